@@ -1,0 +1,1 @@
+"""An event-sourced simulator for tabletop role-playing campaigns."""

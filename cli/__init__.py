@@ -1,0 +1,1 @@
+"""The one parser, and everything that is shown. Decides nothing."""

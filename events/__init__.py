@@ -1,0 +1,1 @@
+"""The event vocabulary and the ledger that stores it. Knows no rule."""

@@ -1,0 +1,1 @@
+"""Folds over events: state, provenance, differences, the players' view. Rolls nothing, writes nothing."""
