@@ -1,0 +1,1 @@
+"""Dice: expressions, their exact odds, and the faces that they get."""

@@ -1,0 +1,95 @@
+"""The exact odds of a dice expression. Importing this module loads icepool."""
+
+from icepool import Die, Vector, d  # type: ignore[import-untyped]
+
+from campaign.dice.expression import Expression
+from campaign.dice.tree import OPERATIONS, Dice, Negation, Node, Number, Operation
+from campaign.errors import Refused
+from campaign.i18n import _
+
+EXPLOSION_DEPTH = 9
+"""How many extra dice one exploding die is followed for. The last of them counts, but explodes no more."""
+
+# Work is counted in pairs of outcomes combined, before it is done; the budget is a second or two.
+_BUDGET = 3_000_000
+_WORK_PER_OUTCOME = 30
+
+
+def distribution(expression: Expression, depth: int = EXPLOSION_DEPTH) -> Die[int]:
+    """Every result with its exact weight, or a refusal if working them out would take too long."""
+    return _Odds(expression.text, depth).of(expression.tree)
+
+
+class _Odds:
+    def __init__(self, text: str, depth: int) -> None:
+        self.text = text
+        self.depth = depth
+        self.work = 0
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work > _BUDGET:
+            raise Refused(
+                _("The exact odds of {roll} would take too long to work out.").format(roll=self.text),
+                _("Use fewer or smaller dice."),
+            )
+
+    def of(self, node: Node) -> Die[int]:
+        match node:
+            case Number(value):
+                return Die([value])
+            case Dice(count, sides, explodes):
+                if explodes and node.keep:
+                    return self.kept_after_explosions(node)
+                faces = sides * (self.depth + 1) if explodes else sides
+                self.spend(_pool_work(node, count, faces) + (faces - sides) * self.depth * 10)
+                die = d(sides)
+                return _pool(
+                    node, die.explode(depth=self.depth) if explodes else die, count, node.kept(count)
+                )
+            case Negation(operand):
+                die = self.of(operand)
+                self.spend(len(die) * _WORK_PER_OUTCOME)
+                return -die
+            case Operation(sign, left, right):
+                first, second = self.of(left), self.of(right)
+                pairs = len(first) * len(second)
+                spread = sum(die.max_outcome() - die.min_outcome() + 1 for die in (first, second))
+                self.spend(pairs + _WORK_PER_OUTCOME * (min(pairs, spread) if sign in "+-" else pairs))
+                return first.binary_operator(second, OPERATIONS[sign])
+
+    def kept_after_explosions(self, dice: Dice) -> Die[int]:
+        """An exploded pool is some top faces, and ordinary dice that have one side fewer."""
+        count, sides, longest = dice.count, dice.sides, self.depth + 1
+        pools_work = count**2 * longest * _WORK_PER_OUTCOME * dice.kept(count * longest) * sides // 8
+        self.spend(pools_work + (count * longest) ** 2 * count + count * _pool_work(dice, count, sides))
+        chains = {Vector((tops, 1)): (sides - 1) * sides ** (self.depth - tops) for tops in range(longest)}
+        chains[Vector((longest, 0))] = 1
+        lower = d(sides - 1)
+
+        def total(tops: int, others: int) -> Die[int]:
+            kept = dice.kept(tops + others)
+            highest = dice.keep and dice.keep.keeps_highest
+            kept_tops = min(kept, tops) if highest else max(0, kept - others)
+            return _pool(dice, lower, others, kept - kept_tops) + kept_tops * sides
+
+        pools: Die[Vector[int]] = count @ Die(chains)
+        return pools.map(total, star=True).simplify()
+
+
+def _pool(dice: Dice, die: Die[int], rolled: int, kept: int) -> Die[int]:
+    if kept == 0:
+        return Die([0])
+    if dice.keep is None or kept == rolled:
+        return rolled @ die
+    return die.highest(rolled, kept) if dice.keep.keeps_highest else die.lowest(rolled, kept)
+
+
+def _pool_work(dice: Dice, rolled: int, faces: int) -> int:
+    kept = dice.kept(rolled)
+    outcomes = kept * faces * _WORK_PER_OUTCOME
+    if kept == rolled:
+        return rolled * (rolled - 1) * faces**2 // 2 + outcomes * rolled // 2
+    if kept == 1:
+        return outcomes * (1 + rolled // 10)
+    return faces**2 * kept**2 * rolled // 2 + outcomes * rolled
