@@ -62,7 +62,7 @@ class _Odds:
         """An exploded pool is some top faces, and ordinary dice that have one side fewer."""
         count, sides, longest = dice.count, dice.sides, self.depth + 1
         pools_work = count**2 * longest * _WORK_PER_OUTCOME * dice.kept(count * longest) * sides // 8
-        self.spend(pools_work + (count * longest) ** 2 * count + count * _pool_work(dice, count, sides))
+        self.spend(pools_work + 4 * (count * longest) ** 2 * count + count * _pool_work(dice, count, sides))
         chains = {Vector((tops, 1)): (sides - 1) * sides ** (self.depth - tops) for tops in range(longest)}
         chains[Vector((longest, 0))] = 1
         lower = d(sides - 1)
