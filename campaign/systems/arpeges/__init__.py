@@ -1,0 +1,1 @@
+"""Les Arpèges and Les Harmonies, by Fabien Niñoles."""
