@@ -1,9 +1,11 @@
 """The eight Attributes (chapter 2), their sixteen pairs, and race adjustments (chapter 18)."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from campaign.words import spellings
+from campaign.errors import Refused
+from campaign.i18n import N_, _
+from campaign.words import choose, spellings
 
 
 class Attribute(StrEnum):
@@ -71,3 +73,21 @@ def seen_from(reference: Mapping[Attribute, int], race: Mapping[Attribute, int])
     """A race's adjustments once another race has become the one with zero everywhere."""
     shifted = {attribute: race.get(attribute, 0) - reference.get(attribute, 0) for attribute in Attribute}
     return {attribute: bonus for attribute, bonus in shifted.items() if bonus}
+
+
+def read_pair(typed: str) -> Pair:
+    """`cp+mn`, or a word of table 2.1."""
+    if "+" not in typed:
+        return choose(typed, PAIR_WORDS, N_("“{word}” is not a pair of Attributes."))
+    words = typed.split("+")
+    return as_pair([choose(word, ATTRIBUTE_WORDS, N_("“{word}” is not an Attribute.")) for word in words])
+
+
+def as_pair(attributes: Sequence[Attribute]) -> Pair:
+    match sorted(attributes, key=MEANS.__contains__):
+        case [characteristic, means] if characteristic in CHARACTERISTICS and means in MEANS:
+            return characteristic, means
+    raise Refused(
+        _("A roll takes one Characteristic and one Means."),
+        _("Give one of Cp, Ag, It and Ig, and one of Pu, Rs, Mn and Pr."),
+    )
