@@ -13,15 +13,13 @@ LONGEST_NAME = 100
 LAST_YEAR = 999_999_999
 MOST_DAYS = 100_000
 MOST_PARTS = 1000
-MOST_TERMS = 8
+MOST_TERMS = 12
 MOST_CYCLES = 20_000
 
 
 def check(almanac: Almanac) -> Almanac:
     months = almanac.months
-    _within(N_("The number of months"), len(months), 1, MOST_PARTS)
-    extras = sum(len(month.leaps) + len(month.holidays) for month in months)
-    _within(N_("The number of leap days"), extras, 0, MOST_PARTS)
+    check_size(len(months), sum(len(month.leaps) + len(month.holidays) for month in months))
     _within(N_("The number of years cut short"), len(almanac.short_years), 0, MOST_PARTS)
     for short in almanac.short_years:
         _within(N_("The length of a year cut short"), short.days, 1, MOST_DAYS * MOST_PARTS)
@@ -39,6 +37,11 @@ def check(almanac: Almanac) -> Almanac:
     if sum(2 ** (len(month.years) + len(years)) for month in months for years in _rules(month)) > MOST_CYCLES:
         raise Refused(_("The leap rules are too intricate."), _("Use fewer rules, with fewer exceptions."))
     return almanac
+
+
+def check_size(months: int, leap_days: int) -> None:
+    _within(N_("The number of months"), months, 1, MOST_PARTS)
+    _within(N_("The number of leap days"), leap_days, 0, MOST_PARTS)
 
 
 def dated_names(month: Month) -> list[str]:

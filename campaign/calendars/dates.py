@@ -1,4 +1,4 @@
-"""Reading a date as typed: `30 December 2008`, `mardi 30 déc.`, `December 30th`, `2008-12-30`, `Midwinter`."""
+"""Reading a date as typed: `30 December 2008`, `mardi 30 déc.`, `2008-12-30`, `Midwinter`."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -71,7 +71,7 @@ class _Vocabulary:
 
     def readings(self, words: list[str], shortened: bool) -> Iterator[Written]:
         for cut in range(len(words)):
-            weekday = _look_up(words[:cut], self.weekdays, shortened)
+            weekday = _look_up(words[:cut], self.weekdays, shortened) if cut else None
             if cut == 0 or weekday:
                 for name, day, year in self._dates(words[cut:], shortened):
                     yield Written(name, day, year, weekday)
@@ -94,7 +94,7 @@ class _Vocabulary:
 
     def _named(self, words: list[str], shortened: bool) -> Iterator[tuple[str, list[int]]]:
         """Each way to read a name and then up to two numbers, the era aside."""
-        for cut in range(1, len(words) + 1):
+        for cut in range(len(words), 0, -1):
             if name := _look_up(words[:cut], self.names, shortened):
                 rest = self._without_era(words[cut:])
                 numbers = [number for number in map(number_in, rest) if number is not None]
@@ -128,7 +128,13 @@ def understand(text: str, almanac: Almanac) -> Written | None:
     words = tokens(text) if len(text) <= LONGEST_DATE else []
     if len(words) > _MOST_WORDS:
         return None
-    return next(vocabulary.readings(words, False), None) or next(vocabulary.readings(words, True), None)
+
+    def unlike_ours(reading: Written) -> tuple[bool, bool]:
+        return reading.day is not None and reading.name in vocabulary.single_days, reading.year is None
+
+    # With a weekday called `3rd` or a month called `Moon 2`, the reading that `spell` would print wins.
+    readings = list(vocabulary.readings(words, False)) or list(vocabulary.readings(words, True))
+    return min(readings, key=unlike_ours, default=None)
 
 
 def _numeric(found: re.Match[str], months: list[str]) -> Written:
@@ -136,7 +142,7 @@ def _numeric(found: re.Match[str], months: list[str]) -> Written:
     year, separator, month, day = found.groups()
     if len(year) <= 2 and (separator != "-" or len(day) > 3 or year.startswith("0")):
         raise Unreadable(
-            _("In “{text}”, the day, the month and the year cannot be told apart.").format(text=found[0]),
+            _("“{text}” could put the day or the month first.").format(text=found[0]),
             _("Write the month's name, or YEAR-MONTH-DAY as in 2024-02-01."),
         )
     if not 1 <= int(month) <= len(months):

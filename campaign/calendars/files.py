@@ -1,0 +1,77 @@
+"""Telling calendar files apart by what they hold, whatever their extension."""
+
+import json
+import re
+import tomllib
+
+from campaign.calendars.calendar import Loaded
+from campaign.calendars.fantasy_calendar import read_fantasy_calendar
+from campaign.calendars.own_format import read_own_format
+from campaign.calendars.simple_calendar import read_simple_calendar
+from campaign.calendars.source import Source
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.words import fold, unknown
+
+
+def read_calendar(source: Source) -> Loaded:
+    try:
+        return _read_json(source) if re.match(r"\s*(?:\{|\[\s*\{)", source.text) else _read_toml(source)
+    except (RecursionError, ValueError):
+        raise Refused(
+            _("Its values are nested too deeply, or a number is too long."),
+            _("Check that it is the right file."),
+        ) from None
+
+
+def _read_toml(source: Source) -> Loaded:
+    try:
+        data = tomllib.loads(source.text)
+    except tomllib.TOMLDecodeError as error:
+        found = re.search("at line ([0-9]+)", str(error))
+        line = int(found[1]) if found else source.text.rstrip().count("\n") + 1
+        raise Refused(
+            _("Line {line} is not valid TOML: {reason}.").format(line=line, reason=error),
+            _("Put text between straight quotes, and compare with `campaign calendar --example`."),
+        ) from None
+    if not data:
+        raise _no_calendar()
+    return _only(read_own_format(data, source), source)
+
+
+def _read_json(source: Source) -> Loaded:
+    try:
+        data = json.loads(source.text, object_hook=_without_blanks)
+    except json.JSONDecodeError as error:
+        raise Refused(
+            _("Line {line} is not valid JSON: {reason}.").format(line=error.lineno, reason=error.msg),
+            _("Export the calendar again, and save the whole of it."),
+        ) from None
+    match data:
+        case {"static_data": _}:
+            return _only(read_fantasy_calendar(data, source), source)
+        case {"calendars": [_, *_] as calendars}:
+            return read_simple_calendar(calendars, data.get("notes"), source)
+        case {"calendar": calendar}:
+            return read_simple_calendar([calendar], data.get("notes"), source)
+        case {"months": _, "leapYear": _}:
+            return read_simple_calendar([data], None, source)
+    raise _no_calendar()
+
+
+def _without_blanks(values: dict[str, object]) -> dict[str, object]:
+    """Both programs write null or an empty string for a field of their forms that was left blank."""
+    return {key: value for key, value in values.items() if value is not None and value != ""}
+
+
+def _only(loaded: Loaded, source: Source) -> Loaded:
+    if source.which is not None and fold(source.which) != fold(loaded.calendar.name):
+        raise unknown(source.which, [loaded.calendar.name], _("It holds no calendar called “{word}”."))
+    return loaded
+
+
+def _no_calendar() -> Refused:
+    return Refused(
+        _("It holds no calendar that this program knows."),
+        _("Give a Simple Calendar or Fantasy-Calendar export, or see `campaign calendar --example`."),
+    )
