@@ -13,8 +13,14 @@ from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.words import fold, unknown
 
+# What a text picks up when it is pasted from a chat or a forum. Line numbers stay as they were.
+_PASTED = re.compile(r"^(?:```\w*[ \t]*|[ \t]*//.*)$", re.MULTILINE)
+_HARD_SPACES = str.maketrans("\u00a0\u202f", "  ")
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|,(?=\s*+[\]}])')
+
 
 def read_calendar(source: Source) -> Loaded:
+    source = source._replace(text=_PASTED.sub("", source.text.translate(_HARD_SPACES)))
     try:
         return _read_json(source) if re.match(r"\s*(?:\{|\[\s*\{)", source.text) else _read_toml(source)
     except (RecursionError, ValueError):
@@ -41,7 +47,7 @@ def _read_toml(source: Source) -> Loaded:
 
 def _read_json(source: Source) -> Loaded:
     try:
-        data = json.loads(source.text, object_hook=_without_blanks)
+        data = json.loads(_STRING_OR_LAST_COMMA.sub(r"\1", source.text), object_hook=_without_blanks)
     except json.JSONDecodeError as error:
         raise Refused(
             _("Line {line} is not valid JSON: {reason}.").format(line=error.lineno, reason=error.msg),

@@ -56,7 +56,7 @@ def shaped(
         refusal = Refused(_("{place} is missing.").format(place=place), _("Add it to the file."))
     else:
         refusal = Refused(_("{place} has a value that does not fit.").format(place=place), _advice(fault))
-    if line := line_of(path):
+    if line := line_of(path[:200]):
         raise Refused(_("Line {line}: {cause}").format(line=line, cause=refusal.cause), refusal.hint)
     raise refusal
 
