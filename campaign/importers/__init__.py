@@ -1,0 +1,41 @@
+"""Character sheets from the files that a GM already has: CSV, TOML and Foundry VTT actors.
+
+The readers apply no rule of ours. They give the KEY=VALUE pairs that `add` takes, still as text.
+"""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.importers.csv_sheets import read_csv
+from campaign.importers.foundry.actor import read_actor
+from campaign.importers.sheets import Cell, Imported, SheetText
+from campaign.importers.toml_sheets import read_toml
+from campaign.importers.toml_writer import write_toml
+from campaign.textfiles import read_text
+
+__all__ = ["Cell", "Imported", "SheetText", "read_sheets", "write_toml"]
+
+_BY_SUFFIX = {".csv": read_csv, ".tsv": read_csv, ".toml": read_toml, ".json": read_actor}
+_PASTED_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_TOML_START = re.compile(r"\[|(?!sep=)[^=,;\t]+=", re.IGNORECASE)
+
+
+def read_sheets(path: Path) -> Imported:
+    """The characters in a file. Its suffix tells its format, or else its first line does."""
+    text = _PASTED_FENCE.sub("", read_text(path))
+    reader = _BY_SUFFIX.get(path.suffix.lower()) or _reader_for(text)
+    try:
+        return reader(text)
+    except Refused as refusal:
+        raise Refused(_("{path}: {cause}").format(path=path, cause=refusal.cause), refusal.hint) from None
+
+
+def _reader_for(text: str) -> Callable[[str], Imported]:
+    lines = (line.strip() for line in text.split("\n"))
+    first = next((line for line in lines if line and not line.startswith("#")), "")
+    if first.startswith("{"):
+        return read_actor
+    return read_toml if _TOML_START.match(first) else read_csv
