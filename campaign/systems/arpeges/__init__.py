@@ -1,1 +1,116 @@
 """Les Arpèges and Les Harmonies, by Fabien Niñoles."""
+
+from collections.abc import Iterable, Sequence
+
+from campaign.mechanics.privation import deprived
+from campaign.system import System
+from campaign.systems.arpeges import (
+    care,
+    checks,
+    combat,
+    convalescence,
+    creation,
+    crowds,
+    experience,
+    fire,
+    intents,
+    learning,
+    motivation,
+    points,
+    privation,
+    recovery,
+    rules,
+    sheet,
+    sheet_fields,
+    standing,
+    wounds,
+)
+from campaign.systems.arpeges.words import PHRASES, WORDS
+from campaign.turn import Turn
+from events.base import Event
+from events.character import RollMade
+from events.values import Health, Step
+from projections.state import Character, State
+
+
+class Arpeges(System):
+    name = "arpeges"
+    title = "Les Arpèges"
+    catalogue = rules
+    round = rules.ROUND
+    life = sheet.PAIN
+    attributes = sheet_fields.ATTRIBUTES
+    skills = sheet.SKILLS
+    conditions = sheet.CONDITIONS
+    pools = {**sheet.MOTIVATIONS, sheet.POINTS: "points"}
+    fields = sheet_fields.FIELDS
+    commands = (
+        *(checks.Check, checks.Task, checks.Contest, crowds.Crowd),
+        *(combat.Attack, combat.Declare, combat.NextTurn, fire.Lob, fire.Burst),
+        *(care.Hurt, care.Heal, care.Treat, care.Expose),
+        *(motivation.Tempt, motivation.Recover, points.Award, points.Spend, points.StartSession),
+        *(learning.Learn, learning.Specialise, learning.Generalise, learning.Study),
+        *(creation.Create, creation.Reference),
+    )
+    timers = (*recovery.TIMERS, *convalescence.TIMERS)
+    needs = privation.NEEDS
+    words = WORDS
+    phrases = PHRASES
+    studies_daily = True
+
+    def known_skills(self, state: State) -> Iterable[str]:
+        """A skill that nobody has learnt is known too, once a sheet gives its cost or a familiarity."""
+        sheets = state.characters.values()
+        described = (
+            skill for hero in sheets for part in ("cost", "familiarity") for skill in hero.family(part)
+        )
+        return dict.fromkeys((*super().known_skills(state), *described))
+
+    def complete_sheet(self, turn: Turn, hero: Character) -> None:
+        motivation.give_defaults(turn, hero)
+
+    def write_skill(self, turn: Turn, hero: Character, skill: str, text: str) -> None:
+        sheet_fields.write_skill(turn, hero, skill, text)
+
+    def set_health(self, turn: Turn, hero: Character, health: Health, /) -> None:
+        standing.put_in_state(turn, hero, health)
+
+    def reconcile(self, turn: Turn, hero: Character) -> None:
+        experience.buy_levels(turn, hero)
+        experience.fix_costs(turn, hero)
+        standing.reconcile(turn, hero)
+        recovery.reconcile(turn, hero)
+        convalescence.reconcile(turn, hero)
+        intents.forget_the_past(turn, hero)
+
+    def unable(self, hero: Character) -> str | None:
+        return next((name for name in (sheet.FAINTED, sheet.INCOHERENT) if name in hero.conditions), None)
+
+    def is_healed(self, hero: Character) -> bool:
+        """Pain is never below Mortality. Mental wounds are the GM's to heal."""
+        return not hero.points(sheet.PAIN) and sheet.FAINTED not in hero.conditions
+
+    def can_heal(self, turn: Turn, hero: Character) -> bool:
+        return recovery.can_heal(turn, hero)
+
+    def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
+        return wounds.is_unstable(patient) or (bool(wounds.bodily(patient)) and not deprived(patient))
+
+    def disturbed(self, turn: Turn, hero: Character) -> None:
+        recovery.disturb(turn, hero)
+
+    def check_course(self, turn: Turn, pupil: Character, teacher: Character | None, skill: str) -> None:
+        learning.check_course(turn, pupil, teacher, skill)
+
+    def study_day(self, turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
+        learning.study_day(turn, pupil, teacher, step)
+
+    def read_spend(
+        self, hero: Character, pool: str, use: str, rolls: Sequence[RollMade], events: Sequence[Event]
+    ) -> tuple[str, RollMade | None]:
+        if pool not in sheet.MOTIVATIONS:
+            return super().read_spend(hero, pool, use, rolls, events)
+        return motivation.read_spend(hero, use, rolls)
+
+
+SYSTEM = Arpeges()

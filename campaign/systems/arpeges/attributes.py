@@ -32,7 +32,6 @@ CONCENTRATION: Pair = (IG, RS)
 CARE: Pair = (IG, PR)
 REACTION: Pair = (AG, RS)
 DEXTERITY: Pair = (AG, PR)
-QUICKNESS: Pair = (AG, PU)
 
 NAMES = {
     CP: "Corps body",

@@ -1,25 +1,21 @@
-"""The distribution of each way of rolling.
+"""The distribution of each way of rolling. icepool is slow to load, so import this only to give odds.
 
 An open roll has no last outcome. Its far tail is gathered on one outcome with the tail's whole weight, so
 the chance to reach any nearer result is exact: 6/11 for 0 or more, not a figure close to it.
 """
 
 from functools import cache
-from typing import TYPE_CHECKING
+
+import icepool  # type: ignore[import-untyped]
 
 from campaign.systems.arpeges.dice import Chifoumi, Dice, Method
-
-if TYPE_CHECKING:
-    import icepool
 
 DEPTH = 20
 """How many re-openings, or hands in a row, are told apart."""
 
 
 @cache
-def distribution(method: Method) -> "icepool.Die[int]":
-    import icepool
-
+def distribution(method: Method) -> icepool.Die:
     if isinstance(method, Dice):
         return _dice(method)
     if isinstance(method, Chifoumi):
@@ -27,16 +23,12 @@ def distribution(method: Method) -> "icepool.Die[int]":
     return icepool.Die([0])
 
 
-def one_die(dice: Dice) -> "icepool.Die[int]":
-    import icepool
-
+def one_die(dice: Dice) -> icepool.Die:
     faces = range(dice.lowest, dice.highest + 1)
     return icepool.Die(faces).explode(depth=DEPTH if dice.reopens is None else dice.reopens)
 
 
-def _dice(dice: Dice) -> "icepool.Die[int]":
-    import icepool
-
+def _dice(dice: Dice) -> icepool.Die:
     if not dice.difference:
         return one_die(dice)
     if dice.reopens is not None:
@@ -49,9 +41,7 @@ def _dice(dice: Dice) -> "icepool.Die[int]":
     return gaps * dice.highest + last_face - last_face
 
 
-def _chifoumi(chifoumi: Chifoumi) -> "icepool.Die[int]":
-    import icepool
-
+def _chifoumi(chifoumi: Chifoumi) -> icepool.Die:
     results, weights = [0], [2 * 3**DEPTH]
     for leader in (1, -1):
         for streak in range(1, DEPTH + 1):

@@ -12,6 +12,7 @@ from campaign.words import fold
 Die = Callable[[int], int]
 """Gives one face of a die with that many sides."""
 
+BOUNDLESS = 1000
 NATURAL = 10
 ACTING = 5
 """The most that the GM gives or takes for an idea and its acting."""
@@ -66,12 +67,14 @@ class Dice:
         """Whether a re-roll promises more on the luck die than on the bad-luck die."""
         return not self.difference or throw.luck + throw.bad_luck <= self.lowest + self.highest
 
-    def can_give(self, result: int) -> bool:
-        if not self.difference and result < self.lowest:
-            return False
+    @property
+    def span(self) -> tuple[int, int]:
+        """The lowest result and the highest."""
         if self.reopens is None:
-            return True
-        return abs(result) <= self.highest * (self.reopens + 1) - (self.lowest if self.difference else 0)
+            best = BOUNDLESS
+        else:
+            best = self.highest * (self.reopens + 1) - (self.lowest if self.difference else 0)
+        return -best if self.difference else self.lowest, best
 
     def __str__(self) -> str:
         opening = {None: "°", 0: ""}.get(self.reopens, f"°[{self.reopens}]")
@@ -93,6 +96,7 @@ class Chifoumi:
     won: int = 4
     lost: int = 2
 
+    span = (-BOUNDLESS, BOUNDLESS)
     NATURAL_SCORE = 8
     NATURAL_STREAK = 3
 
@@ -111,9 +115,6 @@ class Chifoumi:
     def read(self, luck: int, bad_luck: int = 0) -> Throw:
         return Throw(luck, bad_luck, abs(luck - bad_luck) >= self.NATURAL_SCORE)
 
-    def can_give(self, result: int) -> bool:
-        return abs(result) % self.won in (0, self.won - self.lost)
-
     @staticmethod
     def _hand(die: Die) -> int:
         """+1 when the player wins, −1 when the opponent does."""
@@ -128,14 +129,13 @@ class Chifoumi:
 class Diceless:
     """The GM's appraisal stands for the dice; without one the result is 0."""
 
+    span = (-ACTING, ACTING)
+
     def throw(self, die: Die) -> Throw:
         return Throw(0)
 
     def read(self, luck: int, bad_luck: int = 0) -> Throw:
         return Throw(luck, bad_luck)
-
-    def can_give(self, result: int) -> bool:
-        return abs(result) <= ACTING
 
     def __str__(self) -> str:
         return "diceless"

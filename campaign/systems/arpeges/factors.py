@@ -52,21 +52,17 @@ class Factors:
         if self.finesse > MOST_FINESSE:
             raise Refused(
                 _("The Finesse factor cannot pass +{most}.").format(most=MOST_FINESSE),
-                _("Lower it; a style's Finesse counts too."),
+                _("Give a lower --ff."),
             )
 
     def __add__(self, style: "Factors") -> "Factors":
         return Factors(
-            self.finesse + style.finesse,
+            min(MOST_FINESSE, self.finesse + style.finesse),
             self.damage + style.damage,
             self.speed + style.speed,
             self.parry,
             self.pulled,
         )
-
-    @property
-    def on_defence(self) -> int:
-        return self.parry - self.finesse
 
     @property
     def on_damage(self) -> int:

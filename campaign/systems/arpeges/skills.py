@@ -1,6 +1,7 @@
 """What a skill costs and how px raise it (chapter 3)."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from campaign.systems.arpeges.measures import measure_of, value_below, whole_measure
@@ -22,6 +23,11 @@ ACCESSIBILITY = spellings(
 TECHNICAL = FIELDS["technique"]
 
 
+@lru_cache(maxsize=256)
+def _price(value: int) -> int:
+    return max(1, ceil(measure_of(value)))
+
+
 @dataclass(frozen=True)
 class Progress:
     """A skill or an Attribute, and the px put by toward its next level."""
@@ -32,7 +38,7 @@ class Progress:
 
     @property
     def price(self) -> int:
-        return max(1, ceil(measure_of(self.level + self.cost)))
+        return _price(self.level + self.cost)
 
     def gaining(self, px: int) -> "Progress":
         """Each level is bought as soon as it can be."""

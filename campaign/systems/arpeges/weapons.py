@@ -48,6 +48,8 @@ class Weapon:
     aimed: Aimed | None = None
     lobbed: Lobbed | None = None
     burst: int | None = None
+    blast: int | None = None
+    """The damage of its explosion, where it lands."""
 
     @property
     def attributes(self) -> Pair:
@@ -61,6 +63,7 @@ class Weapon:
             f"aimed:{_signed(self.aimed)}" if self.aimed else "",
             f"lobbed:{_signed(self.lobbed)}" if self.lobbed else "",
             f"burst:{self.burst:+}" if self.burst is not None else "",
+            f"blast:{self.blast:+}" if self.blast is not None else "",
             str(self.damage_class or ""),
         ]
         return ", ".join(part for part in parts if part)
@@ -90,17 +93,17 @@ FISTS = TABLE["Pugilat"]
 _AS_LISTED = ("", "yes", "oui", "table")
 _LABELS = spellings(
     {"skill": "skill compétence", "class": "class classe", "aimed": "aimed visé"}
-    | {"lobbed": "lobbed balistique", "burst": "burst rafale"}
+    | {"lobbed": "lobbed balistique", "burst": "burst rafale", "blast": "blast explosion"}
 )
 
 
 @lru_cache(maxsize=256)
 def read_weapon(name: str, line: str) -> Weapon:
-    """Parts in any order, between commas; each is known by its shape. A weapon of the table gives them all."""
+    """Parts in any order, between commas; each is known by its shape. A listed weapon gives them all."""
     weapon = Weapon(name)
     for part in (name,) if find(line, _AS_LISTED) is not None else line.split(","):
         weapon = _with_part(weapon, part.strip())
-    if not (weapon.melee or weapon.aimed or weapon.lobbed or weapon.burst is not None):
+    if {weapon.melee, weapon.aimed, weapon.lobbed, weapon.burst, weapon.blast} == {None}:
         raise Unreadable(_("{weapon} has no bonuses.").format(weapon=name), _how_to_type())
     return weapon
 
@@ -117,8 +120,10 @@ def _with_part(weapon: Weapon, part: str) -> Weapon:
                 return replace(weapon, aimed=Aimed(*_bonuses(text, len(Aimed._fields))))
             case "lobbed":
                 return replace(weapon, lobbed=Lobbed(*_bonuses(text, len(Lobbed._fields))))
-            case _:
+            case "burst":
                 return replace(weapon, burst=_bonuses(text, 1)[0])
+            case _:
+                return replace(weapon, blast=_bonuses(text, 1)[0])
     if part.count("/") >= len(Melee._fields):
         return replace(weapon, damage_class=read_class(part))
     if "/" in part:

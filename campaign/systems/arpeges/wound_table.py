@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from campaign.durations import DAY, HOUR, MINUTE, WEEK
 from campaign.systems.arpeges.damage import Harm
-
-MINUTE, HOUR, DAY, WEEK = 60, 3600, 86400, 604800
 
 
 @dataclass(frozen=True)

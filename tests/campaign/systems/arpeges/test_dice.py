@@ -86,4 +86,4 @@ def test_chances_are_exact(method, at_least, chance):
 def test_a_limited_roll_has_the_range_that_the_book_gives(method, most):
     dice = read_method(method)
     assert (distribution(dice).min_outcome(), distribution(dice).max_outcome()) == (-most, most)
-    assert dice.can_give(-most) and not dice.can_give(most + 1)
+    assert dice.span == (-most, most)

@@ -1,0 +1,179 @@
+"""`hurt`, `heal`, `treat` and `expose`."""
+
+from campaign.commands import actions
+from campaign.durations import spell_duration
+from campaign.errors import Refused, Unreadable
+from campaign.i18n import N_, _
+from campaign.mechanics.traits import must_be_present, read_skill
+from campaign.systems.arpeges import convalescence, damage, rules, soaking, wounds
+from campaign.systems.arpeges.ballistics import blast_level
+from campaign.systems.arpeges.damage import CLASSES, HARM_WORDS, Harm, read_class
+from campaign.systems.arpeges.health import suffer
+from campaign.systems.arpeges.rolls import NO_AIDS, Aids
+from campaign.systems.arpeges.sheet import FIRST_AID, MEDICINE, MORTALITY, PAIN, ease
+from campaign.systems.arpeges.units import read_length
+from campaign.turn import Turn
+from campaign.words import as_number, choose, find, fold, number, spellings, within
+from projections.state import Character
+
+MOST_POINTS = 1000
+_MENTAL_WORDS = ("choc", "shock", "traumatisme", "trauma", "psychose", "psychosis")
+
+
+def read_harm(word: str) -> tuple[Harm, bool]:
+    """A harm, and whether the word is that of a mental wound."""
+    return choose(word, HARM_WORDS, N_("“{word}” is not a kind of harm.")), bool(find(word, _MENTAL_WORDS))
+
+
+def _is_word(amount: str) -> bool:
+    return fold(amount).isalpha()
+
+
+class Hurt(actions.Hurt, frozen=True):
+    """`amount` is a harm, or a level to soak on `damage_class`; or it is empty, for raw points."""
+
+    damage_class: str | None = None
+    pain: int = 0
+    mortality: int = 0
+    mental: bool = False
+    dodge: int | None = None
+    spend: tuple[str, ...] = ()
+
+    def apply(self, turn: Turn, hero: Character) -> None:
+        named, soaked = _is_word(self.amount), self.damage_class is not None
+        raw, for_a_roll = self.pain or self.mortality, self.spend or self.dodge is not None
+        if soaked and self.amount and not named and not raw:
+            level = as_number(self.amount)
+            level = self.rolled(turn, hero, "damage")[0] if level is None else level
+            soaking.soak(
+                turn,
+                hero,
+                within(level, -MOST_POINTS, MOST_POINTS),
+                read_class(self.damage_class or ""),
+                dodge=self.dodge,
+                mental=self.mental,
+                spend=self.spend,
+            )
+        elif named and not (soaked or raw or for_a_roll):
+            harm, mental = read_harm(self.amount)
+            with turn.following(turn.tell(hero, "harmed", rules.SOAKING, harm=self._word(harm, mental))):
+                soaking.take(turn, hero, harm, mental=mental or self.mental)
+        elif raw and not (self.amount or soaked or for_a_roll or self.mental):
+            suffer(turn, hero, within(self.pain, 0, MOST_POINTS), within(self.mortality, 0, MOST_POINTS))
+        else:
+            raise Unreadable(
+                _("In Les Arpèges, harm is given in one of three ways."),
+                _(
+                    "Name it (eraflure, legere, grave, critique), give a level with --class, or use --douleur."
+                ),
+            )
+
+    def _word(self, harm: Harm, mental: bool) -> str:
+        return wounds.MENTAL.get(harm, harm.value) if mental or self.mental else harm.value
+
+
+class Heal(actions.Heal, frozen=True):
+    """`amount` is a wound to take away with its pain, or points of pain."""
+
+    pain: int = 0
+    mortality: int = 0
+
+    def apply(self, turn: Turn, hero: Character) -> None:
+        pain, mortality = within(self.pain, 0, MOST_POINTS), within(self.mortality, 0, MOST_POINTS)
+        if not (self.amount or pain or mortality):
+            raise Unreadable(_("Heal what?"), _("Name a wound, or give --douleur or --mortalite."))
+        if _is_word(self.amount):
+            harm, mental = read_harm(self.amount)
+            pain += damage.PAIN.get(harm, 0)
+            if harm in damage.MORTALITY and (mental or wounds.advanced(turn)):
+                self._take_away(turn, hero, wounds.MENTAL[harm] if mental else harm.value)
+            else:
+                mortality += damage.MORTALITY.get(harm, 0)
+        elif self.amount:
+            pain += self.rolled(turn, hero, "healing")[0]
+        of_wounds = wounds.mortality_of(wounds.bodily(hero))
+        if of_wounds and hero.points(MORTALITY) - mortality < of_wounds:
+            turn.notices.append(_("Mortality follows the wounds: heal one by name, as in `heal WHO grave`."))
+        ease(turn, hero, MORTALITY, mortality, floor=of_wounds)
+        ease(turn, hero, PAIN, pain, floor=hero.points(MORTALITY))
+
+    @staticmethod
+    def _take_away(turn: Turn, hero: Character, severity: str) -> None:
+        wound = next((each for each in hero.wounds.values() if each.severity == severity), None)
+        if wound is None:
+            raise Refused(
+                _("{name} has no such wound.").format(name=hero.name), _("`sheet` lists the wounds.")
+            )
+        wounds.remove(turn, hero, wound)
+
+
+class Treat(actions.Treat, frozen=True):
+    """First aid while a wound is unstable; otherwise the healing rolls, once the rest is over."""
+
+    aids: Aids = NO_AIDS
+
+    def treat(self, turn: Turn, healer: Character, patient: Character) -> None:
+        must_be_present(turn, patient)
+        if not wounds.bodily(patient):
+            hint = _("Under the basic rules, rest heals: `set WHO care=2` counts the care that is given.")
+            raise Refused(
+                _("{name} has no wound to treat.").format(name=patient.name),
+                _("`sheet` lists the wounds.") if wounds.advanced(turn) else hint,
+            )
+        urgent = wounds.is_unstable(patient)
+        usual = (FIRST_AID, MEDICINE) if urgent else (MEDICINE, FIRST_AID)
+        skills = (read_skill(turn, self.skill),) if self.skill else usual
+        level = convalescence.healer_level(turn, healer, *skills, using=self.aids.tools).plus(
+            bonus=self.bonus
+        )
+        if urgent:
+            convalescence.first_aid(turn, healer, patient, level, self.aids, self.spend)
+            return
+        due = convalescence.healing_due(patient)
+        turn.require(
+            due is not None and due <= turn.now,
+            _("{name}'s wounds are stable, and have not had their rest.").format(name=patient.name),
+            _("Put the patient to bed with `rest`.")
+            if due is None
+            else _("The healing roll is due in {time}.").format(time=spell_duration(max(0, due - turn.now))),
+        )
+        convalescence.healing_rolls(turn, healer, patient, level, self.aids, self.spend)
+
+
+_HAZARDS = spellings({"blast": "explosion blast explosif", "strain": "effort strain"})
+
+
+class Expose(actions.Expose, frozen=True):
+    """`explosion DAMAGE DISTANCE`, or the sudden `effort` that can worsen a serious wound."""
+
+    damage_class: str | None = None
+    squared: bool = False
+    dodge: int | None = None
+
+    def expose(self, turn: Turn, hero: Character) -> None:
+        hazard = choose(self.hazard, _HAZARDS, N_("Les Arpèges has no rule for “{word}”: use `hurt`."))
+        if len(self.details) != (2 if hazard == "blast" else 0) or self.duration or self.every:
+            raise Unreadable(
+                _("That is not how this hazard is described."),
+                _("Write `expose WHO explosion DAMAGE DISTANCE`, or `expose WHO effort`."),
+            )
+        if hazard == "strain":
+            _strain(turn, hero)
+        else:
+            power, distance = number(self.details[0], -MOST_POINTS, MOST_POINTS), read_length(self.details[1])
+            level = blast_level(power, hero.number("size"), distance, squared=self.squared)
+            kind = read_class(self.damage_class) if self.damage_class else CLASSES["blast"]
+            with turn.following(turn.tell(hero, "blasted", rules.EXPLOSIVES, damage=level)):
+                soaking.soak(turn, hero, level, kind, dodge=self.dodge)
+
+
+def _strain(turn: Turn, hero: Character) -> None:
+    if not wounds.bodily(hero) or wounds.rank_of(wounds.worst(hero)) is Harm.LEGERE:
+        raise Refused(
+            _("{name} has no grave or critical wound.").format(name=hero.name),
+            _("An effort is no danger to them: there is nothing to roll."),
+        )
+    test = convalescence.survival_roll(turn, hero, rules.STABILITY)
+    if not test.success:
+        with turn.following(test):
+            wounds.aggravate(turn, hero, wounds.worst(hero))

@@ -1,0 +1,150 @@
+"""`declare`, `attack` and `fight next`."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from msgspec.structs import replace
+
+from campaign.commands import actions, fights
+from campaign.errors import Refused, Unreadable
+from campaign.i18n import N_, _
+from campaign.mechanics.fights import is_surprised, the_fight
+from campaign.mechanics.traits import must_be_able, must_be_present
+from campaign.names import identify
+from campaign.systems.arpeges import arms, assault, intents, rules
+from campaign.systems.arpeges.factors import FULL_DEFENCE, Kind, factors_of
+from campaign.systems.arpeges.intents import DEFENDING, GUARDS, Intent, Manner, Shot
+from campaign.systems.arpeges.rolls import NO_AIDS, Aids, motivation_before
+from campaign.turn import Turn
+from campaign.words import choose
+from projections.state import Character, State
+
+
+def _declarations(turn: Turn) -> Iterator[tuple[Character, Intent]]:
+    for hero in turn.state.cast():
+        if intent := intents.declared(turn, hero):
+            yield hero, intent
+
+
+def _waiting(turn: Turn) -> list[tuple[Character, Intent]]:
+    return [(hero, intent) for hero, intent in _declarations(turn) if intent.targets and not intent.done]
+
+
+def _commit(turn: Turn, hero: Character, intent: Intent) -> Intent:
+    """A change of mind costs 1, once someone else has spoken since."""
+    earlier = intents.declared(turn, hero)
+    latest = max((each.order for _hero, each in _declarations(turn)), default=0)
+    changes = 0
+    if earlier and earlier.done:
+        advice = _("{name} has already struck in this round: `fight next` begins the next one.")
+        turn.notices.append(advice.format(name=hero.name))
+    elif earlier:
+        same = (earlier.factors, earlier.weapon, earlier.targets) == (
+            intent.factors,
+            intent.weapon,
+            intent.targets,
+        )
+        changes = earlier.changes + (not same and earlier.order < latest)
+    intent = replace(intent, at=turn.now, order=latest + 1, changes=changes)
+    intents.remember(turn, hero, intent)
+    return intent
+
+
+class Attack(actions.Attack, frozen=True):
+    """A blow, or with `shot` an aimed shot. Those who declared an attack on the attacker make it too."""
+
+    manner: Manner = Manner()
+    shot: Shot | None = None
+    aids: Aids = NO_AIDS
+
+    def targets(self, turn: Turn, hero: Character) -> list[Character]:
+        turn.require(
+            not is_surprised(turn.state, hero),
+            _("{name} is surprised, and cannot attack in this round.").format(name=hero.name),
+            _("Use `fight next` until the round has passed."),
+        )
+        named = turn.many(self.target)
+        targets = [each for each in named if each.alive and each is not hero] or named
+        for target in targets:
+            if target is hero:
+                raise Refused(_("{name} cannot be both.").format(name=hero.name), _("Name someone else."))
+            must_be_present(turn, target)
+        return targets
+
+    def intent(self, turn: Turn, hero: Character, targets: list[Character]) -> Intent:
+        factors = self.manner.factors(turn, hero, shooting=self.shot is not None)
+        if bool(targets) == (factors.parry == FULL_DEFENCE):
+            raise Unreadable(
+                _("An attack has a target, and a defence has none."),
+                _("Write `declare WHO TARGET`, or `declare WHO défensive`."),
+            )
+        weapon = arms.chosen(hero, self.weapon, lambda each: each.aimed if self.shot else each.melee)
+        if not (weapon.aimed if self.shot else weapon.melee):
+            raise arms.unsuited(weapon)
+        if targets:
+            arms.class_of(weapon, arms.projectile(hero, self.shot.ammunition if self.shot else None))
+        motivation_before(self.spend)
+        guard = choose(self.defence, GUARDS, N_("“{word}” is not a kind of defence.")) if self.defence else ""
+        aids = replace(self.aids, actions=max(self.aids.actions, len(targets)))
+        ids = tuple(target.id for target in targets)
+        return Intent(factors, weapon.name, ids, self.shot, guard, self.bonus, self.spend, aids)
+
+    def _as_declared(self, turn: Turn, hero: Character, targets: list[Character]) -> Intent | None:
+        """`attack` with no description of its own carries out what was declared."""
+        earlier = intents.declared(turn, hero)
+        described = self != Attack(self.who, self.target, stay=self.stay)
+        if described or earlier is None or earlier.done:
+            return None
+        return earlier if earlier.targets == tuple(target.id for target in targets) else None
+
+    def decide(self, turn: Turn) -> None:
+        hero = turn.one(self.who)
+        must_be_able(turn, hero)
+        targets = self.targets(turn, hero)
+        intent = self._as_declared(turn, hero, targets) or _commit(
+            turn, hero, self.intent(turn, hero, targets)
+        )
+        if intent.guard == DEFENDING:
+            for target in targets:
+                _give_up_attack(turn, target)
+        replies = [(other, theirs) for other, theirs in _waiting(turn) if hero.id in theirs.targets]
+        assault.resolve(turn, [(hero, intent), *replies])
+
+
+def _give_up_attack(turn: Turn, hero: Character) -> None:
+    earlier = intents.declared(turn, hero)
+    turn.require(
+        not (earlier and earlier.done),
+        _("{name} has attacked in this round, and cannot only defend.").format(name=hero.name),
+        _("Leave --defence out."),
+    )
+    weapon = earlier.weapon if earlier else arms.chosen(hero, None, lambda each: each.melee).name
+    _commit(turn, hero, Intent(factors_of(Kind.DEFENSIVE), weapon))
+
+
+class Declare(Attack, frozen=True):
+    """What a fighter will do in this round. For a defence without attack, the target is empty."""
+
+    def bind(self, state: State) -> Self:
+        return super().bind(state) if self.target else replace(self, who=identify(state, self.who))
+
+    def decide(self, turn: Turn) -> None:
+        the_fight(turn)
+        for hero in turn.many(self.who):
+            must_be_able(turn, hero)
+            targets = self.targets(turn, hero) if self.target else []
+            intent = _commit(turn, hero, self.intent(turn, hero, targets))
+            defence = intents.defence(turn, hero)
+            if not targets:
+                turn.tell(hero, "defends", rules.INTENT, defence=defence)
+            for target in targets:
+                speed = intents.speed(turn, hero, intent)
+                turn.tell(hero, "declares", rules.INTENT, target=target.id, speed=speed, defence=defence)
+
+
+class NextTurn(fights.NextTurn, frozen=True):
+    """The attacks that were declared and not yet made are played out, and the round passes."""
+
+    def decide(self, turn: Turn) -> None:
+        assault.resolve(turn, _waiting(turn))
+        super().decide(turn)

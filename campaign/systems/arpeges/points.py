@@ -1,0 +1,51 @@
+"""`award`, `spend` and `session start`, where px, Motivations and diceless points need their own rule."""
+
+from campaign.commands import points, table
+from campaign.mechanics import changes
+from campaign.systems.arpeges import rules
+from campaign.systems.arpeges.experience import gain_px
+from campaign.systems.arpeges.motivation import change_score
+from campaign.systems.arpeges.sheet import MOTIVATIONS, POINTS, PX
+from campaign.systems.arpeges.tools import read_subject
+from campaign.turn import Turn
+from campaign.words import within
+from projections.state import Character
+
+MOST_PX = 10**9
+
+
+class Award(points.Award, frozen=True):
+    """Px go to `px:Skill`. A point of Motivation is the lasting one that a great deed earns."""
+
+    def read(self, turn: Turn) -> tuple[str, int]:
+        if not self.pool.casefold().startswith(PX):
+            return super().read(turn)
+        return PX + read_subject(turn, self.pool[len(PX) :]), within(self.amount, 1, MOST_PX)
+
+    def grant(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
+        if pool.startswith(PX):
+            gain_px(turn, hero, pool.removeprefix(PX), amount)
+        elif pool in MOTIVATIONS:
+            change_score(turn, hero, pool, amount)
+        else:
+            super().grant(turn, hero, pool, amount)
+
+
+class Spend(points.Spend, frozen=True):
+    """Points that are left over become px in the skill or Attribute that `use` names."""
+
+    def pay(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
+        if pool != POINTS or not self.use:
+            super().pay(turn, hero, pool, amount)
+            return
+        subject = read_subject(turn, self.use)
+        with turn.following(changes.spend(turn, hero, pool, amount, use=PX + subject, rule=rules.DICELESS)):
+            gain_px(turn, hero, subject, within(amount, 1, MOST_PX))
+
+
+class StartSession(table.StartSession, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        super().decide(turn)
+        if granted := turn.setting(rules.SESSION_POINTS):
+            for hero in turn.state.party():
+                changes.set_gauge(turn, hero, POINTS, granted, rule=rules.DICELESS)

@@ -1,0 +1,219 @@
+"""Making a roll: the dice, the Motivation spent before or after them, and the px that they give."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from msgspec.structs import replace
+
+from campaign.catalogue import Rule
+from campaign.dice.throw import Throw as Hand
+from campaign.errors import Refused
+from campaign.i18n import N_, _
+from campaign.mechanics import changes
+from campaign.systems.arpeges import rules
+from campaign.systems.arpeges.dice import ACTING, Dice, Diceless, Method, Throw, read_method
+from campaign.systems.arpeges.experience import gain_px
+from campaign.systems.arpeges.levels import Level
+from campaign.systems.arpeges.sheet import MADNESS, MOTIVATION_WORDS, POINTS
+from campaign.systems.arpeges.skills import px_for
+from campaign.turn import AfterRoll, Turn
+from campaign.words import choose, within
+from events.base import Event, Value
+from events.character import RollMade
+from projections.state import Character
+
+MOTIVATED = 5
+EXTRA_ACTION = -3
+TRIUMPH, DISASTER = "natural_high", "natural_low"
+BEFORE = "motivated"
+REROLL, REROLL_LUCK, REROLL_BAD_LUCK = "reroll", "reroll_luck", "reroll_bad_luck"
+
+_method = cache(read_method)
+
+
+class Aids(Value, frozen=True):
+    """What the GM may add to any roll that a command asks for."""
+
+    die: str | None = None
+    tools: tuple[str, ...] = ()
+    actions: int = 1
+    acting: int = 0
+    natural: bool = False
+    """Without dice, it is for the GM to grant a natural 10."""
+    points: int = 0
+    triggered: bool = False
+    """Whatever sets off the character's mental wounds is there."""
+
+    def method(self, turn: Turn) -> Method:
+        return _method(self.die or turn.setting(rules.DIE))
+
+    def without_points(self) -> "Aids":
+        """For the rolls that follow a command's first."""
+        return replace(self, points=0)
+
+    def added_to(self, level: Level, hero: Character) -> Level:
+        return level.plus(
+            actions=EXTRA_ACTION * (within(self.actions, 1, 100) - 1),
+            acting=within(self.acting, -ACTING, ACTING),
+            points=within(self.points, 0, 100),
+            **{MADNESS: -hero.points(MADNESS) if self.triggered else 0},
+        )
+
+
+NO_AIDS = Aids()
+
+
+def read_motivation(word: str) -> str:
+    return choose(word, MOTIVATION_WORDS, N_("“{word}” is not a Motivation."))
+
+
+def motivation_before(spend: Sequence[str]) -> str | None:
+    if len(spend) > 1:
+        raise Refused(
+            _("Only one point of Motivation counts before a roll."),
+            _("Others can re-roll a die afterwards, with `spend WHO MOTIVATION --on last`."),
+        )
+    return read_motivation(spend[0]) if spend else None
+
+
+def within_reach(turn: Turn, level: Level) -> bool:
+    """Whether a roll that the clock makes could succeed. Without dice, its result is 0."""
+    method = NO_AIDS.method(turn)
+    return level.total + (0 if isinstance(method, Diceless) else method.span[1]) >= 0
+
+
+def margin_of(roll: RollMade) -> int:
+    """An outcome that was stated, or ruled against the dice, is the narrowest of its kind."""
+    if roll.total is not None and (roll.total >= 0) == roll.success:
+        return roll.total
+    return 0 if roll.success else -1
+
+
+class Cast:
+    """Dice that are thrown and not yet judged. `close` records them."""
+
+    def __init__(
+        self,
+        turn: Turn,
+        hero: Character,
+        purpose: str,
+        level: Level,
+        *,
+        aids: Aids = NO_AIDS,
+        spend: Sequence[str] = (),
+        only: str | None = None,
+        test: bool = True,
+    ) -> None:
+        """`only` is the one Motivation that may be spent. A roll whose margin matters is not a `test`."""
+        self._turn, self._hero, self._aids = turn, hero, aids
+        self._motivation, self._uses = only, list[str]()
+        self._level = level if aids is NO_AIDS else aids.added_to(level, hero)
+        if pool := motivation_before(spend):
+            self._pledge(pool, BEFORE)
+            self._level = self._level.plus(**{pool: MOTIVATED})
+        self._hand = turn.throw(hero, purpose, test=test, traits=level.subjects)
+        self.stated = self._hand.outcome
+        self.thrown = Throw(0) if self.stated is not None else self._throw(aids.method(turn))
+        self.margin = self._level.total + self.thrown.result
+
+    def _pledge(self, pool: str, use: str) -> None:
+        if self._motivation not in (None, pool):
+            raise Refused(
+                _("This roll can only draw on {pool}.").format(
+                    pool=self._turn.system.label(self._motivation or "")
+                ),
+                _("One Motivation serves a roll; against a temptation, the one that resists."),
+            )
+        self._motivation = pool
+        self._uses.append(use)
+
+    def _throw(self, method: Method) -> Throw:
+        total = self._hand.stated_total(*method.span)
+        if total is not None:
+            return method.read(total)
+        if not isinstance(method, Dice):
+            return method.throw(self._hand.die)
+        dice = _Pair(method, self._hand)
+        for spend in self._spent_after():
+            for _point in range(spend.amount):
+                luck = {REROLL_LUCK: True, REROLL_BAD_LUCK: False}.get(spend.use)
+                self._pledge(spend.pool, REROLL_LUCK if dice.throw_again(luck) else REROLL_BAD_LUCK)
+        return dice.thrown
+
+    def _spent_after(self) -> Iterator[AfterRoll]:
+        for spend in [each for each in self._turn.unclaimed if each.roll == self._hand.key]:
+            if claimed := self._turn.claim(self._hero, spend.use, self._hand):
+                yield claimed
+
+    @property
+    def _natural(self) -> str:
+        if self._aids.natural:
+            return TRIUMPH if self.margin >= 0 else DISASTER
+        return "" if not self.thrown.natural else TRIUMPH if self.thrown.result > 0 else DISASTER
+
+    def close(
+        self, rule: Rule, success: bool | None = None, *, grade: str = "", because: Event | None = None
+    ) -> RollMade:
+        turn, hero = self._turn, self._hero
+        roll = self._hand.close(
+            self.margin,
+            self.margin >= 0 if success is None else success,
+            rule=rule,
+            modifiers=self._level.modifiers,
+            grade=grade or self._natural,
+            because=because,
+        )
+        if self._aids.points:
+            changes.spend(
+                turn, hero, POINTS, self._aids.points, use="bonus", because=roll, rule=rules.DICELESS
+            )
+        if self._uses and (pool := self._motivation):
+            for use in self._uses:
+                changes.spend(turn, hero, pool, use=use, because=roll, rule=rules.MOTIVATION)
+            if self._natural == (TRIUMPH if roll.success else DISASTER):
+                with turn.following(roll):
+                    changes.set_memo(turn, hero, f"{self._natural}:{pool}", 1)
+        for subject in self._level.subjects:
+            gain_px(turn, hero, subject, px_for(self.thrown.result), because=roll)
+        return roll
+
+
+class _Pair:
+    """The luck die and the bad-luck die, each with its re-openings, so that either can be thrown again."""
+
+    def __init__(self, dice: Dice, hand: Hand) -> None:
+        self._dice, self._hand, self._count = dice, hand, 0
+        self._places: dict[bool, range] = {}
+        self._values = {False: 0}
+        self._throw(True)
+        if dice.difference:
+            self._throw(False)
+
+    @property
+    def thrown(self) -> Throw:
+        return self._dice.read(self._values[True], self._values[False])
+
+    def _face(self, sides: int) -> int:
+        self._count += 1
+        return self._hand.die(sides)
+
+    def _throw(self, luck: bool) -> None:
+        first = self._count
+        self._values[luck] = self._dice.one(self._face)
+        self._places[luck] = range(first, self._count)
+
+    def throw_again(self, luck: bool | None) -> bool:
+        """Unless told which, take the die that promises more. Says whether it was the luck die."""
+        if luck is None or not self._dice.difference:
+            luck = self._dice.worse_die_is_luck(self.thrown)
+        for place in self._places[luck]:
+            self._hand.drop(place)
+        self._throw(luck)
+        return luck
+
+
+def roll(
+    turn: Turn, hero: Character, purpose: str, level: Level, rule: Rule, *, because: Event | None = None
+) -> RollMade:
+    """A roll that the rules call for, with no help from the GM."""
+    return Cast(turn, hero, purpose, level).close(rule, because=because)

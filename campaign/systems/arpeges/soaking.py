@@ -1,0 +1,88 @@
+"""From a level of damage to its harm (chapter 7): the dodge, the soaking roll, and what each result does."""
+
+from campaign.i18n import _
+from campaign.mechanics import changes
+from campaign.mechanics.agenda import is_able
+from campaign.mechanics.conditions import gain_condition, lose_condition
+from campaign.mechanics.fights import is_surprised
+from campaign.mechanics.reconcile import reconcile
+from campaign.systems.arpeges import damage, levels, rules, wounds
+from campaign.systems.arpeges.attributes import CONCENTRATION, CONSTITUTION, REACTION, WILL
+from campaign.systems.arpeges.ballistics import dodge_bonus
+from campaign.systems.arpeges.damage import DamageClass, Harm
+from campaign.systems.arpeges.health import suffer
+from campaign.systems.arpeges.levels import DAZED_FROM
+from campaign.systems.arpeges.rolls import Cast, roll
+from campaign.systems.arpeges.sheet import CONCENTRATING, DAZED, DODGING
+from campaign.turn import Turn
+from campaign.words import within
+from projections.state import Character
+
+KEEP_CONCENTRATION = -3
+
+
+def soak(
+    turn: Turn,
+    hero: Character,
+    level: int,
+    damage_class: DamageClass,
+    *,
+    dodge: int | None = None,
+    mental: bool = False,
+    spend: tuple[str, ...] = (),
+) -> None:
+    """`dodge` is the difficulty that the target chose for it."""
+    if mental:
+        resistance = levels.with_race(hero, WILL)
+    else:
+        resistance = levels.with_race(hero, CONSTITUTION).plus(armour=hero.number("armour"))
+    dodged = 0 if dodge is None else _dodge(turn, hero, within(abs(dodge), 0, 100))
+    resistance = resistance.plus(levels.pain(hero), damage=-level, dodge=dodged)
+    cast = Cast(turn, hero, "soak", resistance, spend=spend, test=False)
+    harm = damage_class.harm(cast.margin)
+    made = cast.close(rules.MENTAL if mental else rules.SOAKING, harm is Harm.ENCAISSE, grade=harm.value)
+    with turn.following(made):
+        take(turn, hero, Harm(made.grade), mental=mental)
+    reconcile(turn)
+
+
+def _dodge(turn: Turn, hero: Character, stake: int) -> int:
+    turn.require(
+        is_able(turn, hero) and not is_surprised(turn.state, hero),
+        _("{name} does not see it coming, and cannot dodge.").format(name=hero.name),
+        _("Leave --dodge out."),
+    )
+    level = levels.for_action(turn, hero, REACTION, DODGING if DODGING in hero.skills else None)
+    made = roll(turn, hero, "dodge", level.plus(difficulty=-stake), rules.DODGE)
+    return dodge_bonus(stake, success=bool(made.success), penalty=turn.setting(rules.DODGE_PENALTY))
+
+
+def take(turn: Turn, hero: Character, harm: Harm, *, mental: bool = False) -> None:
+    if harm is Harm.SONNE:
+        _daze(turn, hero)
+    elif harm is Harm.ERAFLURE:
+        suffer(turn, hero, damage.PAIN[harm])
+    elif harm is Harm.ENCAISSE:
+        return
+    elif mental:
+        wounds.inflict_mental(turn, hero, harm)
+    elif harm is Harm.FATAL:
+        changes.kill(turn, hero, "wounds")
+    elif wounds.advanced(turn):
+        wounds.inflict(turn, hero, harm)
+    else:
+        suffer(turn, hero, damage.PAIN[harm], damage.MORTALITY[harm])
+
+
+def _daze(turn: Turn, hero: Character) -> None:
+    """The penalty is for the next round. Outside a fight, that is whatever comes next."""
+    length = turn.setting(rules.ROUND)
+    wait = length if turn.state.fight else 0
+    if DAZED not in hero.conditions:
+        changes.set_memo(turn, hero, DAZED_FROM, turn.now + wait)
+    gain_condition(turn, hero, DAZED, lasting=wait + length)
+    if CONCENTRATING in hero.conditions:
+        level = levels.with_race(hero, CONCENTRATION).plus(levels.pain(hero), difficulty=KEEP_CONCENTRATION)
+        test = roll(turn, hero, "concentration", level, rules.SOAKING)
+        if not test.success:
+            lose_condition(turn, hero, CONCENTRATING, because=test)
