@@ -1,0 +1,33 @@
+"""Facts about game time."""
+
+from events.base import Event
+from events.values import Timer
+
+
+class TimerSet(Event, frozen=True):
+    timer: Timer
+
+
+class TimerFired(Event, frozen=True):
+    id: str
+    kind: str
+    label: str = ""
+    lethal: bool = False
+
+
+class TimerCancelled(Event, frozen=True):
+    id: str
+    kind: str
+
+
+class TimePassed(Event, frozen=True):
+    since: int
+
+
+class ClockHalted(Event, frozen=True):
+    remaining: int
+    until_done: bool = False
+
+
+class ClockResumed(Event, frozen=True):
+    pass

@@ -1,0 +1,56 @@
+"""Facts about the whole table: settings, sessions, notes, fights, disputes."""
+
+from events.base import Event, Fact
+from events.values import Fighter
+
+
+class SettingChanged(Event, frozen=True):
+    name: str
+    old: Fact
+    new: Fact
+
+
+class CalendarSet(Event, frozen=True):
+    name: str
+    calendar: str
+
+
+class SessionStarted(Event, frozen=True):
+    number: int
+
+
+class SessionEnded(Event, frozen=True):
+    number: int
+
+
+class NoteWritten(Event, frozen=True):
+    text: str
+
+
+class FightStarted(Event, frozen=True):
+    fighters: tuple[Fighter, ...]
+
+
+class FightJoined(Event, frozen=True):
+    fighters: tuple[Fighter, ...]
+    """Everyone in the fight, in the new order."""
+
+
+class TurnPassed(Event, frozen=True):
+    """`who` acts now; it is the table where the system has no turn order."""
+
+    round: int
+
+
+class FightEnded(Event, frozen=True):
+    pass
+
+
+class RulingDisputed(Event, frozen=True):
+    entry: int
+    text: str
+
+
+class DisputeSettled(Event, frozen=True):
+    entry: int
+    text: str

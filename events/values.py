@@ -1,0 +1,108 @@
+"""The things that events speak of: dice, timers, wounds, stocks, agenda steps, fights."""
+
+from enum import IntEnum
+from typing import Literal
+
+from events.base import Facts, Value
+
+Health = Literal["healthy", "wounded", "dying", "dead"]
+
+
+class Die(Value, frozen=True, array_like=True):
+    sides: int
+    face: int
+    """0 when only a total was noted."""
+    origin: Literal["hand", "seed"]
+    use: Literal["", "dropped", "replaced"] = ""
+
+
+class Modifier(Value, frozen=True, array_like=True):
+    source: str
+    value: int
+    secret: bool = False
+
+
+class Described(Value, frozen=True, kw_only=True):
+    """A value to which a system may attach facts of its own."""
+
+    facts: Facts = {}
+    secret: bool = False
+
+    def number(self, name: str, default: int = 0) -> int:
+        return int(self.facts.get(name, default))
+
+    def text(self, name: str, default: str = "") -> str:
+        return str(self.facts.get(name, default))
+
+
+class Phase(IntEnum):
+    """The order of timers that fall due at one instant."""
+
+    HARM = 0
+    RECOVERY = 1
+    ENDING = 2
+
+
+class Timer(Described, frozen=True):
+    id: str
+    """Unique for its character."""
+    kind: str
+    due: int
+    phase: Phase = Phase.HARM
+    since: int = 0
+    count: int = 0
+    """How many times it has fired since `since`."""
+    label: str = ""
+    frozen_at: int | None = None
+    """Set while its character is off stage."""
+
+
+class Wound(Described, frozen=True):
+    id: str
+    severity: str
+    state: str = ""
+
+
+class Stock(Value, frozen=True):
+    """A supply in person-seconds, drawn on by `rate` people from `since`."""
+
+    value: int
+    since: int
+    rate: int
+
+    def left(self, now: int) -> int:
+        return max(0, self.value - self.rate * (now - self.since))
+
+    @property
+    def ends(self) -> int | None:
+        return self.since - (-self.value // self.rate) if self.rate else None
+
+
+class Step(Value, frozen=True):
+    """One item of a character's agenda."""
+
+    id: str
+    kind: str
+    length: int | None = None
+    until_healed: bool = False
+    name: str = ""
+    skills: tuple[str, ...] = ()
+    partner: str = ""
+    """The teacher or the patient."""
+    daily: int = 0
+    """Money at the end of each whole day: a wage if positive, a fee if negative."""
+    done: int = 0
+    since: int | None = None
+    """When it last began to run; None while it waits."""
+    paused: str = ""
+    secret: bool = False
+
+    def progress(self, now: int) -> int:
+        return self.done if self.since is None else self.done + now - self.since
+
+
+class Fighter(Value, frozen=True):
+    id: str
+    rank: tuple[int, ...] = ()
+    """Initiative and its tie-breaks, highest first. Empty where the system has no turn order."""
+    surprised: bool = False

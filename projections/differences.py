@@ -1,0 +1,127 @@
+"""What differs between two states, and between two revisions of an entry."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from events.base import Event, Fact
+from events.character import MemoSet, RollMade, StockSet
+from events.clock import ClockResumed, TimePassed, TimerCancelled, TimerFired, TimerSet
+from events.codec import encode
+from projections.state import Character, State
+
+Section = Literal[
+    "cast",
+    "health",
+    "gauge",
+    "maximum",
+    "attribute",
+    "skill",
+    "mark",
+    "condition",
+    "wound",
+    "value",
+    "stock",
+    "setting",
+]
+
+
+class Difference(NamedTuple):
+    who: str
+    section: Section
+    name: str
+    old: Fact | None
+    new: Fact | None
+
+
+def _sections(hero: Character, now: int) -> dict[Section, Mapping[str, Fact | None]]:
+    return {
+        "cast": {"name": hero.name, "retired": "yes" if hero.retired else None},
+        "health": {"health": hero.health},
+        "gauge": {name: gauge.value for name, gauge in hero.gauges.items()},
+        "maximum": {name: gauge.max for name, gauge in hero.gauges.items()},
+        "attribute": hero.attributes,
+        "skill": hero.skills,
+        "mark": dict.fromkeys(hero.marks, 0),
+        "condition": {name: condition.level for name, condition in hero.conditions.items()},
+        "wound": Counter(wound.severity for wound in hero.wounds.values()),
+        "value": hero.values,
+        "stock": {name: stock.left(now) for name, stock in hero.stocks.items()},
+    }
+
+
+def _between(
+    who: str, section: Section, old: Mapping[str, Fact | None], new: Mapping[str, Fact | None]
+) -> Iterator[Difference]:
+    for name in {**old, **new}:
+        if old.get(name) != new.get(name):
+            yield Difference(who, section, name, old.get(name), new.get(name))
+
+
+def sheet_differences(before: State, after: State) -> list[Difference]:
+    found = list(_between(before.table.id, "setting", before.settings, after.settings))
+    for who in {**before.characters, **after.characters}:
+        old, new = before.characters.get(who), after.characters.get(who)
+        if old is None or new is None:
+            found.append(Difference(who, "cast", "present", "yes" if old else None, "yes" if new else None))
+            continue
+        later = _sections(new, after.time)
+        for section, values in _sections(old, before.time).items():
+            found += _between(who, section, values, later[section])
+    return found
+
+
+class Revision(NamedTuple):
+    """Two revisions of an entry, event by event. An event that only moved in time is no difference."""
+
+    gone: list[Event]
+    come: list[Event]
+    rolls: list[tuple[RollMade, RollMade]]
+    """The same roll, before and after, where it reads differently or has moved."""
+    lost_faces: list[tuple[RollMade, tuple[int, ...]]]
+    """Typed faces that no roll uses any more."""
+
+
+def is_bookkeeping(event: Event) -> bool:
+    """An event that keeps the state right, and is not itself news."""
+    if isinstance(event, TimerFired):
+        return event.kind != "reminder"
+    if isinstance(event, StockSet):
+        return bool(event.old and event.new and event.old.left(event.time) == event.new.value)
+    return isinstance(event, TimerSet | TimerCancelled | TimePassed | ClockResumed | MemoSet)
+
+
+def _only_in(events: Sequence[Event], others: Sequence[Event]) -> list[Event]:
+    def substance(event: Event) -> bytes:
+        return encode(replace(event, time=0, cause=None))
+
+    spare = Counter(substance(event) for event in others if not is_bookkeeping(event))
+    found = []
+    for event in (each for each in events if not is_bookkeeping(each)):
+        spare[key := substance(event)] -= 1
+        if spare[key] < 0:
+            found.append(event)
+    return found
+
+
+def compare_revisions(old: Sequence[Event], new: Sequence[Event]) -> Revision:
+    was = {event.key: event for event in old if isinstance(event, RollMade)}
+    now = {event.key: event for event in new if isinstance(event, RollMade)}
+    both = was.keys() & now.keys()
+    pairs = [(roll, now[key]) for key, roll in was.items() if key in both]
+    old, new = (
+        [e for e in events if not (isinstance(e, RollMade) and e.key in both)] for events in (old, new)
+    )
+    lost = []
+    for key, roll in was.items():
+        kept = Counter(_typed(now.get(key)))
+        if faces := tuple(face for _sides, face in (Counter(_typed(roll)) - kept).elements()):
+            lost.append((roll, faces))
+    changed = [(a, b) for a, b in pairs if replace(a, cause=None) != replace(b, cause=None)]
+    return Revision(_only_in(old, new), _only_in(new, old), changed, lost)
+
+
+def _typed(roll: RollMade | None) -> list[tuple[int, int]]:
+    return [(die.sides, die.face) for die in roll.dice if die.origin == "hand" and die.face] if roll else []

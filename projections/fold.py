@@ -1,0 +1,290 @@
+"""The fold: how each event changes the state. It knows no rule, so old campaigns always read the same."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+from events import character as about
+from events import clock, table
+from events.base import Event, Fact
+from events.codec import EVENT_TYPES
+from events.faults import Damaged
+from projections.state import Character, Condition, Fight, Gauge, Halt, State
+
+F = TypeVar("F", bound=Callable[[State, Any], None])
+V = TypeVar("V")
+
+EVOLVE: dict[type[Event], Callable[[State, Any], None]] = {}
+"""The events that are missing here, rolls among them, change nothing but the time."""
+
+
+def evolves(*kinds: type[Event]) -> Callable[[F], F]:
+    def register(function: F) -> F:
+        EVOLVE.update({each: function for each in EVENT_TYPES.values() if issubclass(each, kinds)})
+        return function
+
+    return register
+
+
+def fold(state: State, events: Iterable[Event]) -> State:
+    find = EVOLVE.get
+    event = None
+    try:
+        for event in events:
+            evolve = find(type(event))
+            if evolve is not None:
+                evolve(state, event)
+    except KeyError as error:
+        raise Damaged(f"an event speaks of {error}, which is not in the story") from error
+    if event is not None:
+        state.time = event.time
+    return state
+
+
+def _veil(hero: Character, event: Event, key: str, shown: Fact | None) -> None:
+    if event.secret:
+        hero.veils.setdefault(key, shown)
+    else:
+        hero.veils.pop(key, None)
+
+
+def _put(where: dict[str, V], name: str, value: V | None) -> None:
+    if value is None:
+        where.pop(name, None)
+    else:
+        where[name] = value
+
+
+@evolves(about.CharacterAdded)
+def _added(state: State, event: about.CharacterAdded) -> None:
+    state.characters[event.who] = Character(
+        event.who, event.name, event.npc, event.secret, added_at=event.time
+    )
+
+
+@evolves(about.CharacterRenamed)
+def _renamed(state: State, event: about.CharacterRenamed) -> None:
+    hero = state.characters[event.who]
+    _veil(hero, event, "name/", hero.name)
+    hero.name = event.new
+
+
+@evolves(about.CharacterRecast)
+def _recast(state: State, event: about.CharacterRecast) -> None:
+    state.characters[event.who].npc = event.npc
+
+
+@evolves(about.CharacterRevealed)
+def _revealed(state: State, event: about.CharacterRevealed) -> None:
+    hero = state.characters[event.who]
+    hero.secret = False
+    hero.veils.clear()
+
+
+@evolves(about.CharacterRetired)
+def _retired(state: State, event: about.CharacterRetired) -> None:
+    state.characters[event.who].retired = True
+
+
+@evolves(about.AttributeSet)
+def _attribute(state: State, event: about.AttributeSet) -> None:
+    hero = state.characters[event.who]
+    _veil(hero, event, f"attributes/{event.name}", hero.attributes.get(event.name))
+    hero.attributes[event.name] = event.new
+
+
+@evolves(about.SkillSet)
+def _skill(state: State, event: about.SkillSet) -> None:
+    hero = state.characters[event.who]
+    _veil(hero, event, f"skills/{event.name}", hero.skills.get(event.name))
+    _put(hero.skills, event.name, event.new)
+
+
+@evolves(about.SkillMarked)
+def _marked(state: State, event: about.SkillMarked) -> None:
+    hero = state.characters[event.who]
+    _veil(hero, event, f"marks/{event.name}", None)
+    if event.name not in hero.marks:
+        hero.marks.append(event.name)
+
+
+@evolves(about.ExperienceChecked)
+def _checked(state: State, event: about.ExperienceChecked) -> None:
+    hero = state.characters[event.who]
+    hero.veils.pop(f"marks/{event.name}", None)
+    hero.marks = [name for name in hero.marks if name != event.name]
+
+
+@evolves(about.ValueSet)
+def _value(state: State, event: about.ValueSet) -> None:
+    hero = state.characters[event.who]
+    _veil(hero, event, f"values/{event.name}", hero.values.get(event.name))
+    _put(hero.values, event.name, event.new)
+
+
+@evolves(about.MemoSet)
+def _memo(state: State, event: about.MemoSet) -> None:
+    _put(state.characters[event.who].memos, event.name, event.new)
+
+
+def _gauge_of(hero: Character, event: about.GaugeSet | about.MaximumSet) -> Gauge:
+    """A gauge is never veiled, except that one made in secret stays unknown until a public change."""
+    gauge = hero.gauges.get(event.name)
+    if gauge is None:
+        gauge = hero.gauges[event.name] = Gauge()
+        _veil(hero, event, f"gauges/{event.name}", None)
+    elif hero.veils and not event.secret:
+        hero.veils.pop(f"gauges/{event.name}", None)
+    return gauge
+
+
+@evolves(about.GaugeSet)
+def _gauge(state: State, event: about.GaugeSet) -> None:
+    _gauge_of(state.characters[event.who], event).value = event.new
+
+
+@evolves(about.DamageTaken)
+def _damage(state: State, event: about.DamageTaken) -> None:
+    hero = state.characters[event.who]
+    _gauge_of(hero, event).value = event.new
+    hero.hurt_at = event.time
+
+
+@evolves(about.MaximumSet)
+def _maximum(state: State, event: about.MaximumSet) -> None:
+    _gauge_of(state.characters[event.who], event).max = event.new
+
+
+@evolves(about.HealthChanged)
+def _health(state: State, event: about.HealthChanged) -> None:
+    hero = state.characters[event.who]
+    hero.health, hero.died_at, hero.died_of = event.new, None, ""
+
+
+@evolves(about.Died)
+def _died(state: State, event: about.Died) -> None:
+    hero = state.characters[event.who]
+    _veil(hero, event, "died_of/", "")
+    hero.health, hero.died_at, hero.died_of = "dead", event.time, event.of
+
+
+@evolves(about.ConditionGained)
+def _condition(state: State, event: about.ConditionGained) -> None:
+    conditions = state.characters[event.who].conditions
+    known = event.name in conditions and not conditions[event.name].secret
+    conditions[event.name] = Condition(event.level, event.secret and not known)
+
+
+@evolves(about.ConditionLost)
+def _condition_lost(state: State, event: about.ConditionLost) -> None:
+    state.characters[event.who].conditions.pop(event.name, None)
+
+
+@evolves(about.WoundInflicted)
+def _wound(state: State, event: about.WoundInflicted) -> None:
+    state.characters[event.who].wounds[event.wound.id] = event.wound
+
+
+@evolves(about.WoundChanged)
+def _wound_changed(state: State, event: about.WoundChanged) -> None:
+    state.characters[event.who].wounds[event.new.id] = event.new
+
+
+@evolves(about.WoundHealed)
+def _wound_healed(state: State, event: about.WoundHealed) -> None:
+    state.characters[event.who].wounds.pop(event.wound.id, None)
+
+
+@evolves(about.StockSet)
+def _stock(state: State, event: about.StockSet) -> None:
+    hero = state.characters[event.who]
+    if event.name not in hero.stocks or not event.secret:
+        _veil(hero, event, f"stocks/{event.name}", None)
+    _put(hero.stocks, event.name, event.new)
+
+
+@evolves(about.StepPlanned)
+def _planned(state: State, event: about.StepPlanned) -> None:
+    agenda = state.characters[event.who].agenda
+    agenda.insert(0 if event.first else len(agenda), event.step)
+
+
+@evolves(about.StepBegun, about.StepPaused)
+def _step(state: State, event: about.StepBegun | about.StepPaused) -> None:
+    hero = state.characters[event.who]
+    hero.agenda = [event.step if step.id == event.step.id else step for step in hero.agenda]
+
+
+@evolves(about.StepEnded)
+def _step_ended(state: State, event: about.StepEnded) -> None:
+    hero = state.characters[event.who]
+    hero.agenda = [step for step in hero.agenda if step.id != event.step.id]
+
+
+@evolves(clock.TimerSet)
+def _timer(state: State, event: clock.TimerSet) -> None:
+    state.characters[event.who].timers[event.timer.id] = event.timer
+
+
+@evolves(clock.TimerFired, clock.TimerCancelled)
+def _timer_gone(state: State, event: clock.TimerFired | clock.TimerCancelled) -> None:
+    state.characters[event.who].timers.pop(event.id, None)
+
+
+@evolves(clock.ClockHalted)
+def _halted(state: State, event: clock.ClockHalted) -> None:
+    state.halt = Halt(event.time, event.remaining, event.until_done, event.secret)
+
+
+@evolves(clock.ClockResumed)
+def _resumed(state: State, event: clock.ClockResumed) -> None:
+    state.halt = None
+
+
+@evolves(table.SettingChanged)
+def _setting(state: State, event: table.SettingChanged) -> None:
+    _veil(state.table, event, f"settings/{event.name}", state.settings.get(event.name))
+    state.settings[event.name] = event.new
+
+
+@evolves(table.CalendarSet)
+def _calendar(state: State, event: table.CalendarSet) -> None:
+    _veil(state.table, event, "calendar/", state.calendar)
+    state.calendar = event.calendar
+
+
+@evolves(table.SessionStarted, table.SessionEnded)
+def _session(state: State, event: table.SessionStarted | table.SessionEnded) -> None:
+    state.session, state.in_session = event.number, isinstance(event, table.SessionStarted)
+
+
+@evolves(table.FightStarted)
+def _fight(state: State, event: table.FightStarted) -> None:
+    state.fight = Fight(event.fighters, secret=event.secret)
+
+
+@evolves(table.FightJoined)
+def _joined(state: State, event: table.FightJoined) -> None:
+    if state.fight:
+        state.fight.fighters = event.fighters
+
+
+@evolves(table.TurnPassed)
+def _turn(state: State, event: table.TurnPassed) -> None:
+    if state.fight:
+        state.fight.round, state.fight.current = event.round, event.who
+
+
+@evolves(table.FightEnded)
+def _fight_ended(state: State, event: table.FightEnded) -> None:
+    state.fight = None
+
+
+@evolves(table.RulingDisputed)
+def _disputed(state: State, event: table.RulingDisputed) -> None:
+    state.disputes.setdefault(event.entry, []).append(event.text)
+
+
+@evolves(table.DisputeSettled)
+def _settled(state: State, event: table.DisputeSettled) -> None:
+    state.disputes.pop(event.entry, None)
+    state.settled.append(event.entry)

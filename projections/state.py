@@ -1,0 +1,144 @@
+"""The state of a campaign at one point of its story. Only the fold changes it."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import Struct
+
+from events.base import TABLE, Fact, Facts
+from events.values import Fighter, Health, Step, Stock, Timer, Wound
+
+SCHEMA = 1
+"""Raise it when these classes or the fold change: older snapshots are then ignored."""
+
+
+class Gauge(Struct, gc=False):
+    value: int = 0
+    max: int | None = None
+
+
+class Condition(Struct, frozen=True, omit_defaults=True, gc=False):
+    level: int = 0
+    secret: bool = False
+
+
+class Character(Struct, omit_defaults=True):
+    id: str
+    name: str
+    npc: bool = False
+    secret: bool = False
+    retired: bool = False
+    health: Health = "healthy"
+    gauges: dict[str, Gauge] = {}
+    skills: dict[str, int] = {}
+    attributes: dict[str, int] = {}
+    values: Facts = {}
+    memos: Facts = {}
+    marks: list[str] = []
+    conditions: dict[str, Condition] = {}
+    wounds: dict[str, Wound] = {}
+    timers: dict[str, Timer] = {}
+    stocks: dict[str, Stock] = {}
+    agenda: list[Step] = []
+    added_at: int = 0
+    hurt_at: int | None = None
+    died_at: int | None = None
+    died_of: str = ""
+    veils: dict[str, Fact | None] = {}
+    """For each part of the sheet that was changed in secret, what the players last saw there."""
+
+    @property
+    def alive(self) -> bool:
+        return self.health != "dead"
+
+    @property
+    def away(self) -> bool:
+        return "away" in self.values
+
+    @property
+    def present(self) -> bool:
+        """Alive and on stage."""
+        return self.health != "dead" and not self.retired and "away" not in self.values
+
+    @property
+    def activity(self) -> str:
+        return str(self.values.get("activity", "active"))
+
+    def points(self, gauge: str) -> int:
+        found = self.gauges.get(gauge)
+        return found.value if found else 0
+
+    def maximum(self, gauge: str) -> int:
+        found = self.gauges.get(gauge)
+        return found.max or 0 if found else 0
+
+    def number(self, name: str, default: int = 0) -> int:
+        return int(self.values.get(name, default))
+
+    def text(self, name: str, default: str = "") -> str:
+        return str(self.values.get(name, default))
+
+    def memo(self, name: str, default: int = 0) -> int:
+        return int(self.memos.get(name, default))
+
+    def family(self, prefix: str) -> Facts:
+        """The values named `prefix:…`, such as weapons, in the order they were given."""
+        start = f"{prefix}:"
+        return {name[len(start) :]: value for name, value in self.values.items() if name.startswith(start)}
+
+
+class Fight(Struct, omit_defaults=True):
+    fighters: tuple[Fighter, ...]
+    round: int = 1
+    current: str = TABLE
+    secret: bool = False
+
+
+class Halt(Struct, frozen=True):
+    at: int
+    remaining: int
+    until_done: bool = False
+    secret: bool = False
+
+
+class State(Struct, omit_defaults=True):
+    time: int = 0
+    characters: dict[str, Character] = msgspec.field(default_factory=lambda: {TABLE: Character(TABLE, TABLE)})
+    """By id, in the order they were added, after the table itself."""
+    settings: Facts = {}
+    calendar: str = ""
+    session: int = 0
+    in_session: bool = False
+    fight: Fight | None = None
+    halt: Halt | None = None
+    disputes: dict[int, list[str]] = {}
+    """The open ones: the objections to each entry."""
+    settled: list[int] = []
+
+    @property
+    def table(self) -> Character:
+        return self.characters[TABLE]
+
+    def cast(self) -> Iterator[Character]:
+        """Everyone who is not retired, dead or alive."""
+        return (hero for hero in self.characters.values() if not hero.retired and hero.id != TABLE)
+
+    def party(self) -> list[Character]:
+        return [hero for hero in self.cast() if hero.present and not hero.npc]
+
+    def ever_disputed(self, entry: int) -> bool:
+        return entry in self.disputes or entry in self.settled
+
+    def pack(self) -> bytes:
+        return _encode(self)
+
+    def copy(self) -> "State":
+        return unpack(_encode(self))
+
+    def same_as(self, other: "State") -> bool:
+        """Equal, down to the order of characters and weapons, which `==` ignores and the rules do not."""
+        return self == other and _encode(self) == _encode(other)
+
+
+_encode = msgspec.msgpack.Encoder().encode
+unpack = msgspec.msgpack.Decoder(State).decode
