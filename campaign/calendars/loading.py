@@ -52,3 +52,7 @@ def _read(source: str, built_in: str | None, which: str | None, *, dated: bool) 
         return read_calendar(Source(text, path.stem, which, dated))
     except Refused as refusal:
         raise Refused(_("{path}: {cause}").format(path=path, cause=refusal.cause), refusal.hint) from None
+
+
+def is_built_in(source: str) -> bool:
+    return fold(source) in _BUILT_IN

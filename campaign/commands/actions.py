@@ -1,0 +1,202 @@
+"""The commands whose spelling is shared and whose rule is each system's own.
+
+A system subclasses each under the same name, adds the fields of its own options, and fills in the hook.
+"""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import ClassVar, NamedTuple
+
+from campaign import house
+from campaign.commands.base import Command
+from campaign.dice.expression import parse
+from campaign.errors import Refused, Unreadable
+from campaign.i18n import _
+from campaign.mechanics import fights
+from campaign.mechanics.reconcile import reconcile
+from campaign.mechanics.traits import must_be_able, must_be_alive, must_be_present
+from campaign.turn import Turn
+from events.base import Event
+from events.character import RollMade
+from projections.state import Character
+
+
+class Odds(NamedTuple):
+    """Exact chances. The keys are words of the system."""
+
+    success: Fraction
+    grades: Mapping[str, Fraction] = {}
+    """Special results, such as `critical`, or `draw` in an opposed test."""
+    with_points: Mapping[str, Fraction] = {}
+    """The chance of success with each way of spending a point."""
+
+
+class Attempt(Command, frozen=True, kw_only=True):
+    bonus: int = 0
+    spend: tuple[str, ...] = ()
+    """The pools that pay for help before the roll."""
+
+    def spends_nothing(self) -> None:
+        if self.spend:
+            raise Refused(
+                _("No point helps before this roll."),
+                _("Leave --spend out; `spend … --on last` acts afterwards."),
+            )
+
+
+class Check(Attempt, frozen=True):
+    who: str
+    traits: tuple[str, ...] = ()
+    vs: str | None = None
+
+    def decide(self, turn: Turn) -> None:
+        for hero in turn.many(self.who):
+            self.must_be_fit(turn, hero)
+            self.attempt(turn, hero)
+
+    def must_be_fit(self, turn: Turn, hero: Character) -> None:
+        must_be_able(turn, hero)
+
+    def attempt(self, turn: Turn, hero: Character) -> None:
+        raise NotImplementedError
+
+    def odds(self, turn: Turn, hero: Character) -> Odds:
+        """From the same judging function as `attempt`. The turn is a scratch one."""
+        raise NotImplementedError
+
+
+class Task(Check, frozen=True):
+    """A long action or a series."""
+
+
+class Contest(Attempt, frozen=True):
+    people: ClassVar[tuple[str, ...]] = ("who", "other")
+    who: str
+    traits: tuple[str, ...]
+    other: str
+    other_traits: tuple[str, ...]
+    other_bonus: int = 0
+
+    def sides(self, turn: Turn) -> tuple[Character, Character]:
+        hero, other = turn.one(self.who), turn.one(self.other)
+        if hero is other:
+            raise Refused(_("{name} cannot be both.").format(name=hero.name), _("Name someone else."))
+        must_be_able(turn, hero)
+        must_be_able(turn, other)
+        return hero, other
+
+    def decide(self, turn: Turn) -> None:
+        self.oppose(turn, *self.sides(turn))
+
+    def oppose(self, turn: Turn, hero: Character, other: Character) -> None:
+        raise NotImplementedError
+
+    def odds(self, turn: Turn, hero: Character, other: Character) -> Odds:
+        raise NotImplementedError
+
+
+def tell_winner(turn: Turn, hero: Character, other: Character, rolls: Sequence[RollMade]) -> None:
+    """Say who won, from the `success` of each side's roll. A stated outcome leaves only the first."""
+    mine, theirs = rolls[0].success, rolls[1].success if len(rolls) > 1 else not rolls[0].success
+    winner, loser = (other, hero) if theirs and not mine else (hero, other)
+    with turn.following(rolls[0]):
+        turn.tell(winner, "contest_won" if mine or theirs else "contest_drawn", other=loser.id)
+
+
+class Attack(Attempt, frozen=True):
+    people: ClassVar[tuple[str, ...]] = ("who", "target")
+    who: str
+    target: str
+    weapon: str | None = None
+    defence: str | None = None
+    stay: bool = False
+
+    def decide(self, turn: Turn) -> None:
+        attacker, fight = turn.one(self.who), turn.state.fight
+        must_be_able(turn, attacker)
+        turn.require(
+            not fights.is_surprised(turn.state, attacker),
+            _("{name} is surprised, and cannot attack in this round.").format(name=attacker.name),
+            _("Use `fight next` until the round has passed."),
+        )
+        targets = turn.many(self.target)
+        # In `attack wolf Bandit*`, those who fell earlier are passed over.
+        for target in [each for each in targets if each.alive and each is not attacker] or targets:
+            if target is attacker:
+                raise Refused(_("{name} cannot be both.").format(name=target.name), _("Name someone else."))
+            must_be_present(turn, target)
+            self.strike(turn, attacker, target)
+            reconcile(turn)
+        if fight and fight.current == attacker.id and not self.stay:
+            fights.next_turn(turn)
+
+    def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
+        raise NotImplementedError
+
+
+class _Amount(Command, frozen=True):
+    who: str
+    amount: str
+
+    def rolled(self, turn: Turn, hero: Character, purpose: str) -> tuple[int, Event | None]:
+        """The amount for one character, never below 0, and its roll if it had dice."""
+        expression = parse(self.amount)
+        if (expression.constant or 0) < 0:
+            raise Unreadable(
+                _("An amount cannot be negative."), _("Use `hurt` to take, and `heal` to give back.")
+            )
+        amount, roll = turn.roll(hero, purpose, expression)
+        return max(0, amount), roll
+
+    def decide(self, turn: Turn) -> None:
+        turn.rule = house.RULING
+        for hero in turn.many(self.who):
+            must_be_alive(turn, hero)
+            self.apply(turn, hero)
+
+    def apply(self, turn: Turn, hero: Character) -> None:
+        raise NotImplementedError
+
+
+class Hurt(_Amount, frozen=True):
+    pass
+
+
+class Heal(_Amount, frozen=True):
+    pass
+
+
+class Treat(Attempt, frozen=True):
+    people: ClassVar[tuple[str, ...]] = ("who", "patient")
+    who: str
+    patient: str
+    skill: str | None = None
+
+    def decide(self, turn: Turn) -> None:
+        healer = turn.one(self.who)
+        must_be_able(turn, healer)
+        for patient in turn.many(self.patient):
+            self.treat(turn, healer, patient)
+            reconcile(turn)
+
+    def treat(self, turn: Turn, healer: Character, patient: Character) -> None:
+        raise NotImplementedError
+
+
+class Expose(Command, frozen=True):
+    who: str
+    hazard: str
+    details: tuple[str, ...] = ()
+    """What follows the hazard: a height, a virulence, a name."""
+    duration: int | None = None
+    every: int | None = None
+
+    def decide(self, turn: Turn) -> None:
+        if 0 in (self.duration, self.every):
+            raise Refused(_("A hazard cannot last no time."), _("Give a time such as 3r or 1h."))
+        for hero in turn.many(self.who):
+            must_be_present(turn, hero)
+            self.expose(turn, hero)
+
+    def expose(self, turn: Turn, hero: Character) -> None:
+        raise NotImplementedError

@@ -1,0 +1,146 @@
+"""Putting steps on agendas. `advance` carries them out."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from campaign import house
+from campaign.commands.base import Command
+from campaign.durations import DAY, YEAR, spell_duration
+from campaign.errors import Refused, Unreadable
+from campaign.i18n import _
+from campaign.mechanics import agenda, nights
+from campaign.mechanics.scheduler import MOST_YEARS
+from campaign.mechanics.traits import must_be_alive, read_traits
+from campaign.names import clean_name
+from campaign.turn import Turn
+from campaign.words import within
+from events.values import Step
+from projections.state import Character
+
+_MOST_A_DAY = 10**9
+
+
+class Planned(Command, frozen=True, kw_only=True):
+    duration: int | None = None
+    later: bool = False
+    """After the steps that are planned, and not now."""
+
+    def put(self, turn: Turn, who: str, step: Step) -> None:
+        if step.length is not None and not 0 < step.length <= MOST_YEARS * YEAR:
+            raise Refused(
+                _("A step cannot last that long, or that little."), _("Give a time such as --for 3d.")
+            )
+        within(step.daily, -_MOST_A_DAY, _MOST_A_DAY)
+        for hero in turn.many(who):
+            must_be_alive(turn, hero)
+            if self.later and hero.agenda and agenda.is_open_ended(hero.agenda[-1]):
+                raise Refused(
+                    _("{name}'s last step has no end, so nothing can follow it.").format(name=hero.name),
+                    _("Plan it again with --for, or leave --next out."),
+                )
+            if hero.id == step.partner:
+                raise Refused(_("{name} cannot be both.").format(name=hero.name), _("Name someone else."))
+            own = replace(step, id=turn.new_id(), secret=turn.secret)
+            self.check(turn, hero, own)
+            agenda.plan(turn, hero, own, now=not self.later)
+
+    def check(self, turn: Turn, hero: Character, step: Step) -> None:
+        """Refuse a step that this character cannot take."""
+
+    def length(self) -> int:
+        if self.duration is None:
+            raise Unreadable(_("For how long?"), _("Add a time, such as --for 2w."))
+        return self.duration
+
+
+class Rest(Planned, frozen=True):
+    who: str
+    until_healed: bool = False
+
+    def decide(self, turn: Turn) -> None:
+        self.put(turn, self.who, Step("", nights.REST, self.duration, self.until_healed))
+
+
+class Study(Planned, frozen=True):
+    people: ClassVar[tuple[str, ...]] = ("who", "teacher")
+    who: str
+    skills: tuple[str, ...]
+    teacher: str | None = None
+    fee: int = 0
+
+    def subjects(self, turn: Turn) -> tuple[str, ...]:
+        traits = read_traits(turn, self.skills)
+        if traits.attributes:
+            raise Refused(_("A course teaches skills, not attributes."), _("Name a skill."))
+        return traits.skills
+
+    def decide(self, turn: Turn) -> None:
+        length = self.duration or turn.system.course_length or self.length()
+        if length % DAY:
+            raise Refused(_("A course counts whole days."), _("Give a time such as --for 10d."))
+        shortest = turn.setting(house.SHORTEST_COURSE)
+        turn.require(
+            self.teacher is None or length >= shortest,
+            _("A course lasts at least {time}.").format(time=spell_duration(shortest)),
+            _("Make it longer, or change `rule shortest_course=…`."),
+        )
+        teacher = turn.one(self.teacher).id if self.teacher else ""
+        skills, fee = tuple(dict.fromkeys(self.subjects(turn))), within(self.fee, 0, _MOST_A_DAY)
+        self.put(turn, self.who, Step("", agenda.STUDY, length, skills=skills, partner=teacher, daily=-fee))
+
+    def check(self, turn: Turn, hero: Character, step: Step) -> None:
+        teacher = turn.state.characters.get(step.partner)
+        if teacher:
+            must_be_alive(turn, teacher)
+        for skill in step.skills:
+            turn.system.check_course(turn, hero, teacher, skill)
+
+
+class Tend(Planned, frozen=True):
+    people: ClassVar[tuple[str, ...]] = ("who", "patient")
+    who: str
+    patient: str
+    until_healed: bool = False
+
+    def decide(self, turn: Turn) -> None:
+        patient = turn.one(self.patient)
+        must_be_alive(turn, patient)
+        until_healed = self.until_healed or self.duration is None
+        self.put(turn, self.who, Step("", agenda.TEND, self.duration, until_healed, partner=patient.id))
+
+
+class Work(Planned, frozen=True):
+    who: str
+    name: str = ""
+    wage: int = 0
+
+    def decide(self, turn: Turn) -> None:
+        name, wage = self.name and clean_name(self.name), within(self.wage, 0, _MOST_A_DAY)
+        self.put(turn, self.who, Step("", agenda.WORK, self.duration, name=name, daily=wage))
+
+
+class Travel(Planned, frozen=True):
+    who: str
+    name: str = ""
+    fee: int = 0
+
+    def step(self, kind: str) -> Step:
+        name, fee = self.name and clean_name(self.name), within(self.fee, 0, _MOST_A_DAY)
+        return Step("", kind, self.length(), name=name, daily=-fee)
+
+    def decide(self, turn: Turn) -> None:
+        self.put(turn, self.who, self.step(agenda.TRAVEL))
+
+
+class Project(Travel, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        self.put(turn, self.who, self.step(agenda.PROJECT))
+
+
+class ClearAgenda(Command, frozen=True):
+    who: str | None = None
+
+    def decide(self, turn: Turn) -> None:
+        for hero in turn.many(self.who) if self.who else list(turn.state.cast()):
+            agenda.clear(turn, hero)

@@ -1,0 +1,63 @@
+"""Beginning a fight, passing the turn, ending it."""
+
+from typing import ClassVar
+
+from campaign import house, names
+from campaign.commands.base import Command
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.mechanics import fights, nights
+from campaign.mechanics.reconcile import reconcile
+from campaign.mechanics.traits import must_be_present
+from campaign.turn import Turn
+from events.base import TABLE
+from events.table import FightEnded, FightJoined, FightStarted
+from events.values import Fighter
+from projections.state import Character
+
+
+class StartFight(Command, frozen=True):
+    people: ClassVar[tuple[str, ...]] = ("who", "surprised")
+    who: str
+    surprised: str | None = None
+    joining: bool = False
+
+    def rank(self, turn: Turn, hero: Character, surprised: bool) -> tuple[int, ...]:
+        """Initiative, then its tie-breaks. Empty in a system that has no turn order."""
+        return ()
+
+    def decide(self, turn: Turn) -> None:
+        if not self.joining and turn.state.fight:
+            raise Refused(_("A fight is already going on."), _("Use `fight join WHO`, or `fight end` first."))
+        already = fights.the_fight(turn).fighters if self.joining else ()
+        surprised = (
+            [hero.id for hero in names.characters(turn.state, self.surprised)] if self.surprised else []
+        )
+        named = dict.fromkeys([*(hero.id for hero in turn.many(self.who)), *surprised])
+        heroes = [turn.one(who) for who in named if all(who != fighter.id for fighter in already)]
+        if not heroes:
+            raise Refused(_("They are in the fight already."), _("`status` shows the order."))
+        for hero in heroes:
+            must_be_present(turn, hero)
+        new = [Fighter(h.id, self.rank(turn, h, h.id in surprised), h.id in surprised) for h in heroes]
+        order = fights.in_order((*already, *new))
+        event = turn.record((FightJoined if self.joining else FightStarted)(TABLE, order), rule=house.ROUNDS)
+        with turn.following(event):
+            for hero in heroes:
+                nights.disturb(turn, hero)
+        reconcile(turn)
+        if not self.joining and fights.has_turn_order(fights.the_fight(turn)):
+            fights.next_turn(turn)
+
+
+class NextTurn(Command, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        fights.next_turn(turn)
+
+
+class EndFight(Command, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        fight = fights.the_fight(turn)
+        turn.record(FightEnded(TABLE), rule=house.ROUNDS, secret=fight.secret)
+        for fighter in fight.fighters:
+            turn.touch(fighter.id, len(turn.events) - 1)

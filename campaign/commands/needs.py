@@ -1,0 +1,57 @@
+"""Eating, drinking, and shared supplies."""
+
+from campaign.commands.base import Command
+from campaign.commands.sheets import Assignment
+from campaign.errors import Refused, Unreadable
+from campaign.i18n import _
+from campaign.mechanics import privation, supplies
+from campaign.mechanics.sheet_keys import SOURCES, person_days
+from campaign.mechanics.traits import must_be_present
+from campaign.names import clean_name
+from campaign.turn import Turn
+from campaign.words import choose, find, spellings
+
+_NEEDS = spellings({"water": "water eau", "food": "food nourriture vivres"})
+
+
+class Eat(Command, frozen=True):
+    who: str
+
+    def decide(self, turn: Turn) -> None:
+        for hero in turn.many(self.who):
+            must_be_present(turn, hero)
+            privation.meet(turn, hero, "food")
+
+
+class Drink(Command, frozen=True):
+    who: str
+    alcohol: str | None = None
+    glasses: int = 1
+
+    def decide(self, turn: Turn) -> None:
+        if self.alcohol is not None:
+            raise Refused(
+                _("{system} has no rule for alcohol.").format(system=turn.system.title),
+                _("Record what it does with `effect`."),
+            )
+        for hero in turn.many(self.who):
+            must_be_present(turn, hero)
+            privation.meet(turn, hero, "water")
+
+
+class Supply(Command, frozen=True):
+    name: str
+    values: tuple[Assignment, ...]
+
+    def decide(self, turn: Turn) -> None:
+        name = find(self.name, supplies.supply_names(turn.state)) or clean_name(self.name)
+        if find(name, spellings({**SOURCES, **turn.system.diets})) or person_days(name) is not None:
+            raise Refused(_("“{name}” already has a meaning.").format(name=name), _("Choose another name."))
+        for each in self.values:
+            seconds = person_days(each.text)
+            if seconds is None:
+                raise Unreadable(
+                    _("“{text}” is not a number of person-days.").format(text=each.text),
+                    _("Write it like water=40."),
+                )
+            supplies.set_stock(turn, turn.state.table, f"{choose(each.key, _NEEDS)}:{name}", seconds)

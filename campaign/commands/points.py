@@ -1,0 +1,73 @@
+"""Spending, awarding and giving points, money and items."""
+
+from typing import ClassVar
+
+from campaign import house
+from campaign.commands.base import Command
+from campaign.i18n import _
+from campaign.mechanics import changes
+from campaign.mechanics.pools import read_pool
+from campaign.mechanics.traits import must_be_alive
+from campaign.names import clean_name
+from campaign.turn import Turn
+from campaign.words import LARGEST_NUMBER, within
+from projections.state import Character
+
+
+class _Points(Command, frozen=True):
+    who: str
+    pool: str
+    amount: int = 1
+
+    def read(self, turn: Turn) -> tuple[str, int]:
+        turn.rule = house.RULING
+        return read_pool(turn.system, turn.state, self.pool), within(self.amount, 1, LARGEST_NUMBER)
+
+
+class Spend(_Points, frozen=True):
+    use: str = ""
+
+    def decide(self, turn: Turn) -> None:
+        pool, amount = self.read(turn)
+        for hero in turn.many(self.who, table=True):
+            must_be_alive(turn, hero)
+            self.pay(turn, hero, pool, amount)
+
+    def pay(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
+        changes.spend(turn, hero, pool, amount, use=self.use and clean_name(self.use))
+
+
+class Award(_Points, frozen=True):
+    split: bool = False
+
+    def decide(self, turn: Turn) -> None:
+        pool, amount = self.read(turn)
+        heroes = turn.many(self.who, table=True)
+        share, left_over = divmod(amount, len(heroes)) if self.split else (amount, 0)
+        for place, hero in enumerate(heroes):
+            # What does not divide goes to those named first, so that nothing is lost.
+            self.grant(turn, hero, pool, share + (place < left_over))
+
+    def grant(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
+        changes.gain(turn, hero, pool, amount)
+
+
+class Give(_Points, frozen=True, kw_only=True):
+    people: ClassVar[tuple[str, ...]] = ("who", "to")
+    to: str
+
+    def decide(self, turn: Turn) -> None:
+        pool, amount = self.read(turn)
+        giver = turn.one(self.who, table=True)
+        for taker in turn.many(self.to, table=True):
+            self.hand_over(turn, giver, taker, pool, amount)
+
+    def hand_over(self, turn: Turn, giver: Character, taker: Character, pool: str, amount: int) -> None:
+        gauge = taker.gauges.get(pool)
+        turn.require(
+            gauge is None or gauge.max is None or gauge.value + amount <= gauge.max,
+            _("{name} cannot hold that many.").format(name=turn.system.label(taker.name)),
+            _("Give fewer."),
+        )
+        given = changes.spend(turn, giver, pool, amount, use="gift")
+        changes.gain(turn, taker, pool, amount, detail="gift", because=given)

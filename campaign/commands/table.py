@@ -1,0 +1,91 @@
+"""Commands about the table: settings, the calendar, sessions, notes, free dice, disputes."""
+
+from campaign import house
+from campaign.commands.base import Command
+from campaign.commands.sheets import Assignment
+from campaign.dice.expression import parse
+from campaign.errors import Refused
+from campaign.i18n import N_, _
+from campaign.names import clean_note
+from campaign.turn import Turn
+from campaign.words import choose
+from events import table
+from events.base import TABLE
+
+
+class ChangeRules(Command, frozen=True):
+    values: tuple[Assignment, ...]
+
+    def decide(self, turn: Turn) -> None:
+        for each in self.values:
+            setting = choose(each.key, turn.system.settings, N_("There is no setting called “{word}”."))
+            old, new = turn.state.settings.get(setting.key, setting.default), setting.read(each.text)
+            if new != old:
+                turn.record(table.SettingChanged(TABLE, setting.key, old, new), rule=setting.rule)
+
+
+class SetCalendar(Command, frozen=True):
+    name: str
+    calendar: str
+    """`Calendar.stored()`."""
+
+    def decide(self, turn: Turn) -> None:
+        turn.record(table.CalendarSet(TABLE, self.name, self.calendar), rule=house.CLOCK)
+
+
+class StartSession(Command, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        state = turn.state
+        turn.require(
+            not state.in_session,
+            _("Session {number} has not ended.").format(number=state.session),
+            _("Close it with `session end`."),
+        )
+        turn.record(table.SessionStarted(TABLE, state.session + 1))
+
+
+class EndSession(Command, frozen=True):
+    """A session that was never started still ends: play must not stop for a forgotten line."""
+
+    def decide(self, turn: Turn) -> None:
+        turn.system.end_session(turn)
+        turn.record(table.SessionEnded(TABLE, turn.state.session + (not turn.state.in_session)))
+
+
+class Note(Command, frozen=True):
+    text: str
+    who: str | None = None
+
+    def decide(self, turn: Turn) -> None:
+        for hero in turn.many(self.who or TABLE, table=True):
+            turn.record(table.NoteWritten(hero.id, clean_note(self.text)))
+
+
+class Roll(Command, frozen=True):
+    expression: str
+    who: str | None = None
+
+    def decide(self, turn: Turn) -> None:
+        expression = parse(self.expression)
+        traits = (expression.text, expression.label) if expression.label else (expression.text,)
+        for hero in turn.many(self.who or TABLE, table=True):
+            throw = turn.throw(hero, "roll", traits=traits)
+            throw.close(throw.expression(expression), rule=house.DICE)
+
+
+class Dispute(Command, frozen=True):
+    entry: int
+    text: str
+
+    def decide(self, turn: Turn) -> None:
+        turn.record(table.RulingDisputed(TABLE, self.entry, clean_note(self.text)))
+
+
+class Settle(Dispute, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        if self.entry not in turn.state.disputes:
+            raise Refused(
+                _("Entry {entry} is not in dispute.").format(entry=self.entry),
+                _("`status` lists the open disputes."),
+            )
+        turn.record(table.DisputeSettled(TABLE, self.entry, clean_note(self.text)))

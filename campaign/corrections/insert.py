@@ -1,0 +1,96 @@
+"""Adding forgotten entries to the past."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from campaign import history
+from campaign.commands.time import Passage
+from campaign.corrections.base import Correction, in_force, parts_of
+from campaign.corrections.rewrite import Edit, rewrite
+from campaign.deciding import Request
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.plans import Plan
+from events import positions
+from events.clock import TimerFired
+from events.codec import decode_events
+from events.records import Record
+
+if TYPE_CHECKING:
+    from campaign.game import Campaign
+
+
+class Insert(Correction, frozen=True):
+    """Each request becomes an entry. Give `before` or `at`."""
+
+    requests: tuple[Request, ...]
+    before: int | None = None
+    at: int | None = None
+
+    def plan(self, game: "Campaign") -> Plan:
+        story, first = game.ledger.story, game.head() + 1
+        edits: list[Edit] = []
+        following = parts_of(game, self.before)[0] if self.before is not None else self._following(game)
+        if following is None:
+            places = [positions.at_the_end(first + n) for n in range(len(self.requests))]
+        elif self.at is None or following.start == self.at:
+            places = _spread(
+                story.position_before(following.position), following.position, len(self.requests)
+            )
+        else:
+            after = story.position_after(following.position) or positions.at_the_end(first)
+            *places, second_half = _spread(following.position, after, len(self.requests) + 1)
+            edits = _cut(game, following, self.at, second_half)
+        entries = []
+        for number, (place, request) in enumerate(zip(places, self.requests, strict=True), first):
+            reason = request.reason or self.reason
+            edits.append(Edit(place, number, request=replace(request, reason=reason), fresh=True))
+            entries.append(game.new_entry("insert", reason, line=self.line))
+        return rewrite(game, entries, edits, self.keep)
+
+    def _following(self, game: "Campaign") -> Record | None:
+        """The first record that goes past the time, or that fires a lethal timer at that instant."""
+        time, head = self.at, game.head()
+        assert time is not None
+        if not 0 <= time <= game.state().time:
+            raise Refused(_("That time has not come yet."), _("Move the clock there with `advance --to`."))
+        for record in game.ledger.story.forwards(head, history.position_before_time(game.ledger, head, time)):
+            if record.end > time or (record.end == time and _kills_at(record, time)):
+                return record
+        return None
+
+
+def _kills_at(record: Record, time: int) -> bool:
+    events = decode_events(record.events)
+    return any(isinstance(event, TimerFired) and event.lethal and event.time == time for event in events)
+
+
+def _spread(before: str, after: str, count: int) -> list[str]:
+    """Places in order between two others. Halving keeps them short."""
+    if not count:
+        return []
+    middle = positions.between(before, after)
+    return [*_spread(before, middle, count // 2), middle, *_spread(middle, after, (count - 1) // 2)]
+
+
+def _cut(game: "Campaign", record: Record, time: int, second_half: str) -> list[Edit]:
+    """Split an advance in two at a time. It keeps its number."""
+    act = game.commands.read(record.act)
+    if not isinstance(act.command, Passage):
+        raise Refused(
+            _("That time falls inside entry {entry}, and only an advance can be cut.").format(
+                entry=record.number
+            ),
+            _("Use `insert --before {entry}`, or a time after it.").format(entry=record.number),
+        )
+    early = tuple(spend for spend in act.spends if spend.time < time)
+    late = tuple(spend for spend in act.spends if spend.time >= time)
+    first = replace(act, command=Passage(time - record.start, "cut"), spends=early)
+    second = replace(act, command=replace(act.command, seconds=record.end - time), spends=late)
+    later = [part for part in in_force(game, record.number) if part.position > record.position]
+    return [
+        Edit(record.position, record.number, record.part, first, direct=False),
+        Edit(second_half, record.number, record.part + 1, second, direct=False),
+        *(Edit(p.position, p.number, p.part + 1, game.commands.read(p.act), direct=False) for p in later),
+    ]

@@ -1,0 +1,130 @@
+"""Undo and redo. Withdrawing an entry restores what it displaced, and decides again: it is never arithmetic."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from campaign.commands.base import Act, Command
+from campaign.corrections.base import Correction, in_force
+from campaign.corrections.rewrite import Edit, rewrite
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.plans import Plan
+from events.records import Entry, EntryKind, Record
+
+if TYPE_CHECKING:
+    from campaign.game import Campaign
+
+_WITHDRAWALS = ("undo", "redo")
+
+
+def withdrawn_by(game: "Campaign", number: int) -> int | None:
+    """The undo or redo that took this entry back, unless it was itself taken back."""
+    for other, entry in game.ledger.entries_aimed_at(number):
+        if entry.kind in _WITHDRAWALS and withdrawn_by(game, other) is None:
+            return other
+    return None
+
+
+def _stands(game: "Campaign", number: int, entry: Entry) -> bool:
+    if entry.target is None:
+        return bool(in_force(game, number))
+    amends_what_is_gone = entry.kind not in _WITHDRAWALS and not in_force(game, entry.target)
+    return not amends_what_is_gone and withdrawn_by(game, number) is None
+
+
+def _latest_first(game: "Campaign") -> Iterator[tuple[int, Entry]]:
+    return ((number, game.entry(number)) for number in range(game.head(), 0, -1))
+
+
+class Undo(Correction, frozen=True):
+    entry: int | None = None
+    """By default, the latest thing done."""
+
+    def plan(self, game: "Campaign") -> Plan:
+        if self.entry is None:
+            done = (
+                n
+                for n, entry in _latest_first(game)
+                if entry.kind not in _WITHDRAWALS and _stands(game, n, entry)
+            )
+            number = next(done, None)
+            if number is None:
+                raise Refused(_("There is nothing to undo."), _("`log --all` shows what was undone."))
+        elif _stands(game, self.entry, game.entry(self.entry)):
+            number = self.entry
+        else:
+            raise Refused(
+                _("Entry {entry} is already undone.").format(entry=self.entry),
+                _("`why {entry}` says which entry took it out; undo that one first.").format(
+                    entry=self.entry
+                ),
+            )
+        return _withdraw(game, self, "undo", number)
+
+
+class Redo(Correction, frozen=True):
+    def plan(self, game: "Campaign") -> Plan:
+        for number, entry in _latest_first(game):
+            if entry.kind not in _WITHDRAWALS:
+                break
+            if entry.kind == "undo" and withdrawn_by(game, number) is None:
+                return _withdraw(game, self, "redo", number)
+        raise Refused(
+            _("There is nothing to redo."),
+            _("`redo` follows an `undo`. To bring back an older entry, undo the entry that undid it."),
+        )
+
+
+def _withdraw(game: "Campaign", correction: Correction, kind: EntryKind, number: int) -> Plan:
+    story = game.ledger.story
+    displaced = {record.position: record for record in story.displaced_by(number)}
+    edits = {
+        edit.position: edit
+        for made in story.recorded_by(number)
+        if made.direct
+        for edit in _reversed(game, made, displaced.get(made.position))
+    }
+    if not edits:
+        raise Refused(
+            _("What entry {entry} did has since been reversed.").format(entry=number),
+            _("`why {entry}` shows where it stands.").format(entry=number),
+        )
+    entry = game.new_entry(kind, correction.reason, number, correction.line)
+    # The faces of an entry that has been amended since are the amendment's, and stay.
+    later = game.ledger.corrections_after(number)
+    amended = {each.target for n, each in later if each.kind == "amend" and withdrawn_by(game, n) is None}
+    restored = [record for record in displaced.values() if record.number not in amended]
+    return rewrite(game, [entry], list(edits.values()), correction.keep, restored)
+
+
+def _reversed(game: "Campaign", made: Record, before: Record | None) -> Iterator[Edit]:
+    """The edits that take back one record, and leave alone whatever has been done to it since."""
+    parts = in_force(game, made.number)
+    current = next((part for part in parts if part.position == made.position), None)
+    read = game.commands.read
+    if before is None or not before.act:
+        if made.act:
+            yield from (Edit(part.position, part.number, part.part) for part in parts)
+    elif not made.act:
+        if current is None:
+            yield Edit(made.position, made.number, before.part, read(before.act))
+    elif current is not None:
+        act = _merged(made, read(before.act), read(made.act), read(current.act))
+        yield Edit(made.position, made.number, current.part, act)
+
+
+def _merged(made: Record, before: Act[Command], after: Act[Command], current: Act[Command]) -> Act[Command]:
+    kept = [spend for spend in current.spends if spend in before.spends or spend not in after.spends]
+    spends = (*kept, *(spend for spend in before.spends if spend not in after.spends and spend not in kept))
+    if replace(before, spends=()) == replace(after, spends=()):
+        return replace(current, spends=spends)
+    if replace(current, spends=()) != replace(after, spends=()):
+        raise Refused(
+            _("Entry {entry} has been changed again since.").format(entry=made.number),
+            _("`why {entry}` lists its revisions: undo the later one first, or amend it.").format(
+                entry=made.number
+            ),
+        )
+    return replace(before, spends=spends)

@@ -1,0 +1,76 @@
+"""Physical dice: what `--dice`, `--total` and `--outcome` say."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from campaign.i18n import N_
+from campaign.words import choose, number, spellings
+
+T = TypeVar("T")
+
+ANYONE = ""
+_OUTCOMES = spellings({True: "success succès réussite", False: "failure échec"})
+
+
+class Typed(Struct, frozen=True):
+    """Each list is for one character, or for `ANYONE`, and is in the order the rolls are made."""
+
+    faces: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    totals: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    outcomes: tuple[tuple[str, tuple[bool, ...]], ...] = ()
+
+    @classmethod
+    def parse(
+        cls, dice: Iterable[str] = (), totals: Iterable[str] = (), outcomes: Iterable[str] = ()
+    ) -> "Typed":
+        """Read options such as `1,1,3`, `wolf=5,5,2` or `success`."""
+        return cls(_lists(dice, number), _lists(totals, number), _lists(outcomes, _outcome))
+
+    def __bool__(self) -> bool:
+        return bool(self.faces or self.totals or self.outcomes)
+
+
+NO_DICE = Typed()
+
+
+def _outcome(text: str) -> bool:
+    return choose(text, _OUTCOMES, N_("“{word}” is not an outcome."))
+
+
+def _lists(options: Iterable[str], read: Callable[[str], T]) -> tuple[tuple[str, tuple[T, ...]], ...]:
+    split = (option.rpartition("=") for option in options)
+    return tuple(
+        (who, tuple(map(read, re.split(r"\s*[,;]\s*|\s+", items.strip())))) for who, _, items in split
+    )
+
+
+class Queues(Generic[T]):
+    """One kind of typed list, used up as the rolls are made."""
+
+    def __init__(self, lists: Iterable[tuple[str, tuple[T, ...]]], identify: Callable[[str], str]) -> None:
+        self.of: dict[str, deque[T]] = {}
+        for who, items in lists:
+            self.of.setdefault(who and identify(who), deque()).extend(items)
+
+    def left(self) -> list[T]:
+        return [item for queue in self.of.values() for item in queue]
+
+
+class Question(NamedTuple):
+    """What `--ask` puts to the table."""
+
+    name: str
+    purpose: str
+    count_of_dice: int
+    sides: int
+    time: int
+    about: tuple[str, ...]
+    against: int | None
+
+
+Asker = Callable[[Question], tuple[int, ...] | None]
+"""Gives the faces, or None to let the program roll."""

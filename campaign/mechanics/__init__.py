@@ -1,0 +1,1 @@
+"""What the systems really share, written once. Each system passes its differences in."""

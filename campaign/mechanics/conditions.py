@@ -1,0 +1,85 @@
+"""Conditions, timed effects and reminders.
+
+A hazard is a condition with a timer whose id is the condition's name, so that ending one ends both.
+"""
+
+from campaign import house
+from campaign.catalogue import Rule
+from campaign.mechanics.timers import TimerKind, arm, cancel, repeat
+from campaign.turn import Turn
+from events.base import Event
+from events.character import ConditionGained, ConditionLost
+from events.values import Modifier, Phase, Timer
+from projections.state import Character
+
+
+def gain_condition(
+    turn: Turn,
+    hero: Character,
+    name: str,
+    *,
+    level: int = 0,
+    lasting: int | None = None,
+    because: Event | None = None,
+    rule: Rule | None = None,
+) -> None:
+    held = hero.conditions.get(name)
+    if held is None or held.level != level or (held.secret and lasting is not None):
+        turn.record(ConditionGained(hero.id, name, level), because=because, rule=rule)
+    if lasting is not None:
+        secret = hero.conditions[name].secret
+        arm(turn, hero, EFFECT, turn.now + lasting, id=effect_id(name), label=name, secret=secret)
+
+
+def lose_condition(
+    turn: Turn, hero: Character, name: str, *, because: Event | None = None, rule: Rule | None = None
+) -> None:
+    if held := hero.conditions.get(name):
+        turn.record(ConditionLost(hero.id, name), because=because, rule=rule, secret=held.secret)
+        cancel(turn, hero, name)
+        cancel(turn, hero, effect_id(name))
+
+
+def keep_condition(turn: Turn, hero: Character, name: str, holds: bool, rule: Rule) -> None:
+    """For `reconcile`: a condition that follows from other values."""
+    if holds:
+        gain_condition(turn, hero, name, rule=rule)
+    else:
+        lose_condition(turn, hero, name, rule=rule)
+
+
+def end_condition(turn: Turn, hero: Character, name: str) -> None:
+    """Lose a condition, and let the system draw the consequences."""
+    if name in hero.conditions:
+        before = len(turn.events)
+        lose_condition(turn, hero, name, rule=house.EFFECTS)
+        with turn.following(turn.events[before]):
+            turn.system.ended(turn, hero, name)
+
+
+def modifier_of(hero: Character, name: str, value: int) -> list[Modifier]:
+    """What a condition adds to a roll, if it is there. A secret condition gives a secret modifier."""
+    held = hero.conditions.get(name)
+    return [Modifier(name, value, held.secret)] if held else []
+
+
+def effect_id(name: str) -> str:
+    return f"effect:{name}"
+
+
+def lasts_beyond(hero: Character, name: str, time: int) -> bool:
+    ending = hero.timers.get(effect_id(name))
+    return ending is None or ending.due > time
+
+
+def _effect_ends(turn: Turn, hero: Character, timer: Timer) -> None:
+    end_condition(turn, hero, timer.label)
+
+
+def _remind(turn: Turn, table: Character, timer: Timer) -> None:
+    if every := timer.number("every"):
+        repeat(turn, table, timer, every)
+
+
+EFFECT = TimerKind("effect", Phase.ENDING, house.EFFECTS, _effect_ends)
+REMINDER = TimerKind("reminder", Phase.ENDING, house.CLOCK, _remind)

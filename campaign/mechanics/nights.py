@@ -1,0 +1,93 @@
+"""Activity, sleep and mornings."""
+
+from typing import NamedTuple
+
+from campaign import house
+from campaign.durations import DAY
+from campaign.mechanics.changes import set_memo, set_value
+from campaign.mechanics.timers import TimerKind, cancel, keep_armed
+from campaign.turn import Turn
+from events.values import Phase, Timer
+from projections.state import Character
+
+ACTIVE, REST, AWAKE = "active", "rest", "awake"
+_NEVER = -(10**15)
+
+
+class Night(NamedTuple):
+    slept: bool
+    """Asleep all night: neither kept awake nor drawn into a fight."""
+    hurt: bool
+    """Took damage during the night."""
+    rested: bool
+    """At rest for the whole 24 hours."""
+
+
+def set_activity(turn: Turn, hero: Character, activity: str) -> None:
+    if activity != hero.activity:
+        if hero.activity == AWAKE:
+            set_memo(turn, hero, "up_until", turn.now)
+        set_value(turn, hero, "activity", None if activity == ACTIVE else activity)
+        set_memo(turn, hero, "resting_since", turn.now if activity == REST else None)
+
+
+def disturb(turn: Turn, hero: Character) -> None:
+    """A fight breaks the night and the rest."""
+    set_memo(turn, hero, "up_until", turn.now)
+    if hero.activity == REST:
+        set_memo(turn, hero, "resting_since", turn.now)
+    turn.system.disturbed(turn, hero)
+
+
+def resting_since(hero: Character) -> int | None:
+    """When the present unbroken rest began."""
+    return hero.memo("resting_since") if hero.activity == REST else None
+
+
+def next_morning(turn: Turn, hero: Character) -> int:
+    """Game time 0 is 08:00, so the hour of the morning is 0 until `sleep` moves it."""
+    return turn.now + DAY - (turn.now - hero.memo("morning")) % DAY
+
+
+def is_night(turn: Turn, hero: Character) -> bool:
+    return next_morning(turn, hero) - turn.now <= turn.setting(house.NIGHT)
+
+
+def _slept_until(turn: Turn, hero: Character, morning: int) -> bool:
+    # A fight that comes after the morning says nothing about the night before it.
+    up_until = hero.memo("up_until", _NEVER)
+    return hero.activity != AWAKE and not morning - turn.setting(house.NIGHT) < up_until <= morning
+
+
+def go_to_sleep(turn: Turn, hero: Character) -> None:
+    """Make the end of a night that begins now this character's morning."""
+    last = next_morning(turn, hero) - DAY
+    if last > hero.added_at and _slept_until(turn, hero, last):
+        set_memo(turn, hero, "last_morning", last)
+    if hero.activity == AWAKE:
+        set_activity(turn, hero, ACTIVE)
+    set_memo(turn, hero, "morning", (turn.now + turn.setting(house.NIGHT)) % DAY or None)
+    cancel(turn, hero, MORNING.name)
+    watch_mornings(turn, hero)
+
+
+def watch_mornings(turn: Turn, hero: Character) -> None:
+    wanted = hero.activity != AWAKE and turn.system.needs_morning(turn, hero)
+    if wanted != (MORNING.name in hero.timers):
+        due = next_morning(turn, hero)
+        if due - hero.memo("last_morning", _NEVER) < min(DAY, turn.setting(house.MORNING_GAP)):
+            due += DAY
+        keep_armed(turn, hero, MORNING, due if wanted else None)
+
+
+def _morning(turn: Turn, hero: Character, timer: Timer) -> None:
+    since = resting_since(hero)
+    night = Night(
+        slept=_slept_until(turn, hero, turn.now),
+        hurt=hero.hurt_at is not None and hero.hurt_at > turn.now - turn.setting(house.NIGHT),
+        rested=since is not None and since <= turn.now - DAY,
+    )
+    turn.system.morning(turn, hero, night)
+
+
+MORNING = TimerKind("morning", Phase.RECOVERY, house.NIGHTS, _morning, routine=True)

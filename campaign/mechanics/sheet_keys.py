@@ -1,0 +1,163 @@
+"""The sheet keys that every system has, and the look-up of a typed key."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import TYPE_CHECKING
+
+from campaign import names
+from campaign.durations import DAY
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.mechanics import changes, fields, nights, supplies
+from campaign.mechanics.fields import Field, Given, means_nothing
+from campaign.mechanics.pools import item_gauge
+from campaign.turn import Turn
+from campaign.words import as_number, choose, find, fold, spellings, unknown, within, yes_or_no
+from events.base import TABLE
+from events.character import CharacterRecast, CharacterRenamed, CharacterRevealed
+from events.values import Health
+from projections.state import Character
+
+if TYPE_CHECKING:
+    from campaign.system import System
+
+CARER = "carer soigneur soigneuse"
+_HEALTH: Mapping[Health, str] = {
+    "healthy": "healthy sain saine indemne",
+    "wounded": "wounded blessé blessée",
+    "dying": "dying mourant mourante",
+    "dead": "dead mort morte",
+}
+_ACTIVITIES = {
+    nights.ACTIVE: "active actif",
+    nights.REST: "rest repos",
+    nights.AWAKE: "awake éveillé éveillée veille",
+}
+SOURCES = {supplies.PROVIDED: "provided fourni fournie", supplies.NONE: "none aucun aucune"}
+
+
+def person_days(text: str) -> int | None:
+    """`3`, `2.5` or `2,5` days, in seconds."""
+    whole, _point, fraction = text.strip().replace(",", ".").partition(".")
+    days = as_number(whole)
+    if days is None or (fraction and not (fraction.isascii() and fraction.isdigit() and len(fraction) < 7)):
+        return None
+    return within(-1 if "-" in whole else days, 0, 10**7) * DAY + round(float(f"0.{fraction or 0}") * DAY)
+
+
+def _need(need: str, others: str) -> Field:
+    def write(turn: Turn, hero: Character, given: Given) -> None:
+        seconds = person_days(given.text)
+        if seconds is None:
+            choices = spellings({**SOURCES, **(turn.system.diets if need == "food" else {})})
+            shared = {name: supplies.SHARED + name for name in supplies.supply_names(turn.state)}
+            source = choose(given.text, choices | shared)
+        else:
+            source = supplies.CARRIED if seconds else supplies.NONE
+        supply = source.removeprefix(supplies.SHARED)
+        if supply != source and f"{need}:{supply}" not in turn.state.table.stocks:
+            raise Refused(
+                _("{supply} holds no {need}.").format(supply=supply, need=turn.system.label(need)),
+                _("Stock it first, as in `supply {supply} {need}=20`.").format(supply=supply, need=need),
+            )
+        changes.set_value(turn, hero, need, None if source == supplies.PROVIDED else source)
+        supplies.set_stock(turn, hero, need, seconds or None)
+
+    return Field(need, write, others)
+
+
+def _name(turn: Turn, hero: Character, given: Given) -> None:
+    name = names.free_name(turn.state, given.text, hero.id)
+    if name != hero.name:
+        turn.record(CharacterRenamed(hero.id, hero.name, name))
+
+
+def _npc(turn: Turn, hero: Character, given: Given) -> None:
+    if yes_or_no(given.text) != hero.npc:
+        turn.record(CharacterRecast(hero.id, not hero.npc))
+
+
+def _known(turn: Turn, hero: Character, given: Given) -> None:
+    if yes_or_no(given.text) and hero.secret:
+        turn.record(CharacterRevealed(hero.id))
+
+
+def _health(turn: Turn, hero: Character, given: Given) -> None:
+    health = choose(given.text, spellings(_HEALTH))
+    if health == "dead":
+        changes.kill(turn, hero)
+    else:
+        changes.set_health(turn, hero, health)
+        turn.system.set_health(turn, hero, health)
+
+
+def _activity(turn: Turn, hero: Character, given: Given) -> None:
+    nights.set_activity(turn, hero, choose(given.text, spellings(_ACTIVITIES)))
+
+
+def _carer(turn: Turn, hero: Character, given: Given) -> None:
+    carer = None if means_nothing(given.text) else turn.one(names.identify(turn.state, given.text)).id
+    changes.set_value(turn, hero, "carer", carer)
+
+
+def _item(turn: Turn, hero: Character, given: Given) -> None:
+    fields.write_gauge(turn, hero, item_gauge(turn.state, given.name), given, capped=False)
+
+
+def _skill(turn: Turn, hero: Character, given: Given) -> None:
+    skill = turn.system.find_skill(turn.state, given.name) or names.clean_name(given.name)
+    turn.system.write_skill(turn, hero, skill, given.text)
+
+
+def _label(text: str) -> str | None:
+    return None if means_nothing(text) else names.clean_name(text)
+
+
+SHARED_FIELDS = (
+    Field("name", _name, "nom"),
+    fields.value("player", _label, "joueur joueuse"),
+    fields.value("group", _label, "groupe"),
+    Field("npc", _npc, "pnj"),
+    Field("known", _known, "connu connue"),
+    Field("health", _health, "santé"),
+    fields.switch("away", "absent absente"),
+    Field("activity", _activity, "activité"),
+    _need("water", "eau"),
+    _need("food", "nourriture vivres"),
+    Field("carer", _carer, CARER),
+    fields.gauge("money", "argent", capped=False, low=-(10**12)),
+    fields.gauge("xp", capped=False),
+    Field("item", _item, "objet", family=True),
+    Field("skill", _skill, "compétence", family=True),
+)
+
+
+@cache
+def fields_of(system: "System") -> dict[str, Field]:
+    """Each field under each of its spellings, a family's with its colon. A system's own come last, and win."""
+    every = (*SHARED_FIELDS, *(attribute.field for attribute in system.attributes), *system.fields)
+    return {
+        fold(spelling) + ":" * field.family: field
+        for field in every
+        for spelling in (field.key, *field.spellings.split())
+    }
+
+
+def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool) -> None:
+    system = turn.system
+    head, colon, name = key.partition(":")
+    field = fields_of(system).get(fold(head) + colon)
+    if hero.id == TABLE and not (field and field.key in (*system.table_pools, "money", "item")):
+        raise Refused(_("The table holds only the GM's pools, money and items."), _("Name a character."))
+    if field:
+        field.write(turn, hero, Given(text.strip(), name, adding))
+    elif not colon and (skill := system.find_skill(turn.state, key)):
+        system.write_skill(turn, hero, skill, text.strip())
+    else:
+        known = [each.key + ":" * each.family for each in fields_of(system).values()]
+        hint = _("A new skill is introduced as skill:{word}=…").format(word=name or key)
+        raise unknown(key, [*known, *system.known_skills(turn.state)], _("A sheet has no “{word}”."), hint)
+
+
+def is_carer(key: str) -> bool:
+    return find(key, CARER.split()) is not None

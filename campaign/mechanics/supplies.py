@@ -1,0 +1,83 @@
+"""Water and food: provided, carried, or drawn from a shared supply that the table holds."""
+
+from typing import Literal
+
+from campaign import house
+from campaign.mechanics.timers import TimerKind, arm, cancel
+from campaign.turn import Turn
+from events.character import StockSet
+from events.values import Phase, Stock, Timer
+from projections.state import Character, State
+
+NeedName = Literal["water", "food"]
+NEEDS: tuple[NeedName, ...] = ("water", "food")
+PROVIDED, NONE, CARRIED = "provided", "none", "carried"
+SHARED = "supply:"
+"""A character's `water` is `supply:NAME`; the table's stock is `water:NAME`."""
+
+
+def source_of(hero: Character, need: str) -> str:
+    return hero.text(need, PROVIDED)
+
+
+def supply_names(state: State) -> list[str]:
+    return list(dict.fromkeys(key.partition(":")[2] for key in state.table.stocks))
+
+
+def stock_of(state: State, hero: Character, need: str) -> Stock | None:
+    """What the character draws on, or None if they need not count."""
+    source = source_of(hero, need)
+    if source.startswith(SHARED):
+        return state.table.stocks.get(f"{need}:{source.removeprefix(SHARED)}", Stock(0, 0, 0))
+    return hero.stocks.get(need, Stock(0, 0, 0)) if source in (NONE, CARRIED) else None
+
+
+def set_stock(turn: Turn, owner: Character, name: str, seconds: int | None) -> None:
+    old = owner.stocks.get(name)
+    new = None if seconds is None else Stock(seconds, turn.now, _drawn_by(turn.state, owner, name))
+    if new != old:
+        turn.record(StockSet(owner.id, name, old, new), rule=house.SUPPLIES)
+
+
+def _drawn_by(state: State, owner: Character, name: str) -> int:
+    need, _, supply = name.partition(":")
+    if not supply:
+        return int(owner.present)
+    return sum(hero.present and source_of(hero, need) == SHARED + supply for hero in state.cast())
+
+
+def balance(turn: Turn, owner: Character) -> None:
+    """Keep each stock's rate equal to the mouths that draw on it, and watch for its end."""
+    for name, stock in list(owner.stocks.items()):
+        if stock.rate != _drawn_by(turn.state, owner, name):
+            set_stock(turn, owner, name, stock.left(turn.now))
+    for name in NEEDS:
+        if name not in owner.stocks:
+            cancel(turn, owner, SHARED + name)
+    for name, stock in owner.stocks.items():
+        timer, ends = owner.timers.get(SHARED + name), stock.ends
+        if timer and timer.due == ends:
+            continue
+        if ends is not None and ends > turn.now:
+            arm(
+                turn,
+                owner,
+                SUPPLY,
+                ends,
+                id=SHARED + name,
+                label=name,
+                secret=f"stocks/{name}" in owner.veils,
+            )
+        else:
+            cancel(turn, owner, SHARED + name)
+
+
+def _runs_out(turn: Turn, owner: Character, timer: Timer) -> None:
+    need, _, supply = timer.label.partition(":")
+    if supply:
+        turn.tell(owner, "supply_ran_out", need=need, supply=supply)
+    else:
+        turn.tell(owner, "ran_out", need=need)
+
+
+SUPPLY = TimerKind("supply", Phase.ENDING, house.SUPPLIES, _runs_out)

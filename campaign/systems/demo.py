@@ -1,0 +1,17 @@
+"""The shape of a demo. Each system has one, as `DEMO` in its `demo.py`."""
+
+from typing import NamedTuple
+
+
+class Scene(NamedTuple):
+    narration: str
+    """Marked with `N_`."""
+    steps: tuple[str, ...]
+    """Command lines. `death <- advance …` names that entry, and `{death}` in a later line is its number."""
+
+
+class Demo(NamedTuple):
+    name: str
+    seed: str
+    scenes: tuple[Scene, ...]
+    next_steps: tuple[str, ...]

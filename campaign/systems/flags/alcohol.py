@@ -1,0 +1,79 @@
+"""Drink and drunkenness."""
+
+from campaign.commands import needs
+from campaign.i18n import N_
+from campaign.mechanics import changes
+from campaign.mechanics.conditions import gain_condition, lose_condition
+from campaign.mechanics.traits import must_be_able
+from campaign.systems.flags import rules
+from campaign.systems.flags.sheet import EN, VIT
+from campaign.systems.flags.testing import DRUNK, prepare, roll_test
+from campaign.turn import Turn
+from campaign.words import as_number, choose, spellings, within
+from events.character import RollMade
+from projections.state import Character
+
+ALCOHOL, COMA = "alcohol", "coma"
+_STRENGTHS = spellings(
+    {
+        2: "bière-de-Quatrix quatrix",
+        3: "bière-morporkaise morporkaise bière beer hydromel mead rouge-de-Sto-Lat rouge",
+        4: "bière-naine naine cherry cuvée-des-Trolls cuvée roi-d'Ankh vin wine",
+        5: "liqueur-de-chou liqueur-de-youpla liqueur whiskey whisky",
+        8: "frottis-de-Lancre frottis scumble",
+    }
+)
+_MOODS = ((8, "merry"), (12, "sulky"), (14, "maudlin"), (16, "violent"), (18, COMA))
+"""Each with the highest 3d6 that gives it."""
+
+
+class Drink(needs.Drink, frozen=True):
+    notice: bool = False
+    """Only test whether they feel it coming."""
+
+    def decide(self, turn: Turn) -> None:
+        if self.alcohol is None and not self.notice:
+            needs.Drink.decide(self, turn)
+            return
+        turn.rule = rules.DRINK
+        for hero in turn.many(self.who):
+            must_be_able(turn, hero)
+            for _glass in range(within(self.glasses, 1, 100) if self.alcohol else 0):
+                if COMA not in hero.conditions:
+                    _down_one(turn, hero, self._strength())
+            if self.notice:
+                roll_test(turn, hero, prepare(turn, hero, EN), hero.number(ALCOHOL), "notice", rules.DRINK)
+
+    def _strength(self) -> int:
+        assert self.alcohol
+        typed = as_number(self.alcohol)
+        if typed is None:
+            return choose(self.alcohol, _STRENGTHS, N_("“{word}” is not a known drink, nor its strength."))
+        return within(typed, 1, 100)
+
+
+def _down_one(turn: Turn, hero: Character, strength: int) -> None:
+    total = hero.number(ALCOHOL) + strength
+    changes.set_value(turn, hero, ALCOHOL, total)
+    if total > hero.maximum(VIT) and DRUNK not in hero.conditions:
+        test = roll_test(turn, hero, prepare(turn, hero, EN), total, "drink", rules.DRINK)
+        if not test.success:
+            _get_drunk(turn, hero, test)
+
+
+def _get_drunk(turn: Turn, hero: Character, test: RollMade) -> None:
+    throw = turn.throw(hero, "mood")
+    total = throw.pool(3, 6).sum
+    roll = throw.close(total, because=test)
+    gain_condition(turn, hero, DRUNK, because=test)
+    gain_condition(turn, hero, next(mood for highest, mood in _MOODS if total <= highest), because=roll)
+
+
+def has_drunk(hero: Character) -> bool:
+    return ALCOHOL in hero.values or DRUNK in hero.conditions or COMA in hero.conditions
+
+
+def sober_up(turn: Turn, hero: Character) -> None:
+    changes.set_value(turn, hero, ALCOHOL, None, rule=rules.DRINK)
+    for name in (DRUNK, *(mood for _highest, mood in _MOODS)):
+        lose_condition(turn, hero, name, rule=rules.DRINK)

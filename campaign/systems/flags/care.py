@@ -1,0 +1,152 @@
+"""First aid, medicine, convalescence and natural recovery."""
+
+from campaign.commands import actions
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.mechanics import changes
+from campaign.mechanics.nights import REST, Night
+from campaign.mechanics.privation import deprived
+from campaign.mechanics.traits import must_be_present, read_traits
+from campaign.systems.flags import rules
+from campaign.systems.flags.checks import takes_ten
+from campaign.systems.flags.health import HEALTHY, STILL_WOUNDED, TREATMENTS, state_of
+from campaign.systems.flags.sheet import FIRST_AID, HA, MEDICINE, NAR, VIT
+from campaign.systems.flags.testing import NORMAL, prepare, roll_test
+from campaign.turn import Turn
+from events.character import RollMade
+from events.values import Modifier
+from projections.state import Character
+
+CONVALESCENCE = "convalescence"
+"""A value of the sheet: the points of medicine that are still to come."""
+REVIVAL = 20
+_MEMO = dict(zip((FIRST_AID, MEDICINE), TREATMENTS, strict=True))
+
+
+def _missing(hero: Character) -> int:
+    return hero.maximum(VIT) - hero.points(VIT)
+
+
+def can_help(patient: Character, skill: str) -> bool:
+    needed = _missing(patient) > 0 or (skill == MEDICINE and STILL_WOUNDED in patient.memos)
+    return needed and _MEMO[skill] not in patient.memos
+
+
+class Treat(actions.Treat, frozen=True):
+    convalescence: bool = False
+    take_ten: bool = False
+
+    def treat(self, turn: Turn, healer: Character, patient: Character) -> None:
+        skill = self._skill(turn, healer, patient)
+        if patient.alive:
+            must_be_present(turn, patient)
+            turn.require(
+                can_help(patient, skill),
+                _("{skill} can do no more for {name}.").format(skill=skill, name=patient.name),
+                _("It works once, until VIT is lost again. Use `heal` for other remedies."),
+            )
+        else:
+            _must_be_revivable(turn, patient, skill)
+        roll = self._roll(turn, healer, skill, NORMAL if patient.alive else REVIVAL)
+        if roll.success:
+            with turn.following(roll):
+                _apply(turn, healer, patient, skill, self.convalescence)
+
+    def _skill(self, turn: Turn, healer: Character, patient: Character) -> str:
+        """By default, medicine if the healer knows it and it can help, or if only it can."""
+        if self.skill is None:
+            prefers = MEDICINE in healer.skills and can_help(patient, MEDICINE)
+            only = not patient.alive or (can_help(patient, MEDICINE) and not can_help(patient, FIRST_AID))
+            return MEDICINE if prefers or only else FIRST_AID
+        skills = read_traits(turn, self.skill.split()).skills
+        if skills not in ((FIRST_AID,), (MEDICINE,)):
+            raise Refused(_("That skill does not heal."), _("Use Premiers soins or Médecine."))
+        return skills[0]
+
+    def _roll(self, turn: Turn, healer: Character, skill: str, against: int) -> RollMade:
+        rule = (
+            rules.REVIVAL if against == REVIVAL else rules.MEDICINE if skill == MEDICINE else rules.FIRST_AID
+        )
+        test = prepare(turn, healer, HA, skill, Modifier("bonus", self.bonus))
+        if not takes_ten(turn, self.spend, self.take_ten):
+            return roll_test(turn, healer, test, against, "treat", rule)
+        throw = turn.throw(healer, "treat", against=against, traits=test.traits)
+        roll = throw.close(NORMAL, against <= NORMAL, rule=rule, grade="take10")
+        changes.spend(turn, healer, NAR, use="take10", because=roll, rule=rules.TAKE_TEN)
+        return roll
+
+
+def _must_be_revivable(turn: Turn, patient: Character, skill: str) -> None:
+    in_time = patient.died_at is not None and turn.now - patient.died_at <= turn.setting(rules.REVIVAL_WINDOW)
+    turn.require(
+        skill == MEDICINE and in_time,
+        _("{name} is dead, and only medicine given at once could revive them.").format(name=patient.name),
+        _("Undo the death, or use `set {name} health=dying`.").format(name=patient.name),
+    )
+
+
+def _apply(turn: Turn, healer: Character, patient: Character, skill: str, slowly: bool) -> None:
+    if not patient.alive:
+        changes.set_health(turn, patient, "dying")
+        changes.set_gauge(turn, patient, VIT, -1)
+        return
+    was = state_of(patient)
+    changes.set_memo(turn, patient, _MEMO[skill], 1)
+    changes.heal(turn, patient, VIT, -patient.points(VIT))
+    if skill == MEDICINE:
+        _operate(turn, healer, patient, slowly or bool(turn.setting(rules.SLOW_MEDICINE)))
+    elif was != "dying":
+        changes.heal(turn, patient, VIT, 1)
+        if was == "wounded" and state_of(patient) == "healthy":
+            changes.set_memo(turn, patient, STILL_WOUNDED, 1)
+
+
+def _operate(turn: Turn, healer: Character, patient: Character, slowly: bool) -> None:
+    throw = turn.throw(healer, "healing")
+    points = throw.pool(1, 6).sum
+    with turn.following(throw.close(points)):
+        changes.set_memo(turn, patient, STILL_WOUNDED, None)
+        if slowly:
+            to_come = min(patient.number(CONVALESCENCE) + points, _missing(patient))
+            changes.set_value(turn, patient, CONVALESCENCE, max(0, to_come) or None, rule=rules.CONVALESCENCE)
+        else:
+            changes.heal(turn, patient, VIT, points)
+
+
+def remedies(carer: Character, patient: Character) -> list[str]:
+    """What a carer tries unasked: what they know, or first aid if they know neither."""
+    known = [skill for skill in (FIRST_AID, MEDICINE) if skill in carer.skills] or [FIRST_AID]
+    return [skill for skill in known if can_help(patient, skill)]
+
+
+def tend(turn: Turn, carer: Character, patient: Character) -> None:
+    for skill in remedies(carer, patient):
+        if patient.present and can_help(patient, skill):
+            Treat(carer.id, patient.id, skill).treat(turn, carer, patient)
+
+
+def _ends_the_wound(hero: Character) -> bool:
+    return state_of(hero) == "wounded" and hero.points(VIT) + 1 >= min(HEALTHY, hero.maximum(VIT))
+
+
+def recovers(hero: Character) -> bool:
+    """Whether a morning could give a point. The dying do not recover alone."""
+    if deprived(hero) or hero.points(VIT) < 0 or (_missing(hero) <= 0 and STILL_WOUNDED not in hero.memos):
+        return False
+    return CONVALESCENCE in hero.values or hero.activity == REST or not _ends_the_wound(hero)
+
+
+def recover(turn: Turn, hero: Character, night: Night) -> None:
+    if not recovers(hero):
+        return
+    if to_come := hero.number(CONVALESCENCE):
+        changes.heal(turn, hero, VIT, 1, rule=rules.CONVALESCENCE)
+        changes.set_value(turn, hero, CONVALESCENCE, to_come - 1 or None, rule=rules.CONVALESCENCE)
+    if night.slept and not night.hurt and (night.rested or not _ends_the_wound(hero)):
+        changes.heal(turn, hero, VIT, 1, rule=rules.RECOVERY)
+        changes.set_memo(turn, hero, STILL_WOUNDED, None)
+
+
+def end_convalescence(turn: Turn, hero: Character) -> None:
+    if CONVALESCENCE in hero.values and _missing(hero) <= 0:
+        changes.set_value(turn, hero, CONVALESCENCE, None, rule=rules.CONVALESCENCE)

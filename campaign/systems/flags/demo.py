@@ -1,0 +1,77 @@
+"""A short campaign on the Discworld."""
+
+from campaign.i18n import N_
+from campaign.systems.demo import Demo, Scene
+
+DEMO = Demo(
+    "Ankh-Morpork",
+    "the turtle moves",
+    (
+        Scene(
+            N_("Two adventurers meet at the Mended Drum. A sheet takes one line."),
+            (
+                "add Wolfgang HA=2 EN=1 Escrime=3 Démolition=3 NAR=2 money=40 weapon:Épée=2 armour=cuir-souple",
+                "add Ysabeau HA=1 EN=2 AG=2 Médecine=3 Esquive=3 NAR=1 money=25 weapon:Fronde=1",
+                "session start",
+            ),
+        ),
+        Scene(
+            N_(
+                "A thug bars the alley. The table's own dice are typed with --dice; the program rolls the rest."
+            ),
+            (
+                "add Thug --npc HA=1 Escrime=3 vit=6 weapon:Hache=3",
+                "fight start party thug --dice thug=6,5,4 --dice wolf=4,4,3 --dice ysa=2,1,2",
+                "attack thug wolf --dice 6,5,4,2,3,2",
+                "attack wolf thug --dice 6,5,3,3,2,2",
+                "fight end",
+                "retire thug",
+            ),
+        ),
+        Scene(
+            N_("Ysabeau stitches the wound. It will mend over days, and the clock does the counting."),
+            (
+                "treat ysa wolf médecine --convalescence --dice 4,4,3,2",
+                "rest wolf --until healed",
+                "advance --until done",
+            ),
+        ),
+        Scene(
+            N_("Wolfgang botches a sabotage. Two 1s earn a mark, which is tested when the session ends."),
+            ("check wolf HA démolition --dice 1,1,3", "session end --dice 2,1,2"),
+        ),
+        Scene(
+            N_("They cross the desert with no water. The clock halts before a roll that can kill."),
+            (
+                "session start",
+                "set party water=none",
+                "advance 74h",
+                "death <- advance --resume --dice wolf=2,3,2 --dice ysa=5,4,4",
+            ),
+        ),
+        Scene(
+            N_(
+                "“But we drank at the river!” The drink goes into the past, and all that followed is decided again."
+            ),
+            (
+                'dispute {death} "We drank at the river"',
+                'insert --at -30h --reason "the river" --yes -- drink party',
+                'settle {death} "They did: Wolfgang lives"',
+                "set party water=provided",
+                "session end",
+            ),
+        ),
+        Scene(
+            N_("Between scenarios, Wolfgang takes lessons. A slip of the keyboard is undone."),
+            (
+                "add Maître --npc Escrime=6",
+                "study wolf escrime --teacher maître --for 14d --fee 2",
+                'work ysa "the infirmary" --for 14d --wage 3',
+                "advance 140d",
+                "undo",
+                "advance 14d --dice 3,4,2",
+            ),
+        ),
+    ),
+    ("why {death}", "why wolf vit", "log --all", "play"),
+)

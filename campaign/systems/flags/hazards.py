@@ -1,0 +1,122 @@
+"""Other ways to get hurt: falls, fire, want of air, poison, cold and heat."""
+
+from campaign.catalogue import Rule
+from campaign.commands import actions
+from campaign.errors import Unreadable
+from campaign.i18n import N_, _
+from campaign.mechanics import changes
+from campaign.mechanics.conditions import gain_condition, lasts_beyond, lose_condition
+from campaign.mechanics.timers import TimerKind, arm
+from campaign.names import clean_name
+from campaign.systems.flags import rules
+from campaign.systems.flags.health import is_dying, lose_vit
+from campaign.systems.flags.sheet import ATHLETICS, EN, FO, VIT, metres
+from campaign.systems.flags.testing import NORMAL, prepare, roll_test
+from campaign.turn import Turn
+from campaign.words import as_number, choose, number, spellings, within
+from events.base import Event, Facts
+from events.values import Phase, Timer
+from projections.state import Character
+
+FALL, FIRE, SUFFOCATION, DROWNING, COLD, HEAT = "fall", "fire", "suffocation", "drowning", "cold", "heat"
+POISON, DISEASE = "poison", "disease"
+LASTING = {FIRE: "feu", SUFFOCATION: "asphyxie", DROWNING: "noyade swim nage", COLD: "froid", HEAT: "chaleur"}
+_HAZARDS = spellings(
+    {
+        name: f"{name} {others}"
+        for name, others in {FALL: "chute", POISON: "", DISEASE: "maladie", **LASTING}.items()
+    }
+)
+_RULES = {FIRE: rules.FIRE, SUFFOCATION: rules.SUFFOCATION, DROWNING: rules.DROWNING}
+_METRES_A_DIE, _HARMLESS = 3, 3
+
+
+def _rule(hazard: str) -> Rule:
+    return _RULES.get(hazard, rules.TEMPERATURE)
+
+
+def _suffer(
+    turn: Turn, hero: Character, hazard: str, rule: Rule, dice: int = 1, because: Event | None = None
+) -> None:
+    """Each pip above 3 costs 1 VIT."""
+    throw = turn.throw(hero, hazard)
+    loss = sum(max(0, face - _HARMLESS) for face in throw.faces(dice, 6))
+    lose_vit(turn, hero, loss, hazard, throw.close(loss, rule=rule, because=because))
+
+
+def _one_period(turn: Turn, hero: Character, hazard: str, every: int, lost: int) -> None:
+    """One turn, hour or day of a hazard. `lost` is the VIT that this drowning has cost so far."""
+    rule, before, test = _rule(hazard), hero.points(VIT), None
+    if hazard == DROWNING:
+        test = roll_test(turn, hero, prepare(turn, hero, FO, ATHLETICS), NORMAL + lost, "swim", rule)
+    elif hazard in (COLD, HEAT) and every > turn.setting(rules.TURN):
+        test = roll_test(turn, hero, prepare(turn, hero, EN), NORMAL, "exposure", rule)
+    if test is None or not test.success:
+        _suffer(turn, hero, hazard, rule, because=test)
+    elif hazard == DROWNING:
+        lose_condition(turn, hero, hazard, because=test)
+    _go_on(turn, hero, hazard, every, lost + before - hero.points(VIT))
+
+
+def _go_on(turn: Turn, hero: Character, hazard: str, every: int, lost: int) -> None:
+    """A turn's harm comes as the turn begins; an hour's or a day's, once it has been endured."""
+    at_its_end = every > turn.setting(rules.TURN)
+    if hero.alive and hazard in hero.conditions and lasts_beyond(hero, hazard, turn.now + every - at_its_end):
+        facts: Facts = {"every": every, "lost": lost} if hazard == DROWNING else {"every": every}
+        arm(turn, hero, TIMERS[hazard], turn.now + every, facts=facts)
+
+
+def _tick(turn: Turn, hero: Character, timer: Timer) -> None:
+    _one_period(turn, hero, timer.kind, timer.number("every"), timer.number("lost"))
+
+
+TIMERS = {hazard: TimerKind(hazard, Phase.HARM, _rule(hazard), _tick, is_dying) for hazard in LASTING}
+
+
+class Expose(actions.Expose, frozen=True):
+    def expose(self, turn: Turn, hero: Character) -> None:
+        hazard = choose(self.hazard, _HAZARDS, N_("“{word}” is not a hazard of this game."))
+        if hazard == FALL:
+            self._fall(turn, hero)
+        elif hazard in (POISON, DISEASE):
+            self._poison(turn, hero, hazard)
+        else:
+            self._begin(turn, hero, hazard)
+
+    def _fall(self, turn: Turn, hero: Character) -> None:
+        if not self.details:
+            raise Unreadable(_("From what height?"), _("Give it in metres, as in `expose wolf fall 8m`."))
+        if dice := metres("".join(self.details)) // _METRES_A_DIE:
+            _suffer(turn, hero, FALL, rules.FALL, dice)
+
+    def _poison(self, turn: Turn, hero: Character, hazard: str) -> None:
+        """The book leaves the effects to the GM, so a failure only puts the name on the sheet."""
+        numbers = [found for found in map(as_number, self.details) if found is not None]
+        if len(numbers) != 1:
+            raise Unreadable(
+                _("With what virulence?"), _("Give one number, as in `expose wolf poison 20 curare`.")
+            )
+        name = clean_name(" ".join(word for word in self.details if as_number(word) is None) or hazard)
+        test = roll_test(
+            turn, hero, prepare(turn, hero, EN), within(numbers[0], 0, 1000), hazard, rules.POISON
+        )
+        if not test.success:
+            gain_condition(turn, hero, name, lasting=self.duration, because=test)
+
+    def _begin(self, turn: Turn, hero: Character, hazard: str) -> None:
+        turn.rule = _rule(hazard)
+        if self.details and hazard in (COLD, HEAT):
+            changes.set_value(
+                turn, hero, "temperature", number("".join(self.details).rstrip("°Cc"), -273, 10_000)
+            )
+        elif self.details:
+            raise Unreadable(
+                _("“{text}” means nothing for this hazard.").format(text=" ".join(self.details)),
+                _("Say how long it lasts with --for, as in --for 3r."),
+            )
+        every = self.every or turn.setting(rules.TURN)
+        gain_condition(turn, hero, hazard, lasting=self.duration)
+        if every > turn.setting(rules.TURN):
+            _go_on(turn, hero, hazard, every, 0)
+        else:
+            _one_period(turn, hero, hazard, every, 0)

@@ -1,0 +1,109 @@
+"""Vitality, the four states of health, and what a blow to each zone leaves."""
+
+from collections.abc import Sequence
+
+from campaign.catalogue import Rule
+from campaign.commands import actions
+from campaign.mechanics import changes
+from campaign.mechanics.conditions import gain_condition, keep_condition, lose_condition
+from campaign.systems.flags import rules
+from campaign.systems.flags.sheet import EN, NAR, VIT, VO, ZONES, read_zones
+from campaign.turn import Turn
+from events.base import Event
+from events.values import Health, Timer
+from projections.state import Character
+
+HEALTHY = 5
+"""The least VIT of someone in good health."""
+DODGE_DEATH = "dodge"
+STILL_WOUNDED = "still_wounded"
+"""A memo: first aid gave the point that would have ended the wound."""
+TREATMENTS = ("had_first_aid", "had_medicine")
+TROLL_ASLEEP = "troll_asleep"
+_TROLL_HEAT = 40
+_MARK_OF = dict(
+    zip(ZONES, ("hit:legs", "hit:legs", "hit:arms", "hit:arms", "hit:torso", "hit:head"), strict=True)
+)
+_RANGE_OF = {"healthy": (HEALTHY, 10**12), "wounded": (0, HEALTHY - 1), "dying": (-(10**12), -1)}
+
+
+def state_of(hero: Character) -> Health:
+    vit = hero.points(VIT)
+    if vit < 0:
+        return "dying"
+    # Someone whose maximum is under 5 is well when they have all of it.
+    return "wounded" if vit < min(HEALTHY, hero.maximum(VIT)) or STILL_WOUNDED in hero.memos else "healthy"
+
+
+def is_dying(turn: Turn, hero: Character, timer: Timer) -> bool:
+    """No single blow kills, so only the dying can die of a loss of VIT."""
+    return hero.points(VIT) < 0
+
+
+def die(turn: Turn, hero: Character, of: str, because: Event | None, rule: Rule | None = None) -> None:
+    if not _dodges_death(turn, hero, because):
+        changes.kill(turn, hero, of, because=because, rule=rule)
+
+
+def _dodges_death(turn: Turn, hero: Character, because: Event | None) -> bool:
+    dodged = turn.claim(hero, DODGE_DEATH) is not None
+    if dodged:
+        changes.spend(turn, hero, NAR, use=DODGE_DEATH, because=because, rule=rules.NARRATIVIUM)
+    return dodged
+
+
+def lose_vit(
+    turn: Turn, hero: Character, amount: int, of: str, because: Event | None, zones: Sequence[str] = ()
+) -> None:
+    fatal = hero.points(VIT) < 0
+    if amount <= 0 or (fatal and _dodges_death(turn, hero, because)):
+        return
+    loss = changes.damage(
+        turn, hero, VIT, amount, detail=zones[0] if len(zones) == 1 else "", because=because
+    )
+    assert loss
+    with turn.following(loss):
+        for memo in TREATMENTS:
+            changes.set_memo(turn, hero, memo, None)
+        if hero.points(VIT) < HEALTHY:
+            changes.set_memo(turn, hero, STILL_WOUNDED, None)
+        if fatal:
+            changes.kill(turn, hero, of, rule=rules.VITALITY)
+        elif zones and state_of(hero) != "healthy":
+            gain_condition(turn, hero, _MARK_OF[zones[0]], rule=rules.ZONES)
+
+
+def reconcile(turn: Turn, hero: Character) -> None:
+    changes.derive_maximum(turn, hero, VIT, 10 + hero.attributes[EN] + hero.attributes[VO], rules.VITALITY)
+    health = state_of(hero)
+    if health != hero.health:
+        changes.set_health(turn, hero, health, rule=rules.VITALITY)
+    if health == "healthy" and hero.conditions:
+        for mark in dict.fromkeys(_MARK_OF.values()):
+            lose_condition(turn, hero, mark, rule=rules.ZONES)
+    if "troll" in hero.values or TROLL_ASLEEP in hero.conditions:
+        too_hot = "troll" in hero.values and hero.number("temperature") > _TROLL_HEAT
+        keep_condition(turn, hero, TROLL_ASLEEP, too_hot, rules.TROLLS)
+
+
+def put_in_state(turn: Turn, hero: Character, health: Health) -> None:
+    low, high = _RANGE_OF[health]
+    changes.set_memo(turn, hero, STILL_WOUNDED, None)
+    changes.set_gauge(turn, hero, VIT, min(max(hero.points(VIT), min(low, hero.maximum(VIT))), high))
+
+
+class Hurt(actions.Hurt, frozen=True):
+    zone: str | None = None
+
+    def apply(self, turn: Turn, hero: Character) -> None:
+        zones = read_zones(self.zone) if self.zone else ()
+        amount, roll = self.rolled(turn, hero, "damage")
+        lose_vit(turn, hero, amount, "wounds", roll, zones)
+
+
+class Heal(actions.Heal, frozen=True):
+    def apply(self, turn: Turn, hero: Character) -> None:
+        amount, roll = self.rolled(turn, hero, "healing")
+        changes.heal(turn, hero, VIT, amount, because=roll)
+        if amount:
+            changes.set_memo(turn, hero, STILL_WOUNDED, None)

@@ -1,0 +1,58 @@
+"""Experience and courses. In both, it is a failed test that raises the skill."""
+
+from campaign.catalogue import Rule
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.mechanics import changes
+from campaign.systems.flags import rules
+from campaign.systems.flags.sheet import KNOWN, SPECIALIST
+from campaign.systems.flags.testing import NORMAL, Test, roll_test, skill_modifier
+from campaign.turn import Turn
+from events.character import ExperienceChecked
+from events.values import Step
+from projections.state import Character
+
+
+def _test_for_progress(
+    turn: Turn, hero: Character, skill: str, against: int, purpose: str, rule: Rule
+) -> bool:
+    """3d6 + the skill alone. It earns no mark."""
+    level = hero.skills.get(skill, 0)
+    if level >= SPECIALIST:
+        return False
+    test = Test(None, skill, (skill_modifier(turn, hero, skill),))
+    roll = roll_test(turn, hero, test, against, purpose, rule, marks=False)
+    if not roll.success:
+        changes.raise_skill(turn, hero, skill, KNOWN if level < KNOWN else SPECIALIST, because=roll)
+    return not roll.success
+
+
+def check_marks(turn: Turn) -> None:
+    """Those who are away keep their marks for the session in which they are back."""
+    for hero in [each for each in turn.state.cast() if each.present]:
+        for skill in list(hero.marks):
+            with turn.keeping_secret(f"marks/{skill}" in hero.veils):
+                raised = _test_for_progress(turn, hero, skill, NORMAL, "experience", rules.EXPERIENCE)
+                turn.record(ExperienceChecked(hero.id, skill, raised), rule=rules.EXPERIENCE)
+
+
+def _knows_better(teacher: Character, pupil: Character, skill: str) -> bool:
+    return teacher.skills.get(skill, 0) > pupil.skills.get(skill, 0)
+
+
+def check_course(turn: Turn, pupil: Character, teacher: Character | None, skill: str) -> None:
+    if teacher is None:
+        raise Refused(_("In FLAGS, a course needs a teacher."), _("Add one, and name them with --teacher."))
+    if not _knows_better(teacher, pupil, skill):
+        raise Refused(
+            _("{teacher} knows no more {skill} than {pupil}.").format(
+                teacher=teacher.name, skill=skill, pupil=pupil.name
+            ),
+            _("Find a better teacher, or correct their sheet with `set`."),
+        )
+
+
+def end_course(turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
+    for skill in step.skills:
+        if teacher and _knows_better(teacher, pupil, skill):
+            _test_for_progress(turn, pupil, skill, NORMAL + teacher.skills[skill], "course", rules.LEARNING)

@@ -1,0 +1,30 @@
+"""Thirst and hunger."""
+
+from campaign.durations import DAY, HOUR
+from campaign.mechanics.privation import HUNGER, THIRST, Need
+from campaign.mechanics.timers import always
+from campaign.systems.flags import rules
+from campaign.systems.flags.health import die, is_dying, lose_vit
+from campaign.systems.flags.sheet import EN
+from campaign.systems.flags.testing import NORMAL, prepare, roll_test
+from campaign.turn import Turn
+from projections.state import Character
+
+
+def resist_thirst(turn: Turn, hero: Character, tests_before: int) -> None:
+    """Each test is one point harder than the last, and the first failure kills."""
+    test = roll_test(turn, hero, prepare(turn, hero, EN), NORMAL + tests_before, THIRST, rules.THIRST)
+    if not test.success:
+        die(turn, hero, THIRST, test)
+
+
+def resist_hunger(turn: Turn, hero: Character, tests_before: int) -> None:
+    test = roll_test(turn, hero, prepare(turn, hero, EN), NORMAL + tests_before, HUNGER, rules.HUNGER)
+    if not test.success:
+        lose_vit(turn, hero, 1, HUNGER, test)
+
+
+NEEDS = (
+    Need("water", rules.THIRST, 3 * DAY, 3 * HOUR, resist_thirst, always),
+    Need("food", rules.HUNGER, 5 * DAY, DAY, resist_hunger, is_dying),
+)
