@@ -1,0 +1,110 @@
+"""What every command is handed: the campaign, the global options, and a place to answer."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from campaign.errors import Refused
+from campaign.i18n import _
+from cli import finding
+from cli.output import Line, Output, Span, to_json
+
+if TYPE_CHECKING:
+    from campaign.calendars import Calendar
+    from campaign.commands.base import Command
+    from campaign.game import Campaign
+    from cli.recording import Draft
+
+
+@dataclass
+class App:
+    output: Output
+    file: str | None = None
+    json: bool = False
+    author: str | None = None
+    interactive: bool = False
+    """A person is there to answer questions."""
+    confined: bool = False
+    """In a script or on the page: no other file may be read or written."""
+    nested: bool = False
+    """Inside `play`, a script or the page, where the campaign is already chosen."""
+    words: list[str] = field(default_factory=list)
+    """The line that is being run, without its global options."""
+    drafts: "list[Draft] | None" = None
+    """While this is a list, recording commands are gathered in it and not recorded."""
+    halted: bool = False
+    last_entry: int | None = None
+    opened: "Campaign | None" = None
+
+    @property
+    def game(self) -> "Campaign":
+        if self.opened is None:
+            path = finding.find_file(self.file)
+            from campaign.game import Campaign
+
+            self.opened = Campaign.open(path, author=self.author)
+        return self.opened
+
+    def close(self) -> None:
+        if self.opened is not None:
+            self.opened.close()
+            self.opened = None
+
+    def system_file(self) -> ModuleType | None:
+        """What the campaign's system adds to the command line, if there is a campaign."""
+        if self.opened is not None:
+            name: str | None = self.opened.system.name
+        else:
+            try:
+                name = finding.peek_system(finding.find_file(self.file))
+            except Refused:
+                return None
+        return import_module(f"cli.systems.{name}") if name else None
+
+    def command(self, kind: str, /, **fields: Any) -> "Command":
+        """The system's own version of a command, by its class name. An option left out keeps its default."""
+        return self.game.commands.by_name[kind](
+            **{key: value for key, value in fields.items() if value is not None}
+        )
+
+    def calendar(self) -> "Calendar":
+        from campaign.calendars import from_stored
+
+        return from_stored(self.game.state().calendar)
+
+    def round_length(self) -> int:
+        length = self.game.system.round
+        return int(self.game.state().settings.get(length.key, length.default))
+
+    def time(self, text: str, as_of: int | None = None) -> int:
+        from campaign.calendars.moments import parse_time
+
+        with self.game.view(as_of=as_of) as view:
+            return parse_time(text, view.calendar, view.state.time, round_length=self.round_length)
+
+    def may_open_files(self) -> None:
+        if self.confined:
+            raise Refused(_("No other file can be opened from here."), _("Give that command in a terminal."))
+
+    @contextmanager
+    def holding_output(self) -> Iterator[None]:
+        """Keep what is said in the block, and say it afterwards if all went well."""
+        real, held = self.output, Output()
+        held.width, self.output = real.width, held
+        try:
+            yield
+        finally:
+            self.output = real
+        for line, error in held.said:
+            real.write(line, error=error)
+
+    def say(self, data: Callable[[], object], text: Callable[[], Iterable[Line]]) -> None:
+        """Answer in JSON or in words. Only the one that is wanted is worked out."""
+        self.output.lines([to_json(data())] if self.json else text())
+
+    def warn(self, notices: Iterable[str]) -> None:
+        for notice in dict.fromkeys(notices):
+            self.output.write((Span(notice, "warn"),), error=True)

@@ -1,0 +1,1 @@
+"""The commands, a file for each family. They import little, so that `--help` stays quick."""

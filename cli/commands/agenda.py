@@ -1,0 +1,123 @@
+"""The steps of an agenda, and `plan`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from campaign.i18n import N_
+from cli.app import App
+from cli.parsing import COUNT, ENTRY, LONG_DURATION, argument, command, flag, option, optional, words
+from cli.recording import plainly, recording, submit, take_draft, with_shared_options
+
+if TYPE_CHECKING:
+    from campaign.commands.base import Command
+
+FOR = option("--for", "duration", type=LONG_DURATION, help=N_("How long, such as 10d or 6w."))
+NEXT = flag("--next", "later", help=N_("After the steps already planned, and not now."))
+FEE = option("--fee", type=COUNT, help=N_("What each day costs."))
+_UNTIL = option("--until", metavar="healed", help=N_("Until healed, or until nothing can heal any further."))
+
+
+def _until_healed(until: str | None) -> bool:
+    from campaign.words import choose
+
+    return until is not None and choose(
+        until, dict.fromkeys(("healed", "guéri", "guérie", "guéris", "guérison"), True)
+    )
+
+
+@recording(
+    "rest",
+    N_("Rest all day: for a time, until healed, or until told otherwise."),
+    ("rest wolf --until healed", "rest party --for 3d"),
+    *(argument("who"), FOR, _UNTIL, NEXT),
+)
+def rest(app: App, until: str | None, **fields: Any) -> "Command":
+    return app.command("Rest", until_healed=_until_healed(until), **fields)
+
+
+study = plainly(
+    "study",
+    "Study",
+    N_("Study skills, alone or with a teacher."),
+    ("study wolf escrime --teacher maître --for 3w --fee 2",),
+    *(
+        argument("who"),
+        words("skills", "SKILL…"),
+        option("--teacher", metavar="WHO", help=N_("Who teaches.")),
+        FOR,
+        FEE,
+        NEXT,
+    ),
+)
+
+
+@recording(
+    "tend",
+    N_("Look after someone, by default until they are healed."),
+    ("tend ysa wolf",),
+    *(argument("who"), argument("patient"), FOR, _UNTIL, NEXT),
+)
+def tend(app: App, until: str | None, **fields: Any) -> "Command":
+    return app.command("Tend", until_healed=_until_healed(until), **fields)
+
+
+@recording(
+    "work",
+    N_("Work for a wage."),
+    ("work ysa infirmary --wage 3 --for 2w",),
+    *(
+        argument("who"),
+        words("name", "[JOB]", required=False),
+        option("--wage", type=COUNT, help=N_("What each day earns.")),
+        FOR,
+        NEXT,
+    ),
+)
+def work(app: App, name: Sequence[str], **fields: Any) -> "Command":
+    return app.command("Work", name=" ".join(name), **fields)
+
+
+@recording(
+    "travel",
+    N_("Travel for a time."),
+    ("travel party Ephebe --for 12d --next",),
+    *(argument("who"), words("name", "[DESTINATION]", required=False), FOR, FEE, NEXT),
+)
+def travel(app: App, name: Sequence[str], **fields: Any) -> "Command":
+    return app.command("Travel", name=" ".join(name), **fields)
+
+
+@recording(
+    "project",
+    N_("Work on a named project, which keeps its progress."),
+    ('project wolf "a better catapult" --for 30d --fee 1',),
+    *(argument("who"), words("name", "NAME"), FOR, FEE, NEXT),
+)
+def project(app: App, name: Sequence[str], **fields: Any) -> "Command":
+    return app.command("Project", name=" ".join(name), **fields)
+
+
+@command(
+    "plan",
+    N_("Show the agendas, or clear them."),
+    ("plan", "plan wolf --clear"),
+    *with_shared_options(
+        optional("who"),
+        flag("--clear", help=N_("Give up every step.")),
+        option("--as-of", type=ENTRY, help=N_("What the table believed once this entry was recorded.")),
+        flag("--player", help=N_("Only what the players know.")),
+    ),
+    records=True,
+)
+def plan(app: App, who: str | None, clear: bool, as_of: int | None, player: bool, **given: Any) -> None:
+    from cli.render.plan import answer_agendas
+
+    at, complete = given["at"], take_draft(app, given)
+    if clear:
+        submit(app, complete(app.command("ClearAgenda", who=who)))
+        return
+    with (
+        app.holding_output(),
+        app.game.view(at=None if at is None else app.time(at, as_of), as_of=as_of, player=player) as view,
+    ):
+        answer_agendas(app, view, view.many(who) if who else view.cast())

@@ -1,0 +1,131 @@
+"""`demo`, `new` and `calendar`."""
+
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from campaign.errors import Unreadable
+from campaign.i18n import N_, _
+from campaign.systems import NAMES
+from cli import finding
+from cli.app import App
+from cli.parsing import argument, command, flag, option, optional
+from cli.recording import submit, take_draft, with_shared_options
+
+if TYPE_CHECKING:
+    from campaign.calendars import Loaded
+
+SYSTEM = click.Choice(NAMES, case_sensitive=False)
+_START = option("--start", metavar="DATE", help=N_("The date of the campaign's first day."))
+_WHICH = option("--which", metavar="NAME", help=N_("Which calendar, if the file holds several."))
+
+
+@command(
+    "demo",
+    N_("Play a short campaign into a new file."),
+    ("demo", "demo --system arpeges"),
+    option("--system", type=SYSTEM, default=NAMES[0], help=N_("The game system.")),
+    needs_campaign=False,
+    standalone=True,
+)
+def demo(app: App, system: str) -> None:
+    from cli.demo import play_demo
+
+    play_demo(app, system)
+
+
+@command(
+    "new",
+    N_("Begin a campaign, in a new file."),
+    (
+        'new "Ankh-Morpork" --system flags',
+        'new Harptos --system dagger --calendar harptos.json --start "1 Hammer 1492"',
+    ),
+    argument("name"),
+    option("--system", type=SYSTEM, required=True, help=N_("The game system.")),
+    option("--seed", metavar="TEXT", help=N_("What the program's dice derive from. Default: a random one.")),
+    option("--calendar", metavar="NAME|FILE", help=N_("days, gregorian, or a calendar file. Default: days.")),
+    _START,
+    _WHICH,
+    needs_campaign=False,
+    standalone=True,
+)
+def new(
+    app: App,
+    name: str,
+    system: str,
+    seed: str | None,
+    calendar: str | None,
+    start: str | None,
+    which: str | None,
+) -> None:
+    from campaign.calendars import load_calendar
+    from campaign.commands.table import SetCalendar
+    from campaign.deciding import Request
+    from campaign.game import Campaign
+
+    loaded = load_calendar(calendar or ("gregorian" if start else "days"), start, which)
+    stored, title = loaded.calendar.stored(), loaded.calendar.name
+    first = [Request(SetCalendar(title, stored), line=f"calendar {title}")] if stored else []
+    path = finding.named_file(app.file) or finding.file_for(name)
+    game = app.opened = Campaign.create(path, name, system, seed=seed, author=app.author, first=first)
+    begun = _("{name} begins, {date}, in {path} ({system}).").format(
+        name=game.name, date=loaded.calendar.show(0), path=path, system=game.system.title
+    )
+    app.say(
+        lambda: {"file": str(path), "name": game.name, "system": system, "time": 0, "notices": loaded.notes},
+        lambda: [begun, _("Bring the characters in with `campaign add NAME KEY=VALUE…`.")],
+    )
+    app.warn(loaded.notes)
+
+
+def _load(app: App, source: str | None, start: str | None, today: str | None, which: str | None) -> "Loaded":
+    from campaign.calendars import Loaded, load_calendar
+    from campaign.calendars.loading import is_built_in
+
+    if start and today:
+        raise Unreadable(_("Give --start or --today, not both."), _("Each fixes the other."))
+    if source and not is_built_in(source):
+        app.may_open_files()
+    loaded = load_calendar(source, start or today, which) if source else Loaded(app.calendar())
+    date, time = (today, app.game.state().time) if today else (start, 0)
+    return Loaded(loaded.calendar.with_date(date, time), loaded.notes) if date else loaded
+
+
+@command(
+    "calendar",
+    N_("Show the calendar, or change it. No event moves."),
+    ("calendar", 'calendar gregorian --today "3 March 1201"', "calendar --example"),
+    *with_shared_options(
+        optional("source", metavar="[NAME|FILE]"),
+        _START,
+        option("--today", metavar="DATE", help=N_("Today's date in that calendar.")),
+        _WHICH,
+        flag("--example", help=N_("Print a commented calendar file, to start your own from.")),
+    ),
+    needs_campaign=False,
+    records=True,
+)
+def calendar(app: App, example: bool, **given: Any) -> None:
+    from campaign.calendars import example_text
+
+    complete = take_draft(app, given)
+    if example:
+        app.say(lambda: {"text": example_text()}, lambda: example_text().splitlines())
+    elif any(given.values()):
+        loaded = _load(app, **given)
+        submit(
+            app,
+            complete(
+                app.command("SetCalendar", name=loaded.calendar.name, calendar=loaded.calendar.stored())
+            ),
+        )
+        app.warn(loaded.notes)
+    else:
+        import msgspec
+
+        shown, now = app.calendar(), app.game.state().time
+        app.say(
+            lambda: {"name": shown.name, "time": now, "date": msgspec.to_builtins(shown.date(now))},
+            lambda: [f"{shown.name} · {shown.show(now)}"],
+        )

@@ -1,0 +1,52 @@
+"""`fight` and `attack`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from campaign.i18n import N_
+from cli.app import App
+from cli.commands.actions import BONUS, SPEND
+from cli.parsing import argument, flag, option, words
+from cli.recording import plainly, recording
+
+if TYPE_CHECKING:
+    from campaign.commands.base import Command
+
+_FIGHTERS = words("who", "WHO…")
+_SURPRISED = option("--surprised", metavar="WHO", help=N_("They do not act in the first round."))
+
+
+@recording(
+    "fight start",
+    N_("Begin a fight, and settle who acts first."),
+    ("fight start party Bandit* --surprised party",),
+    _FIGHTERS,
+    _SURPRISED,
+)
+def start(app: App, who: Sequence[str], **fields: Any) -> "Command":
+    return app.command("StartFight", who=",".join(who), **fields)
+
+
+@recording("fight join", N_("Bring more fighters in."), ("fight join garde",), _FIGHTERS)
+def join(app: App, who: Sequence[str], **fields: Any) -> "Command":
+    return app.command("StartFight", who=",".join(who), joining=True, **fields)
+
+
+next_turn = plainly(
+    "fight next", "NextTurn", N_("Pass the turn. After the last, a round passes."), ("fight next",)
+)
+end = plainly("fight end", "EndFight", N_("End the fight."), ("fight end",))
+
+attack = plainly(
+    "attack",
+    "Attack",
+    N_("Attack one target, or several."),
+    ("attack wolf b1", "attack wolf b1,b2 --with épée --stay"),
+    argument("who"),
+    argument("target"),
+    option("--with", "weapon", metavar="WEAPON", help=N_("Default: the first weapon on the sheet.")),
+    option("--defence", "--defense", metavar="KIND", help=N_("How the target defends.")),
+    BONUS,
+    SPEND,
+    flag("--stay", help=N_("Keep the turn. Otherwise the current fighter's attack passes it.")),
+)

@@ -1,0 +1,85 @@
+"""`hurt`, `heal`, `treat`, `expose`, `effect` and `end`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from campaign.i18n import N_
+from cli.app import App
+from cli.commands.actions import BONUS, SPEND
+from cli.parsing import DURATION, argument, option, words
+from cli.recording import plainly, recording
+
+if TYPE_CHECKING:
+    from campaign.commands.base import Command
+
+_AMOUNT = words("amount", "AMOUNT")
+_FOR = option(
+    "--for", "duration", type=DURATION, help=N_("How long, such as 3r (rounds) or 2h. Default: until `end`.")
+)
+
+
+@recording(
+    "hurt",
+    N_("Record damage: a number, or dice."),
+    ("hurt wolf 7", "hurt party 2d6+1"),
+    argument("who"),
+    _AMOUNT,
+)
+def hurt(app: App, amount: Sequence[str], **fields: Any) -> "Command":
+    return app.command("Hurt", amount=" ".join(amount), **fields)
+
+
+@recording("heal", N_("Record healing: a number, or dice."), ("heal wolf 1d6",), argument("who"), _AMOUNT)
+def heal(app: App, amount: Sequence[str], **fields: Any) -> "Command":
+    return app.command("Heal", amount=" ".join(amount), **fields)
+
+
+@recording(
+    "treat",
+    N_("Give first aid or medical care, with its roll."),
+    ("treat ysa wolf", "treat ysa wolf médecine"),
+    *(
+        argument("who", metavar="HEALER"),
+        argument("patient"),
+        words("skill", "[SKILL]", required=False),
+        BONUS,
+        SPEND,
+    ),
+)
+def treat(app: App, skill: Sequence[str], **fields: Any) -> "Command":
+    return app.command("Treat", skill=" ".join(skill) or None, **fields)
+
+
+expose = plainly(
+    "expose",
+    "Expose",
+    N_("Expose someone to a hazard: a fall, fire, poison…"),
+    ("expose wolf fire --for 2r",),
+    *(argument("who"), argument("hazard"), words("details", "[DETAIL]…", required=False), _FOR),
+    option("--every", type=DURATION, help=N_("The time between two of its rolls.")),
+)
+
+
+@recording(
+    "effect",
+    N_("Put a condition on someone, the system's or your own."),
+    ("effect wolf blessed --for 3r",),
+    *(argument("who"), words("name", "NAME"), _FOR),
+)
+def effect(app: App, name: Sequence[str], **fields: Any) -> "Command":
+    return app.command("Effect", name=" ".join(name), **fields)
+
+
+@recording(
+    "end",
+    N_("End a condition, a hazard or a reminder."),
+    ("end wolf fire", 'end "pay the rent"'),
+    words("what", "[WHO] NAME"),
+)
+def end(app: App, what: Sequence[str]) -> "Command":
+    from campaign.words import find
+
+    reminders = (timer.label for timer in app.game.state().table.timers.values())
+    if len(what) == 1 or find(" ".join(what), reminders):
+        return app.command("End", name=" ".join(what))
+    return app.command("End", who=what[0], name=" ".join(what[1:]))

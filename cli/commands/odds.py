@@ -1,0 +1,1 @@
+"""`odds`, `forecast` and `stats`."""

@@ -1,0 +1,112 @@
+"""`spend`, `award`, `give`, `eat`, `drink` and `supply`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from campaign.errors import Unreadable
+from campaign.i18n import N_, _
+from cli.app import App
+from cli.correcting import correct
+from cli.parsing import COUNT, ENTRY, NUMBER, argument, command, flag, option, optional, words
+from cli.recording import plainly, recording, submit, take_draft, with_shared_options
+
+if TYPE_CHECKING:
+    from campaign.commands.base import Command
+
+_POOLS = N_("A POOL is the system's points, xp, money or item:Name. `table` holds the GM's.")
+_HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
+
+
+@command(
+    "spend",
+    N_("Spend points, money or items; with --on, after a roll."),
+    ("spend wolf money 12", "spend wolf item:Torche"),
+    *with_shared_options(
+        *(argument("who"), argument("pool"), _HOW_MANY),
+        option(
+            "--on",
+            metavar="ENTRY|last",
+            help=N_("Decide that entry again, with the same dice and the point."),
+        ),
+        option("--roll", type=COUNT, help=N_("Which of that entry's rolls, from 1.")),
+        option("--to", "use", default="", metavar="USE", help=N_("What it is spent on.")),
+    ),
+    details=_POOLS,
+    records=True,
+)
+def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
+    from campaign.corrections import SpendOn
+    from campaign.words import fold
+
+    complete = take_draft(app, given)
+    draft = complete(app.command("Spend", **given))
+    if on is None and roll is None:
+        submit(app, draft)
+        return
+    if on is None or draft.at is not None or app.drafts is not None:
+        raise Unreadable(
+            _("A point spent after a roll names its entry, and nothing else."),
+            _("Use `spend WHO POOL --on ENTRY`."),
+        )
+    entry = None if fold(on) in ("last", "dernier", "derniere") else ENTRY.read(app, on)
+    request, amount = draft.request, 1 if given["amount"] is None else given["amount"]
+    how: dict[str, Any] = {"reason": request.reason, "keep": draft.manner.keep, "line": request.line}
+    correct(
+        app,
+        SpendOn(given["who"], given["pool"], entry, amount, roll, given["use"], request.dice, **how),
+        draft.manner,
+    )
+
+
+award = plainly(
+    "award",
+    "Award",
+    N_("Give points, experience, money or items."),
+    ("award wolf money 30", "award party xp 900 --split"),
+    *(
+        argument("who"),
+        argument("pool"),
+        _HOW_MANY,
+        flag("--split", help=N_("Share the amount, instead of giving it to each.")),
+    ),
+    details=_POOLS,
+)
+give = plainly(
+    "give",
+    "Give",
+    N_("Move points, money or items from one to another."),
+    ("give wolf ysa money 5",),
+    *(argument("who", metavar="FROM"), argument("to"), argument("pool"), _HOW_MANY),
+    details=_POOLS,
+)
+eat = plainly(
+    "eat", "Eat", N_("Have a meal: the count of hunger starts again."), ("eat party",), argument("who")
+)
+
+
+@recording(
+    "drink",
+    N_("Have a drink: the count of thirst starts again."),
+    ("drink party",),
+    *(argument("who"), words("what", "[ALCOHOL [N]]", required=False)),
+)
+def drink(app: App, what: Sequence[str], **fields: Any) -> "Command":
+    from campaign.words import as_number
+
+    glasses = as_number(what[-1]) if what[1:] else None
+    return app.command(
+        "Drink", alcohol=" ".join(what if glasses is None else what[:-1]) or None, glasses=glasses, **fields
+    )
+
+
+@recording(
+    "supply",
+    N_("Stock a shared supply, in person-days."),
+    ("supply caravan water=40 food=12",),
+    *(argument("name"), words("values", "water=N food=N")),
+    details=N_("Characters draw on it after `set party water=NAME food=NAME`."),
+)
+def supply(app: App, name: str, values: Sequence[str]) -> "Command":
+    from campaign.commands.sheets import assignments
+
+    return app.command("Supply", name=name, values=assignments(values))

@@ -1,0 +1,109 @@
+"""`status`, `log`, `why` and `diff`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from campaign.i18n import N_, _
+from cli.app import App
+from cli.parsing import COUNT, TIME, argument, flag, option, optional, words
+from cli.viewing import reading
+
+if TYPE_CHECKING:
+    from campaign.reading import View
+
+_PAGE, _JSON_PAGE = 20, 200
+
+
+@reading("status", N_("The party on one screen."), ("status", 'status --at "day 3 14:00"', "status --player"))
+def status(app: App, view: "View") -> None:
+    from cli.render.status import status_json, status_lines
+    from cli.render.voice import Voice
+
+    voice, own = Voice.of(view, app.output.width), getattr(app.system_file(), "status_lines", None)
+    app.say(
+        lambda: status_json(voice, view), lambda: status_lines(voice, view, list(own(view)) if own else ())
+    )
+
+
+@reading(
+    "log",
+    N_("The entries of the story, the latest page first."),
+    ("log", "log --who wolf --type damage --session 3", "log --all --text river"),
+    flag(
+        "--all", "everything", help=N_("Also undone entries, old revisions and the corrections themselves.")
+    ),
+    option("--who", metavar="WHO", help=N_("Only what concerns them.")),
+    option(
+        "--type",
+        "types",
+        multiple=True,
+        metavar="TYPE",
+        help=N_("Only with such an event: roll, damage, died…"),
+    ),
+    option("--session", type=COUNT, help=N_("Only this session.")),
+    option("--since", type=TIME, help=N_("From this game time.")),
+    option("--until", type=TIME, help=N_("Up to this game time.")),
+    option("--text", default="", metavar="TEXT", help=N_("Only with this in a command, a note or a reason.")),
+    option(
+        "--limit", "-n", type=COUNT, help=N_("Entries on a page; 0 for all. Default: 20, or 200 in JSON.")
+    ),
+    option("--page", type=COUNT, default=1, help=N_("1 is the latest, 2 the one before.")),
+)
+def log(app: App, view: "View", limit: int | None, page: int, **wanted: Any) -> None:
+    from campaign.log import Filter, read_log
+    from campaign.words import within
+    from cli.output import Span
+    from cli.render.data import logged_json
+    from cli.render.log import log_lines
+    from cli.render.voice import Voice
+
+    size = (_JSON_PAGE if app.json else _PAGE) if limit is None else within(limit, 0, 10**9) or None
+    entries, more = read_log(view, Filter(**wanted), size, within(page, 1, 10**9))
+    voice = Voice.of(view, app.output.width)
+    older = [(Span(_("Older entries: --page {page}").format(page=page + 1), "dim"),)] * more
+    app.say(
+        lambda: {"entries": [logged_json(voice, line) for line in entries], "more": more},
+        lambda: [*older, *log_lines(voice, entries)] if entries else [_("No entry matches.")],
+    )
+
+
+@reading(
+    "why",
+    N_("Explain an entry, or the chain of events behind a value."),
+    ("why 12", "why wolf vit"),
+    argument("subject", metavar="ENTRY|WHO"),
+    words("value", "[VALUE]", required=False),
+)
+def why(app: App, view: "View", subject: str, value: Sequence[str]) -> None:
+    from campaign.words import as_number
+    from cli.render.why import answer_affair, answer_chain
+
+    number = view.as_of if subject.casefold() in ("last", "dernier") else as_number(subject.lstrip("#"))
+    if number is not None and not value:
+        answer_affair(app, view, number)
+    else:
+        answer_chain(app, view, view.one(subject), " ".join(value) or view.system.life)
+
+
+@reading(
+    "diff",
+    N_("How the sheets differ between two points."),
+    (
+        'diff "day 1" "day 9"',
+        "diff session:3",
+        "diff session:2 session:5 --who wolf",
+        "diff entry:11 entry:12",
+    ),
+    optional("first", metavar="[FROM]"),
+    optional("second", metavar="[TO]"),
+    option("--who", metavar="WHO", help=N_("Only what concerns them.")),
+    details=N_(
+        "A point is a TIME, session:N (its end) or entry:N (what the table believed then). TO is now by default; "
+        "a lone session:N spans that session, and no point at all spans the latest."
+    ),
+)
+def diff(app: App, view: "View", first: str | None, second: str | None, who: str | None) -> None:
+    from cli.points_in_time import span
+    from cli.render.differences import answer_differences
+
+    answer_differences(app, view, *span(app, view, first, second), who)

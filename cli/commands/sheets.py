@@ -1,0 +1,81 @@
+"""`add`, `set`, `retire` and `mark`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from campaign.errors import Unreadable
+from campaign.i18n import N_, _
+from cli.app import App
+from cli.parsing import COUNT, FILE, argument, flag, option, optional, words
+from cli.recording import plainly, recording
+
+if TYPE_CHECKING:
+    from campaign.commands.base import Command
+
+
+@recording(
+    "add",
+    N_("Bring a character in, as they stand today."),
+    (
+        "add Wolfgang HA=2 EN=1 Démolition=3 weapon:Épée=2",
+        "add Bandit --npc --count 4",
+        "add --from party.csv",
+    ),
+    optional("name"),
+    words("values", "[KEY=VALUE]…", required=False),
+    flag("--npc", help=N_("A non-player character: outside the party, and hidden from the players.")),
+    option("--count", type=COUNT, help=N_("Add so many, numbered. Bandit 2 answers to b2.")),
+    option("--from", "source", type=FILE, help=N_("Read the sheets from a CSV, TOML or Foundry VTT file.")),
+    details=N_("The keys are on the system's page of the manual. Attributes left out are average."),
+)
+def add(
+    app: App, name: str | None, values: Sequence[str], npc: bool, count: int | None, source: Path | None
+) -> "Command":
+    from campaign.commands.sheets import assignments
+
+    if source and name is None and count is None:
+        from campaign.importing import sheets_from
+
+        command, left_out = sheets_from(source, app.game.system, npc=npc)
+        app.warn(left_out)
+        return command
+    if name is None or source:
+        raise Unreadable(_("Give either a name or --from FILE."), _("See `campaign add --help`."))
+    return app.command("Add", name=name, values=assignments(values), npc=npc, count=count)
+
+
+@recording(
+    "set",
+    N_("Write any value on a sheet."),
+    ("set wolf vit=4 Escrime=6", "set party water=none", "set ysa away=yes"),
+    argument("who"),
+    words("values", "KEY=VALUE…"),
+    details=N_(
+        "Besides the system's keys: name, player, group, health, away, activity, water, food, carer, money."
+    ),
+)
+def set_values(app: App, who: str, values: Sequence[str]) -> "Command":
+    from campaign.commands.sheets import assignments
+
+    return app.command("Set", who=who, values=assignments(values))
+
+
+retire = plainly(
+    "retire",
+    "Retire",
+    N_("Take someone out of play. Their history stays."),
+    ("retire Bandit*",),
+    argument("who"),
+)
+
+
+@recording(
+    "mark",
+    N_("Mark a skill for an experience check."),
+    ("mark wolf démolition",),
+    argument("who"),
+    words("skill", "SKILL"),
+)
+def mark(app: App, who: str, skill: Sequence[str]) -> "Command":
+    return app.command("Mark", who=who, skill=" ".join(skill))

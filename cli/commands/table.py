@@ -1,0 +1,73 @@
+"""`session`, `note`, `rule` and `rules`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from campaign.i18n import N_
+from cli.app import App
+from cli.commands import campaigns
+from cli.parsing import ENTRY, command, flag, option, words
+from cli.recording import plainly, recording, submit, take_draft, with_shared_options
+
+if TYPE_CHECKING:
+    from campaign.commands.base import Command
+
+session_start = plainly("session start", "StartSession", N_("Begin a session of play."), ("session start",))
+session_end = plainly(
+    "session end",
+    "EndSession",
+    N_("Make the experience checks, and print the seal."),
+    ("session end --dice 2,1,2",),
+)
+
+
+@recording(
+    "note",
+    N_("Write something down."),
+    ('note "The duke lied about the bridge"', "note --who wolf --secret owes the guild 40 dollars"),
+    words("text", "TEXT"),
+    option("--who", metavar="WHO", help=N_("Whom it is about.")),
+)
+def note(app: App, text: Sequence[str], who: str | None) -> "Command":
+    return app.command("Note", text=" ".join(text), who=who)
+
+
+@command(
+    "rule",
+    N_("List the settings, or change some from now on."),
+    ("rule", "rule upkeep=2 ask=on"),
+    *with_shared_options(
+        words("values", "[KEY=VALUE]…", required=False),
+        option("--as-of", type=ENTRY, help=N_("What the table believed once this entry was recorded.")),
+        flag("--player", help=N_("Only what the players know.")),
+    ),
+    records=True,
+)
+def rule(app: App, values: Sequence[str], as_of: int | None, player: bool, **given: Any) -> None:
+    from campaign.commands.sheets import assignments
+    from cli.render.rules import answer_settings
+
+    at, complete = given["at"], take_draft(app, given)
+    if values:
+        submit(app, complete(app.command("ChangeRules", values=assignments(values))))
+    else:
+        with app.game.view(
+            at=None if at is None else app.time(at, as_of), as_of=as_of, player=player
+        ) as view:
+            settings = dict(view.state.settings)
+        answer_settings(app, app.game.system, settings)
+
+
+@command(
+    "rules",
+    N_("Look a rule up: its summary, its section and its origin."),
+    ("rules thirst", "rules --system cof"),
+    words("topic", "[TOPIC]", required=False),
+    option("--system", type=campaigns.SYSTEM, help=N_("Default: the campaign's.")),
+    needs_campaign=False,
+)
+def rules(app: App, topic: Sequence[str], system: str | None) -> None:
+    from campaign import systems
+    from cli.render.rules import answer_rules
+
+    answer_rules(app, systems.load(system) if system else app.game.system, " ".join(topic))

@@ -1,0 +1,69 @@
+"""`advance`, `sleep` and `schedule`."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from campaign.errors import Unreadable
+from campaign.i18n import N_, _
+from cli.app import App
+from cli.parsing import DURATION, TIME, argument, command, flag, option, read_duration, words
+from cli.recording import plainly, recording, submit, take_draft, with_shared_options
+
+if TYPE_CHECKING:
+    from campaign.commands.base import Command
+
+
+@recording(
+    "advance",
+    N_("Pass game time, and play out all that falls due."),
+    (
+        "advance 4d",
+        "advance --to morning",
+        "advance --resume --dice wolf=2,3,2",
+        "advance --until done --through",
+    ),
+    words("duration", "[DURATION]", required=False),
+    option("--to", type=TIME, help=N_("Up to this time.")),
+    option("--until", metavar="done", help=N_("Until every agenda is carried out.")),
+    flag("--resume", help=N_("After a halt: make its rolls, and pass the rest.")),
+    flag("--through", help=N_("Never halt.")),
+    details=N_("It halts before a roll that can kill a player character, so that the table can act or roll."),
+)
+def advance(
+    app: App, duration: Sequence[str], to: int | None, until: str | None, resume: bool, through: bool
+) -> "Command":
+    from campaign.words import choose
+
+    if sum((bool(duration), to is not None, until is not None, resume)) != 1:
+        raise Unreadable(
+            _("How far should the clock go?"),
+            _("Give one of: a duration such as 3d, --to TIME, --until done, --resume."),
+        )
+    seconds = read_duration(app, " ".join(duration)) if duration else None
+    until_done = until is not None and choose(until, dict.fromkeys(("done", "fini", "terminé"), True))
+    return app.command(
+        "Advance", seconds=seconds, to=to, until_done=until_done, resume=resume, through=through
+    )
+
+
+sleep = plainly("sleep", "Sleep", N_("Sleep for a night, starting now."), ("sleep party",), argument("who"))
+
+
+@command(
+    "schedule",
+    N_("Set a reminder on the game's clock."),
+    ('schedule "the rent is due" --in 5d --every 1w', 'schedule duel --on "day 4 06:00"'),
+    *with_shared_options(
+        words("text", "TEXT"),
+        option("--in", "delay", type=DURATION, help=N_("After this long.")),
+        option("--on", "due", type=TIME, help=N_("At this time.")),
+        option("--every", type=DURATION, help=N_("And again at this interval.")),
+    ),
+    records=True,
+)
+def schedule(app: App, text: Sequence[str], **given: Any) -> None:
+    if given["at"] and given["delay"] is None and given["due"] is None:
+        # With no other time given, --at can only mean when it is due.
+        given["due"], given["at"] = app.time(given["at"]), None
+    complete = take_draft(app, given)
+    submit(app, complete(app.command("Schedule", text=" ".join(text), **given)))

@@ -1,0 +1,61 @@
+"""The process: its arguments, its streams, its language, and how it ends."""
+
+import gc
+import io
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
+
+from campaign import i18n, progress
+from cli.app import App
+from cli.output import Terminal
+from cli.parsing import translate_click
+from cli.running import run_and_report
+from cli.waiting import ProgressBar
+
+
+def language_of(environment: Mapping[str, str]) -> str:
+    names = ("CAMPAIGN_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
+    chosen = next(filter(None, map(environment.get, names)), "")
+    if not chosen and sys.platform == "win32":
+        import locale
+
+        chosen = locale.getlocale()[0] or ""
+    return chosen[:2].lower() if chosen[:2].lower() in i18n.LANGUAGES else "en"
+
+
+def _as_text(word: str) -> str:
+    """Under a locale that is not UTF-8, Python keeps the bytes of "François" as lone surrogates."""
+    with suppress(UnicodeError):
+        return os.fsencode(word).decode()
+    return word
+
+
+def run(words: Sequence[str]) -> int:
+    """All that the process does, for a caller that wants the exit code."""
+    translate_click()
+    interactive = bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
+    app = App(Terminal(), author=os.environ.get("CAMPAIGN_BY"), interactive=interactive)
+    with i18n.speaking(language_of(os.environ)), closing(app), closing(ProgressBar()) as bar:
+        progress.listener.set(bar.update if sys.stderr.isatty() else None)
+        app.output.before_writing = bar.close
+        return run_and_report(app, words)
+
+
+def main() -> None:
+    # Loading sqlmodel makes a great many objects that all live to the end: looking for cycles among
+    # them takes a fifth of a command's time.
+    gc.set_threshold(200_000, 20, 20)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            keeps_its_own = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")
+            stream.reconfigure(encoding=None if keeps_its_own else "utf-8", errors="replace")
+    try:
+        code = run([_as_text(word) for word in sys.argv[1:]])
+        sys.stdout.flush()
+    except BrokenPipeError:  # as in `campaign log | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = 0
+    gc.freeze()
+    sys.exit(code)

@@ -1,0 +1,1 @@
+"""From events and state to words, and to JSON."""

@@ -1,0 +1,105 @@
+"""The answer of a recording command: its number, its dice, and what changed."""
+
+from collections.abc import Iterator, Sequence
+from secrets import token_hex
+
+from campaign import systems
+from campaign.calendars import from_stored
+from campaign.deciding import Request, decide
+from campaign.dice.keyed import KeyedFaces
+from campaign.durations import spell_duration
+from campaign.i18n import _
+from campaign.plans import Plan, Result
+from cli.app import App
+from cli.output import Line, Span
+from cli.render.data import Json, events_json
+from cli.render.layout import wrap
+from cli.render.story import story
+from cli.render.voice import Voice, colon
+from events.base import Event
+from events.clock import ClockHalted
+from events.table import SessionEnded
+from events.values import Phase
+from projections.state import State
+
+MOST_LINES = 80
+
+
+def voice_for(app: App, *states: State) -> Voice:
+    """Names come from the first state that has them."""
+    names = {who: hero.name for state in reversed(states) for who, hero in state.characters.items()}
+    return Voice(
+        app.game.system, from_stored(states[0].calendar), lambda who: names.get(who, who), app.output.width
+    )
+
+
+def halt_lines(voice: Voice, state: State) -> Iterator[Line]:
+    halt = state.halt
+    if halt is None:
+        return
+    due = [
+        colon(hero.name, voice.label(timer.kind))
+        for hero in state.party()
+        for timer in hero.timers.values()
+        if timer.due == state.time and timer.phase == Phase.HARM
+    ]
+    if due:
+        yield from wrap("", (Span(colon(_("Due now"), "; ".join(due)), "warn"),), voice.width)
+    if halt.until_done or not halt.remaining:
+        advice = _("Go on with `advance --resume`, adding --dice for the table's own.")
+    else:
+        advice = _("Still to pass: {time}. Go on with `advance --resume`, adding --dice for the table's own.")
+    yield from wrap("", advice.format(time=spell_duration(halt.remaining)), voice.width)
+
+
+def _lines(voice: Voice, state: State, head: str, events: Sequence[Event], seal: str) -> Iterator[Line]:
+    yield (Span(head, "bold"), Span(f" · {voice.calendar.show(state.time)}", "dim"))
+    told = list(story(voice, events, most=MOST_LINES))
+    yield from told or [("  ", Span(_("Nothing changes."), "dim"))]
+    if events and isinstance(events[-1], ClockHalted):
+        yield from halt_lines(voice, state)
+    if seal and any(isinstance(event, SessionEnded) for event in events):
+        yield (colon(_("Seal, for the players to note"), ""), Span(seal, "bold"))
+
+
+def result_json(voice: Voice, result: Result) -> Json:
+    head = {"entry": result.entry, "time": result.time, "halted": result.halted, "seal": result.seal}
+    return {**head, **events_json(voice, result.events), "notices": result.notices}
+
+
+def answer_result(app: App, result: Result) -> None:
+    state = app.game.state()
+    voice, head = voice_for(app, state), _("Entry {entry}").format(entry=result.entry)
+    app.say(
+        lambda: result_json(voice, result), lambda: _lines(voice, state, head, result.events, result.seal)
+    )
+    app.warn(result.notices)
+
+
+def answer_plan(app: App, plan: Plan) -> None:
+    voice, events = voice_for(app, plan.after), plan.changes[0].new
+    halted = bool(events) and isinstance(events[-1], ClockHalted)
+    app.say(
+        lambda: {
+            "entry": None,
+            "dry_run": True,
+            "time": plan.after.time,
+            "halted": halted,
+            **events_json(voice, events),
+        },
+        lambda: _lines(voice, plan.after, _("Dry run, nothing recorded"), events, ""),
+    )
+    app.warn(plan.notices)
+
+
+def answer_free_roll(app: App, request: Request) -> None:
+    """`roll` where there is no campaign: the same rule, on a blank state, and nothing kept."""
+    system, state = systems.load(systems.NAMES[0]), State()
+    decision = decide(
+        system, state, 0, request.act(system, state), KeyedFaces(token_hex()), typed=request.dice
+    )
+    voice = Voice(system, from_stored(""), str, app.output.width)
+    app.say(
+        lambda: {"entry": None, "time": 0, **events_json(voice, decision.events)},
+        lambda: story(voice, decision.events, indent=""),
+    )

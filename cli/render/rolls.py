@@ -1,0 +1,65 @@
+"""A roll in words: what was attempted, the dice, each modifier with its source, and how it came out."""
+
+from campaign.i18n import _
+from cli.output import Line, Span
+from cli.render.voice import Voice, colon
+from events.character import RollMade
+from events.values import Die
+
+_MOST_FACES = 30
+
+
+def _face(die: Die) -> str:
+    return f"({die.face})" if die.use else str(die.face)
+
+
+def attempt(voice: Voice, roll: RollMade) -> str:
+    traits = [voice.label(trait) for trait in roll.traits]
+    if roll.purpose == "roll" and traits:
+        return " ".join([traits[0], *(f"[{label}]" for label in roll.traits[1:])])
+    if roll.purpose == "check" and traits:
+        return " + ".join(traits)
+    return f"{voice.label(roll.purpose)} ({' + '.join(traits)})" if traits else voice.label(roll.purpose)
+
+
+def outcome(voice: Voice, roll: RollMade) -> Span:
+    words = [] if roll.success is None else [_("success") if roll.success else _("failure")]
+    if roll.grade:
+        words.append(f"({voice.label(roll.grade)})")
+    if roll.ruled:
+        words.append(_("(kept as it was played)"))
+    return Span(" ".join(words), "" if roll.success is None else "good" if roll.success else "bad")
+
+
+def working(voice: Voice, roll: RollMade, *, every_face: bool = False) -> str:
+    """`[1 1 3] +2 HA +3 Démolition = 10 against 10`. A die that does not count is in brackets."""
+    parts = []
+    if roll.stated == "total":
+        parts.append(f"[{_('sum {number}').format(number=roll.stated_sum)}]")
+    elif roll.dice:
+        shown = roll.dice if every_face else roll.dice[:_MOST_FACES]
+        parts.append(f"[{' '.join(map(_face, shown))}{' …' if len(shown) < len(roll.dice) else ''}]")
+    if roll.stated != "outcome":
+        parts += [f"{each.value:+} {voice.label(each.source)}" for each in roll.modifiers]
+    if roll.total is not None:
+        parts.append(f"= {roll.total}" if parts else str(roll.total))
+    if roll.against is not None:
+        parts.append(_("against {number}").format(number=roll.against))
+    return " ".join(parts)
+
+
+def tell_roll(voice: Voice, roll: RollMade, *, every_face: bool = False) -> Line:
+    head = attempt(voice, roll) if roll.who == "table" else f"{voice.name(roll.who)}, {attempt(voice, roll)}"
+    result, sums = outcome(voice, roll), working(voice, roll, every_face=every_face)
+    return (colon(head, sums), " → " if result.text and sums else "", result)
+
+
+def origins(roll: RollMade) -> str:
+    """Where the faces came from, for `why`."""
+    if roll.stated:
+        return _("only its total was noted") if roll.stated == "total" else _("only its outcome was noted")
+    parts = []
+    for origin, words in (("hand", _("typed from the table")), ("seed", _("derived from the seed"))):
+        if dice := [f"d{die.sides}={_face(die)}" for die in roll.dice if die.origin == origin]:
+            parts.append(f"{' '.join(dice)} {words}")
+    return "; ".join(parts)

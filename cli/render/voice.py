@@ -1,0 +1,59 @@
+"""The names of things: characters, stored words, dates, amounts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from campaign import house
+from campaign.calendars import Calendar
+from campaign.durations import DAY
+from campaign.i18n import _, language, ngettext
+from campaign.mechanics.supplies import SHARED
+from campaign.names import ID_MARK
+from campaign.reading import View
+from campaign.system import System
+from events.base import TABLE, Fact
+
+
+@dataclass(frozen=True)
+class Voice:
+    system: System
+    calendar: Calendar
+    name_of: Callable[[str], str]
+    """From an id."""
+    width: int = 80
+
+    @classmethod
+    def of(cls, view: View, width: int = 80) -> "Voice":
+        return cls(view.system, view.calendar, view.name, width)
+
+    def name(self, who: str) -> str:
+        return self.label(TABLE) if who == TABLE else self.name_of(who)
+
+    def label(self, word: str) -> str:
+        return self.system.label(word)
+
+    def fact(self, value: Fact) -> str:
+        """A number, a character's id, a stored word, or the user's own text."""
+        if isinstance(value, int):
+            return str(value)
+        return self.name(value) if value.startswith(ID_MARK) else self.label(value.removeprefix(SHARED))
+
+    def phrase(self, what: str) -> str | None:
+        message = self.system.phrases.get(what) or house.PHRASES.get(what)
+        return _(message) if message else None
+
+
+def colon(head: str, rest: str) -> str:
+    return _("{head}: {rest}").format(head=head, rest=rest)
+
+
+def decimal(number: float) -> str:
+    text = f"{number:.1f}".removesuffix(".0")
+    return text.replace(".", ",") if language() == "fr" else text
+
+
+def days(seconds: float) -> str:
+    count = round(seconds / DAY, 1)
+    # A fraction is plural in English, and singular under 2 in French, as 0 is.
+    plural_of = int(count) if count == int(count) or count > 2 else 0
+    return ngettext("{count} day", "{count} days", plural_of).format(count=decimal(count))

@@ -1,0 +1,51 @@
+"""What FLAGS adds to the command line."""
+
+from campaign.i18n import N_
+from cli.parsing import COUNT, DURATION, NUMBERS, flag, option
+
+_TAKE_TEN = flag("--take-10", "take_ten", help=N_("Spend 1 Narrativium for a total of 10."))
+
+OPTIONS = {
+    "check": (_TAKE_TEN, flag("--million", help=N_("A million-to-one chance: only two 1s fail."))),
+    "contest": (_TAKE_TEN,),
+    "task": (
+        option("--successes", type=COUNT, help=N_("How many it takes. Default: 3.")),
+        option("--tries", type=COUNT, help=N_("Give up after so many. Default: 20.")),
+        option("--every", type=DURATION, help=N_("The time that one try takes. Default: a turn.")),
+    ),
+    "fight start": (
+        option("--favoured", metavar="WHO", help=N_("They have the advantage of position: +1.")),
+    ),
+    "attack": (
+        option(
+            "--assign",
+            type=NUMBERS,
+            help=N_("The faces that aim, pierce and damage. Default: the most harm."),
+        ),
+        option("--distance", type=COUNT, help=N_("Shoot or throw from so many metres.")),
+        _TAKE_TEN,
+    ),
+    "hurt": (option("--zone", help=N_("Where: tête, torse, bras, jambe.")),),
+    "treat": (flag("--convalescence", help=N_("Medicine's points come back one each morning.")), _TAKE_TEN),
+    "drink": (flag("--notice", help=N_("Test whether they feel the drink coming on.")),),
+}
+OPTIONS["fight join"] = OPTIONS["fight start"]
+
+EXAMPLES = {
+    "attack": ("attack wolf b1 --dice 1,3,4,5,5,5 --assign 3,1,4", "attack b1 wolf --defence shield"),
+    "expose": (
+        "expose wolf fall 8m",
+        "expose wolf fire --for 2r",
+        "expose wolf suffocation",
+        "expose wolf drowning",
+        "expose wolf poison 20 curare --for 3h",
+        "expose party cold -50 --every 1h",
+    ),
+    "drink": ("drink party", "drink wolf whiskey 3", "drink wolf --notice"),
+    "hurt": ("hurt wolf 7 --zone torse", "hurt party 1d6"),
+    "spend": (
+        "spend wolf nar --on last --dice 5",
+        "spend wolf nar --on 12 --to dodge",
+        'spend wolf nar --to "help Ysa"',
+    ),
+}
