@@ -5,9 +5,9 @@ from importlib import import_module
 from itertools import count
 from pathlib import Path
 
+from campaign.demo import Demo
 from campaign.game import Campaign
 from campaign.i18n import _
-from campaign.systems.demo import Demo
 from cli import finding, lines
 from cli.app import App
 from cli.output import Span
