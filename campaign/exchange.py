@@ -14,7 +14,7 @@ from campaign.files import explaining
 from campaign.i18n import _
 from campaign.verify import rebuild_snapshots, verify
 from events import chain, faults
-from events.codec import decode_events, encode
+from events.codec import encode
 from events.records import FORMAT, Header, Record, Written, decode_header
 
 if TYPE_CHECKING:
@@ -152,8 +152,7 @@ def import_into(source: Path, destination: Path) -> None:
                 for record, _payloads in written.records:
                     if record.act:
                         commands.read(record.act)
-                told = [decode_events(record.events) for record, _payloads in written.records]
-                ledger.restore(msgspec.structs.replace(written, hash=link), told)
+                ledger.restore(msgspec.structs.replace(written, hash=link))
             except (faults.Damaged, ValueError, OverflowError):
                 raise _altered(source, number, _("this is not a campaign's export.")) from None
             read += len(text)

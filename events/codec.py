@@ -1,7 +1,7 @@
-"""Events to and from the JSON in which they are stored."""
+"""Events and commands to and from the JSON in which they are stored."""
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import TypeVar
 
@@ -10,6 +10,7 @@ import msgspec
 from events import character, clock, table
 from events.base import Event
 from events.faults import Damaged
+from events.upgrades import RETIRED_EVENTS, Fields, Retired, upgrade
 
 T = TypeVar("T")
 
@@ -27,15 +28,46 @@ encode = msgspec.json.Encoder().encode
 _events: "msgspec.json.Decoder[list[Event]]" = msgspec.json.Decoder(
     list[reduce(operator.or_, EVENT_TYPES.values())]  # type: ignore[misc]
 )
+_plain_events = msgspec.json.Decoder(list[Fields])
+_plain_act = msgspec.json.Decoder(Fields)
+
+
+class Label(msgspec.Struct, gc=False):
+    """What an event is looked up by, as it was stored."""
+
+    type: str
+    who: str
+
+
+_labels = msgspec.json.Decoder(list[Label])
 
 
 def decode(decoder: "msgspec.json.Decoder[T]", payload: str | bytes) -> T:
     try:
         return decoder.decode(payload)
-    except (msgspec.DecodeError, UnicodeError, TypeError) as error:
+    except (msgspec.DecodeError, UnicodeError, TypeError, RecursionError) as error:
         raise Damaged(str(error)) from error
 
 
 def decode_events(joined: str) -> list[Event]:
-    """Read stored payloads that are joined by commas."""
-    return decode(_events, f"[{joined}]")
+    """Read stored payloads that are joined by commas. Only a retired shape costs a second reading."""
+    try:
+        return decode(_events, f"[{joined}]")
+    except Damaged:
+        stored = decode(_plain_events, f"[{joined}]")
+        return decode(_events, encode([upgrade(event, RETIRED_EVENTS) for event in stored]))
+
+
+def decode_labels(joined: str) -> list[Label]:
+    return decode(_labels, f"[{joined}]")
+
+
+def decode_act(decoder: "msgspec.json.Decoder[T]", payload: str, retired: Mapping[str, Retired]) -> T:
+    """Read a record's act, whose command may have a retired shape."""
+    try:
+        return decode(decoder, payload)
+    except Damaged:
+        act = decode(_plain_act, payload)
+        if not isinstance(command := act.get("command"), dict):
+            raise
+        return decode(decoder, encode({**act, "command": upgrade(command, retired)}))

@@ -1,5 +1,6 @@
 """Opening the file, transactions, and SQLite's errors in our own terms."""
 
+import errno
 import os
 import sqlite3
 import tempfile
@@ -12,6 +13,7 @@ from sqlalchemy.pool import StaticPool
 from sqlmodel import create_engine
 
 from events import faults
+from events.folders import sync_folder
 from events.ledger import tables
 from events.records import APPLICATION_ID, FORMAT
 
@@ -38,6 +40,8 @@ def _as_faults() -> Iterator[None]:
         origin = error.orig if isinstance(error, DBAPIError) else error
         code = getattr(origin, "sqlite_errorcode", 0) & 0xFF
         raise _FAULTS.get(code, faults.Damaged)(str(origin)) from error
+    except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged bytes
+        raise faults.Damaged(error.reason) from error
 
 
 class Database:
@@ -72,11 +76,16 @@ class Database:
     def _pragma(self, name: str) -> int:
         return int(self.connection.exec_driver_sql(f"PRAGMA {name}").scalar_one())
 
+    def _format(self) -> int:
+        (found,) = self._driver.execute("PRAGMA user_version").fetchone()
+        if found > FORMAT:
+            raise faults.Newer(found)
+        return int(found)
+
     def check_format(self) -> None:
         if self._pragma("application_id") != APPLICATION_ID:
             raise faults.Foreign
-        if self._pragma("user_version") > FORMAT:
-            raise faults.Newer(self._pragma("user_version"))
+        self._format()
         # SQLite notices whole pages that are missing, but reads a cut last page as if it ended in zeros.
         if self.path.stat().st_size % self._pragma("page_size"):
             raise faults.Damaged("the file is cut short")
@@ -88,8 +97,7 @@ class Database:
 
     def create_schema(self) -> None:
         tables.Row.metadata.create_all(self.connection)
-        marks = (f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}")
-        for statement in (*tables.triggers(), *marks):
+        for statement in (*tables.triggers(), f"PRAGMA application_id = {APPLICATION_ID}"):
             self.connection.exec_driver_sql(statement)
 
     @contextmanager
@@ -106,6 +114,9 @@ class Database:
             try:
                 self._depth, self._writing = 1, write
                 self.connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
+                # Whoever writes marks the file with their format, and may find that a newer program just did.
+                if write and self._format() < FORMAT:
+                    self.connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
                 yield
                 self.connection.commit()
             except BaseException:
@@ -116,9 +127,11 @@ class Database:
                 self._depth = 0
 
     def copy_to(self, path: Path) -> None:
-        with self.transaction(), new_file(path) as scratch, closing(sqlite3.connect(scratch)) as copy:
+        """Inside a read, which keeps writers from committing, so the copy is of one instant."""
+        with self.transaction(), _as_faults(), new_file(path) as scratch:
             self.check_format()
-            self._driver.backup(copy)
+            with closing(sqlite3.connect(scratch)) as copy:
+                self._driver.backup(copy)
 
 
 @contextmanager
@@ -138,7 +151,8 @@ def new_file(path: Path) -> Iterator[Path]:
             except OSError:  # FAT and some network drives have no hard links
                 path.touch(exist_ok=False)
                 scratch.replace(path)
+        sync_folder(path.parent)
     except FileExistsError as error:
         raise faults.AlreadyThere from error
     except OSError as error:
-        raise faults.Inaccessible(error.strerror) from error
+        raise (faults.Full if error.errno == errno.ENOSPC else faults.Inaccessible)(error.strerror) from error

@@ -11,6 +11,7 @@ from events.ledger import queries
 from events.ledger.tables import events, records
 from events.positions import END
 from events.records import Record
+from events.upgrades import stored_names
 
 
 def _page_sizes() -> Iterator[int]:
@@ -55,9 +56,8 @@ class Story:
     ) -> Iterator[Record]:
         """Latest first; only the records with an event about `who` and of `types`, if given."""
         query = queries.RECORDS.where(*queries.IN_FORCE[: 1 if replaced_too else None])
-        tests = [
-            column.in_(wanted) for column, wanted in ((events.c.who, who), (events.c.type, types)) if wanted
-        ]
+        filters = ((events.c.who, who), (events.c.type, stored_names(types)))
+        tests = [column.in_(wanted) for column, wanted in filters if wanted]
         if tests:
             query = query.where(exists().where(events.c.record == records.c.id, *tests))
         query = query.order_by(records.c.position.desc(), records.c.id.desc())
