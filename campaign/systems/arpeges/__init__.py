@@ -25,6 +25,7 @@ from campaign.systems.arpeges import (
     standing,
     wounds,
 )
+from campaign.systems.arpeges.rolls import PLAIN_SUMS
 from campaign.systems.arpeges.words import PHRASES, WORDS
 from campaign.turn import Turn
 from events.base import Event
@@ -104,6 +105,11 @@ class Arpeges(System):
 
     def study_day(self, turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
         learning.study_day(turn, pupil, teacher, step)
+
+    def dice_result(self, roll: RollMade) -> int | None:
+        if roll.total is None or roll.purpose in PLAIN_SUMS:
+            return None
+        return roll.total - sum(modifier.value for modifier in roll.modifiers)
 
     def read_spend(
         self, hero: Character, pool: str, use: str, rolls: Sequence[RollMade], events: Sequence[Event]

@@ -43,7 +43,7 @@ def projectile(hero: Character, word: str | None) -> Weapon:
 def unsuited(weapon: Weapon) -> Refused:
     return Refused(
         _("{weapon} cannot be used in that way.").format(weapon=weapon.name),
-        _("Choose another with --with, or give it the bonuses for it: see `help add`."),
+        _("Choose another with --with. A shot needs --distance; `sheet` shows what each weapon can do."),
     )
 
 

@@ -90,7 +90,7 @@ class Heal(actions.Heal, frozen=True):
             else:
                 mortality += damage.MORTALITY.get(harm, 0)
         elif self.amount:
-            pain += self.rolled(turn, hero, "healing")[0]
+            pain += self.rolled(turn, hero, "relief")[0]
         of_wounds = wounds.mortality_of(wounds.bodily(hero))
         if of_wounds and hero.points(MORTALITY) - mortality < of_wounds:
             turn.notices.append(_("Mortality follows the wounds: heal one by name, as in `heal WHO grave`."))

@@ -40,7 +40,7 @@ class Check(actions.Check, frozen=True):
                 must_be_able(turn, hero)
             self.attempt(turn, turn.many(self.who)[0])
         else:
-            super().decide(turn)
+            actions.Check.decide(self, turn)
 
     def _level(self, turn: Turn, hero: Character) -> Level:
         level = levels.named(turn, hero, self.traits, self.aids.tools)

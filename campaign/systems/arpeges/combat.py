@@ -51,11 +51,25 @@ def _commit(turn: Turn, hero: Character, intent: Intent) -> Intent:
 
 
 class Attack(actions.Attack, frozen=True):
-    """A blow, or with `shot` an aimed shot. Those who declared an attack on the attacker make it too."""
+    """A blow, or with a `distance` an aimed shot. Those who declared an attack on the attacker make it too."""
 
     manner: Manner = Manner()
-    shot: Shot | None = None
     aids: Aids = NO_AIDS
+    distance: int | None = None
+    ammunition: str | None = None
+    size: int | None = None
+    dodge: int | None = None
+
+    @property
+    def shot(self) -> Shot | None:
+        if self.distance is not None and self.defence is None:
+            return Shot(self.distance, self.ammunition, self.size, self.dodge)
+        if {self.distance, self.ammunition, self.size, self.dodge} != {None}:
+            raise Unreadable(
+                _("An attack is either a shot or a blow."),
+                _("A shot takes --distance, then --ammo, --size or --dodge. A blow takes --defence."),
+            )
+        return None
 
     def targets(self, turn: Turn, hero: Character) -> list[Character]:
         turn.require(
@@ -76,9 +90,11 @@ class Attack(actions.Attack, frozen=True):
         if bool(targets) == (factors.parry == FULL_DEFENCE):
             raise Unreadable(
                 _("An attack has a target, and a defence has none."),
-                _("Write `declare WHO TARGET`, or `declare WHO défensive`."),
+                _("Write `declare WHO TARGET`, or `declare WHO --as défensive`."),
             )
-        weapon = arms.chosen(hero, self.weapon, lambda each: each.aimed if self.shot else each.melee)
+        weapon = arms.chosen(
+            hero, self.weapon, lambda each: each.aimed if self.shot else each.melee or targets
+        )
         if not (weapon.aimed if self.shot else weapon.melee):
             raise arms.unsuited(weapon)
         if targets:
@@ -126,7 +142,7 @@ class Declare(Attack, frozen=True):
     """What a fighter will do in this round. For a defence without attack, the target is empty."""
 
     def bind(self, state: State) -> Self:
-        return super().bind(state) if self.target else replace(self, who=identify(state, self.who))
+        return Attack.bind(self, state) if self.target else replace(self, who=identify(state, self.who))
 
     def decide(self, turn: Turn) -> None:
         the_fight(turn)
@@ -147,4 +163,4 @@ class NextTurn(fights.NextTurn, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         assault.resolve(turn, _waiting(turn))
-        super().decide(turn)
+        fights.NextTurn.decide(self, turn)

@@ -18,8 +18,7 @@ from campaign.systems.arpeges.weapons import Lobbed, Weapon
 from campaign.turn import Turn
 from campaign.words import within
 
-_FARTHEST = 300
-"""As a Value: past it, a length no longer fits a float."""
+_FARTHEST = 1000
 
 
 class Lob(Attempt, frozen=True):

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from decimal import Decimal
 from fractions import Fraction
 from math import floor
 
@@ -11,7 +12,7 @@ from campaign.i18n import _
 # Table 1.1. It only approximates a logarithm, and every example of the book follows the table.
 MEASURES = tuple(Fraction(text) for text in ("1", "1.25", "1.5", "2", "2.5", "3", "4", "5", "6", "8", "10"))
 DECADE = 10
-LARGEST_VALUE = 1000
+LARGEST_VALUE = 500
 
 _DECIMAL = re.compile(r"[0-9]{1,30}(\.[0-9]{1,30})?|\.[0-9]{1,30}")
 
@@ -44,11 +45,6 @@ def whole_measure(value: int) -> int:
     return floor(measure_of(value))
 
 
-def ratio(first: int, second: int) -> Fraction:
-    """How many times the greater of two Values exceeds the other."""
-    return measure_of(abs(first - second))
-
-
 def read_measure(typed: str) -> Fraction:
     text = typed.strip().replace(",", ".")
     if not _DECIMAL.fullmatch(text):
@@ -63,4 +59,4 @@ def spell_measure(measure: Fraction) -> str:
     if Fraction(1, 10**6) <= measure < 10**15:
         whole, decimals = divmod(round(measure * 10**9), 10**9)
         return f"{whole}.{decimals:09d}".rstrip("0").rstrip(".")
-    return f"{float(measure):.3g}"
+    return f"{(Decimal(measure.numerator) / measure.denominator).normalize():.3g}"

@@ -19,7 +19,7 @@ class Award(points.Award, frozen=True):
 
     def read(self, turn: Turn) -> tuple[str, int]:
         if not self.pool.casefold().startswith(PX):
-            return super().read(turn)
+            return points.Award.read(self, turn)
         return PX + read_subject(turn, self.pool[len(PX) :]), within(self.amount, 1, MOST_PX)
 
     def grant(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
@@ -28,7 +28,7 @@ class Award(points.Award, frozen=True):
         elif pool in MOTIVATIONS:
             change_score(turn, hero, pool, amount)
         else:
-            super().grant(turn, hero, pool, amount)
+            points.Award.grant(self, turn, hero, pool, amount)
 
 
 class Spend(points.Spend, frozen=True):
@@ -36,7 +36,7 @@ class Spend(points.Spend, frozen=True):
 
     def pay(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
         if pool != POINTS or not self.use:
-            super().pay(turn, hero, pool, amount)
+            points.Spend.pay(self, turn, hero, pool, amount)
             return
         subject = read_subject(turn, self.use)
         with turn.following(changes.spend(turn, hero, pool, amount, use=PX + subject, rule=rules.DICELESS)):
@@ -45,7 +45,7 @@ class Spend(points.Spend, frozen=True):
 
 class StartSession(table.StartSession, frozen=True):
     def decide(self, turn: Turn) -> None:
-        super().decide(turn)
+        table.StartSession.decide(self, turn)
         if granted := turn.setting(rules.SESSION_POINTS):
             for hero in turn.state.party():
                 changes.set_gauge(turn, hero, POINTS, granted, rule=rules.DICELESS)

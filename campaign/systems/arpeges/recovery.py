@@ -92,7 +92,7 @@ def _regain_strength(turn: Turn, hero: Character, timer: Timer) -> None:
 EBB = TimerKind("pain_ebbs", Phase.RECOVERY, rules.EBB, _ebb, routine=True)
 WAKING = TimerKind("waking", Phase.RECOVERY, rules.WAKING, _come_round)
 HEALING = TimerKind("recovery", Phase.RECOVERY, rules.RECOVERY, _heal, _setback_can_kill, routine=True)
-RELIEF = TimerKind("relief", Phase.RECOVERY, rules.PRIVATION, _regain_strength, routine=True)
+RELIEF = TimerKind("regaining", Phase.RECOVERY, rules.PRIVATION, _regain_strength, routine=True)
 TIMERS = (EBB, WAKING, HEALING, RELIEF)
 
 

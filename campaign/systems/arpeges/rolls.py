@@ -27,6 +27,8 @@ EXTRA_ACTION = -3
 TRIUMPH, DISASTER = "natural_high", "natural_low"
 BEFORE = "motivated"
 REROLL, REROLL_LUCK, REROLL_BAD_LUCK = "reroll", "reroll_luck", "reroll_bad_luck"
+PLAIN_SUMS = ("roll", "damage", "relief")
+"""The purposes of the rolls that are a dice expression, and not one of the book's."""
 
 _method = cache(read_method)
 

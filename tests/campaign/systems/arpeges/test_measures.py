@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from campaign.errors import Refused, Unreadable
-from campaign.systems.arpeges.measures import measure_of, ratio, read_measure, spell_measure, value_of
+from campaign.systems.arpeges.measures import measure_of, read_measure, spell_measure, value_of
 from campaign.systems.arpeges.units import read_length, read_quantity, read_unit, third_of
 
 
@@ -21,7 +21,7 @@ def test_example_1_1():
 
 
 def test_example_1_2():
-    assert (value_of(750), value_of(2500), ratio(29, 34)) == (29, 34, 3)
+    assert (value_of(750), value_of(2500), measure_of(34 - 29)) == (29, 34, 3)
 
 
 def test_example_1_4():

@@ -1,0 +1,191 @@
+import pytest
+
+from tests.campaign.systems.arpeges.reading import harm, margins, told
+
+GUN = "weapon:Fusil=aimed:12/2/6,burst:20,class:fusil skill:Fusil=2"
+
+
+@pytest.fixture
+def duel(game):
+    game.given(
+        'add David ag=2 mn=1 cp=-1 "skill:Lame courte=1"'
+        ' "weapon:Dague=skill:Lame courte,ag+mn,+3/0/+2/+3,-1/-3/-10/-20/-25/-30"',
+        'add Goliath --npc cp=2 rs=1 armour=2 "skill:Lame longue=0"'
+        ' "weapon:Épée=skill:Lame longue,cp+mn,+3/+2/+3/+5,class:épée"',
+        "fight start david goliath",
+    )
+    return game
+
+
+def declared(game, line):
+    """Speed, then defence."""
+    (facts, *_others) = told(game.when(f"declare {line}"), "declares")
+    return facts["speed"], facts["defence"]
+
+
+def damage(answer):
+    return [hit["damage"] for hit in told(answer, "hits")]
+
+
+def who_rolled(answer):
+    return [roll["who"] for roll in answer["rolls"]]
+
+
+def test_example_15_4(duel):
+    assert declared(duel, "david goliath --fr 3 --fd 3") == (9, 4)
+    assert declared(duel, "goliath david --as forcée") == (5, 1)
+    first = duel.when("fight next --total 3,-5,-1")
+    # +4 against +1; a soak at -6; then +3 against +4.
+    assert (who_rolled(first), margins(first), damage(first)) == (
+        ["David", "Goliath", "Goliath"],
+        [3, -6, -1],
+        [6],
+    )
+    assert harm(duel, "Goliath") == (1, 0)
+
+    assert declared(duel, "david goliath --fd 5") == (6, 4)
+    assert declared(duel, "goliath david --as forcée --adverb totale") == (4, -2)
+    second = duel.when("fight next --total -1,3,-5,11")
+    # +1 against -2 and +7 against +4, both struck before either is soaked.
+    assert who_rolled(second) == ["David", "Goliath", "Goliath", "David"]
+    assert (margins(second), damage(second)) == ([3, 3, -9, 1], [8, 9])
+    assert (harm(duel, "Goliath"), harm(duel, "David")) == ((2, 0), (0, 0))
+
+    assert declared(duel, "goliath david --fd 8 --ff 5") == (3, -3)
+    third = duel.when("attack david goliath --fd 5 --total 0,-9,0")
+    # +2 against -3; a soak at -14; and he faints before he can strike back.
+    assert (margins(third), damage(third)) == ([5, -14, -4], [8])
+    assert harm(duel, "Goliath") == (5, 1)
+    assert (duel.sheet("Goliath").conditions, len(told(third, "too_late"))) == (["fainted"], 1)
+
+
+def test_examples_15_1_and_15_2(duel):
+    assert declared(duel, "david goliath --as forcée --adverb totale") == (6, -1)
+    assert damage(duel.when("fight next --total 0,9")) == [8]
+    assert declared(duel, "david goliath --as forcée --ff 0") == (6, 4)
+    assert damage(duel.when("fight next --total 0,9")) == [6]
+
+
+def test_example_15_3(game):
+    game.given("add Ogre cp=3 rs=1 armour=3", "add Nain Massue=5 weapon:Massue=yes", "fight start ogre nain")
+    answer = game.when("attack nain ogre --fd 5 --total 0,-4")
+    assert (margins(answer)[1], game.sheet("Ogre").conditions) == (-5, ["dazed"])
+    by_round = []
+    for _round in range(3):
+        by_round += margins(game.when("check ogre ag mn --total 0"))
+        game.given("fight next")
+    assert by_round == [0, -1, 0]
+
+
+def test_being_dazed_can_break_concentration(game):
+    game.given("add Ann", "effect ann concentrée")
+    assert margins(game.when("hurt ann sonné --total 2")) == [-1]
+    assert game.sheet("Ann").conditions == ["dazed"]
+
+
+def test_a_simultaneous_blow_is_struck_even_by_the_dead(duel):
+    duel.given("declare goliath david", "attack david goliath --total 9,9,-40,-40")
+    assert not duel.sheet("David").alive and not duel.sheet("Goliath").alive
+
+
+@pytest.mark.parametrize(
+    ("before", "options", "margin"),
+    [
+        ("note nothing", "", 3),
+        ("note nothing", "--as feintée --adverb assez", 5),
+        ("note nothing", "--as rapide", 3),
+        ("note nothing", "--as retenue", 0),
+        ("note nothing", "--as forcée --melee", 0),
+        ("note nothing", "--defence full", 0),
+        ("note nothing", "--defence surprised", 8),
+        ("note nothing", "--defence unseen", 10),
+        ("note nothing", "--actions 2", 0),
+        ("declare goliath --as défensive", "", 0),
+        ("effect goliath fainted", "", 10),
+        ('set goliath "offhand=main gauche"', "", 0),
+        ('set david "offhand=main gauche"', "", 2),
+        ("set david style:ff=2 style:fd=1", "", 4),
+        ("set goliath style:ff=2", "", 5),
+    ],
+)
+def test_what_changes_a_blow(duel, before, options, margin):
+    duel.given(before)
+    assert margins(duel.when(f"attack david goliath {options} --total david=0"))[0] == margin
+
+
+def test_a_pulled_blow_does_less(duel):
+    assert damage(duel.when("attack david goliath --as retenue --adverb 2 --total david=0")) == [1]
+
+
+def test_a_change_of_mind_costs_one_once_another_has_spoken(duel):
+    duel.given("declare david goliath --fr 1")
+    assert declared(duel, "david goliath --fr 2") == (8, 4)
+    duel.given("declare goliath david")
+    assert declared(duel, "david goliath") == (5, 3)
+
+
+def test_the_surprised_parry_at_minus_five_and_do_not_strike(duel):
+    duel.given("fight end", "fight start david --surprised goliath")
+    duel.refused("declare goliath david")
+    assert margins(duel.when("attack david goliath --total david=0"))[0] == 8
+
+
+def test_two_targets_are_two_actions(duel):
+    duel.given("add Garde Combat à mains nues=4")
+    answer = duel.when("attack david goliath,garde --total -1,-1")
+    assert margins(answer) == [-1, -1]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--ff 6",
+        "--fd -1",
+        "--as feintée --melee",
+        "--as défensive",
+        "--distance 20",
+        "--dodge 3",
+        '--with "main gauche"',
+        "--with bazooka",
+    ],
+)
+def test_an_impossible_attack_is_refused(duel, options):
+    duel.refused(f"attack david goliath {options}")
+
+
+def test_an_aimed_shot(game):
+    game.given(f"add Ann {GUN} projectile:Balle=aimed:1/0/2", "add Ours size=3")
+    answer = game.when("attack ann ours --distance 20 --ammo balle --fr 1 --fd 2 --total 0,1")
+    # 2 + 12 + 1 - 1 - 2 + 3 - 13, for 6 + 2 + 2.
+    assert (margins(answer), damage(answer), harm(game, "Ours")) == ([2, -9], [10], (1, 0))
+
+
+def test_shots_come_before_blows(duel):
+    duel.given(f"add Ann {GUN}", "declare david goliath --fr 9", "declare ann goliath --distance 1km")
+    assert who_rolled(duel.when("fight next --total 0,-9")) == ["Ann", "David"]
+
+
+@pytest.mark.parametrize(("limit", "roll", "soak"), [(0, 6, 0), (0, 5, -12), (3, 5, -9)])
+def test_a_dodge_is_a_wager(game, limit, roll, soak):
+    game.given(f"rule dodge_penalty={limit}", "add Bob it=50")
+    assert margins(game.when(f"hurt bob 6 --class flèche --dodge 6 --total {roll},0"))[1] == soak
+
+
+def test_a_burst(game):
+    game.given(f"add Ann {GUN}", "add Garde --npc --count 2 cp=50")
+    # 2 + 20 + 3 - 6 - 10
+    assert damage(game.when("burst ann Garde* --distance 10 --angle 60 --fd 3")) == [9, 9]
+
+
+def test_a_lobbed_grenade(game):
+    game.given("add Ann skill:Lancer=2 weapon:Grenade=skill:Lancer,lobbed:19/1,blast:15", "add Bob cp=50")
+    answer = game.when("lob ann bob --distance 20 --dice 4,4,2,4")
+    # Eb = 26 - 19 - 2 = +5, and 5 - 1 + 2 = +6 aside: 5 m away, which is +7.
+    assert told(answer, "falls_left") == [{"short": "3", "aside": "4"}]
+    assert told(answer, "blasted") == [{"damage": 8}]
+
+
+@pytest.mark.parametrize(("options", "level"), [("", 13), ("--squared", 6)])
+def test_an_explosion(game, options, level):
+    game.given("add Bob cp=50")
+    assert told(game.when(f"expose bob explosion 20 5m {options}"), "blasted") == [{"damage": level}]
