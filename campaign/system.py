@@ -86,6 +86,10 @@ class System:
         """Whether a morning could change anything, as the character now stands."""
         return False
 
+    def needs_morning_awake(self, turn: Turn, hero: Character) -> bool:
+        """The same, for someone who goes without sleep."""
+        return False
+
     def morning(self, turn: Turn, hero: Character, night: Night) -> None: ...
 
     def is_healed(self, hero: Character) -> bool:
@@ -125,7 +129,11 @@ class System:
 
     def end_course(self, turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None: ...
 
-    # Fights
+    # Rolls and fights
+
+    def dice_result(self, roll: RollMade) -> int | None:
+        """What the dice alone gave, where that is not their sum and a reader could not tell."""
+        return None
 
     def new_round(self, turn: Turn) -> None:
         """A round of a fight has just passed."""

@@ -193,14 +193,18 @@ class Turn:
         test: bool = False,
         against: int | None = None,
         traits: tuple[str, ...] = (),
+        diceless: bool = False,
     ) -> Throw:
-        """Pick up the dice. `purpose` is part of the roll's key; a `test` succeeds or fails."""
+        """Pick up the dice. `purpose` is part of the roll's key; a `test` succeeds or fails.
+
+        A `diceless` roll has a fixed total, so it leaves a typed one to the next roll.
+        """
         nth = self._nth(hero.id, purpose)
         if self.on_clock:
             key = keyed.clock_key(hero.id, purpose, self.state.time, nth)
         else:
             key = keyed.command_key(self.entry, hero.id, purpose, nth)
-        return Throw(self, hero, purpose, key, test, against, traits)
+        return Throw(self, hero, purpose, key, test, against, traits, diceless)
 
     def roll(
         self,

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from campaign.calendars import Calendar
     from campaign.commands.base import Command
     from campaign.game import Campaign
+    from campaign.plans import Plan
     from cli.recording import Draft
 
 
@@ -38,6 +39,8 @@ class App:
     halted: bool = False
     last_entry: int | None = None
     opened: "Campaign | None" = None
+    correction: "Plan | None" = None
+    """The latest correction that was worked out, recorded or not: the page asks about it in its own way."""
 
     @property
     def game(self) -> "Campaign":

@@ -61,7 +61,7 @@ def correct(app: App, correction: "Correction", manner: Manner, *, asks: bool | 
     from cli.render.ruling import Ruling
 
     game = app.game
-    plan = game.preview(correction)
+    plan = app.correction = game.preview(correction)
     ruling = Ruling(app, plan)
     if manner.dry_run:
         ruling.answer(None)

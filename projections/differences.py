@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from events.base import Event, Fact
-from events.character import MemoSet, RollMade, StockSet
+from events.character import MaximumSet, MemoSet, RollMade, StockSet
 from events.clock import ClockResumed, TimePassed, TimerCancelled, TimerFired, TimerSet
 from events.codec import encode
 from projections.state import Character, State
@@ -88,6 +88,8 @@ def is_bookkeeping(event: Event) -> bool:
     """An event that keeps the state right, and is not itself news."""
     if isinstance(event, TimerFired):
         return event.kind != "reminder"
+    if isinstance(event, MaximumSet):
+        return ":" in event.name  # the price of the next level, on a gauge such as `px:Épée`
     if isinstance(event, StockSet):
         return bool(event.old and event.new and event.old.left(event.time) == event.new.value)
     return isinstance(event, TimerSet | TimerCancelled | TimePassed | ClockResumed | MemoSet)
@@ -116,9 +118,12 @@ def compare_revisions(old: Sequence[Event], new: Sequence[Event]) -> Revision:
     )
     lost = []
     for key, roll in was.items():
-        kept = Counter(_typed(now.get(key)))
-        if faces := tuple(face for _sides, face in (Counter(_typed(roll)) - kept).elements()):
-            lost.append((roll, faces))
+        unused = _typed(roll)[::-1]
+        for die in _typed(now.get(key)):
+            if die in unused:
+                unused.remove(die)
+        if unused:
+            lost.append((roll, tuple(face for _sides, face in reversed(unused))))
     changed = [(a, b) for a, b in pairs if replace(a, cause=None) != replace(b, cause=None)]
     return Revision(_only_in(old, new), _only_in(new, old), changed, lost)
 

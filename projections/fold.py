@@ -123,7 +123,9 @@ def _value(state: State, event: about.ValueSet) -> None:
 
 @evolves(about.MemoSet)
 def _memo(state: State, event: about.MemoSet) -> None:
-    _put(state.characters[event.who].memos, event.name, event.new)
+    hero = state.characters[event.who]
+    _veil(hero, event, f"memos/{event.name}", hero.memos.get(event.name))
+    _put(hero.memos, event.name, event.new)
 
 
 def _gauge_of(hero: Character, event: about.GaugeSet | about.MaximumSet) -> Gauge:

@@ -42,6 +42,11 @@ def _is_hidden(hero: Character, gauge: str) -> bool:
     return f"gauges/{gauge}" in hero.veils
 
 
+def _unheard_of(hero: Character, trait: str) -> bool:
+    """A skill or a weapon that was given in secret, which a public roll may pick up by default."""
+    return any(hero.veils.get(key, "") is None for key in (f"skills/{trait}", f"values/weapon:{trait}"))
+
+
 def public_state(state: State) -> State:
     """The state as the players know it. Characters that they may not know of are not in it."""
     seen = state.copy()
@@ -74,7 +79,7 @@ def _public_sheet(state: State, seen: State, hero: Character) -> Character:
             place[name] = shown
     if hero.npc:
         return Character(hero.id, hero.name, npc=True, retired=hero.retired)
-    hero.veils, hero.memos, hero.hurt_at = {}, {}, None
+    hero.veils, hero.hurt_at = {}, None
     hero.values = {name: value for name, value in hero.values.items() if _known(state, str(value))}
     hero.conditions = {name: each for name, each in hero.conditions.items() if not each.secret}
     hero.wounds = {key: each for key, each in hero.wounds.items() if not each.secret}
@@ -109,7 +114,8 @@ def _public_event(event: Event, state: State) -> Event | None:
             )
         case about.RollMade():
             modifiers = (Modifier(UNEXPLAINED, m.value) if m.secret else m for m in event.modifiers)
-            return replace(event, key="", moved_to="", ruled=False, modifiers=tuple(modifiers))
+            traits = tuple(trait for trait in event.traits if not _unheard_of(hero, trait))
+            return replace(event, key="", moved_to="", ruled=False, modifiers=tuple(modifiers), traits=traits)
         case about.OutcomeReached():
             return event if all(_known(state, str(fact)) for fact in event.facts.values()) else None
         case about.ValueSet() | about.SkillSet() | about.AttributeSet() | about.StockSet():

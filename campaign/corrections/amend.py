@@ -27,11 +27,16 @@ if TYPE_CHECKING:
 class Amend(Correction, frozen=True):
     entry: int
     request: Request
+    public: bool = False
+    """Lift the entry's secrecy, which otherwise carries over."""
 
     def plan(self, game: "Campaign") -> Plan:
         reason = self.reason or self.request.reason
         request = replace(self.request, reason=reason)
-        edits = list(self._edits(game, parts_of(game, self.entry), request))
+        edits = [
+            replace(edit, public=self.public)
+            for edit in self._edits(game, parts_of(game, self.entry), request)
+        ]
         return rewrite(game, [game.new_entry("amend", reason, self.entry, self.line)], edits, self.keep)
 
     def _edits(self, game: "Campaign", parts: list[Record], request: Request) -> Iterator[Edit]:

@@ -42,6 +42,7 @@ class Edit(Struct, frozen=True):
     """Faces for the dice that a point spent on a roll adds."""
     fresh: bool = False
     """The GM asks for it now, so its refusal is the correction's own, and no conflict."""
+    public: bool = False
     direct: bool = True
     """False for the parts of an advance that is cut in two: an undo leaves those cut."""
 
@@ -137,6 +138,7 @@ class _Rewrite:
             return []
         try:
             act = edit.act or self._typed_act(edit, old_act)
+            act = replace(act, secret=False) if edit.public else act
             decision = self._decide(edit, act, self._memory(edit, record, old_act, was, act))
         except Refused as refusal:
             if edit.fresh:

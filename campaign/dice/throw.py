@@ -48,6 +48,7 @@ class Throw:
         test: bool,
         against: int | None,
         traits: tuple[str, ...],
+        diceless: bool = False,
     ) -> None:
         self._turn, self._hero, self._purpose, self._natural_key = turn, hero, purpose, key
         self._against, self._traits = against, traits
@@ -59,19 +60,19 @@ class Throw:
             self.key, self._past = source.memory.recall(key, hero.id, purpose)
         self._reuse = self._past
         if source.any_typed:
-            self._take_typed(test)
+            self._take_typed(test, diceless)
         if self._reuse and self._reuse.stated:
             self.outcome = self._reuse.success if self._reuse.stated == "outcome" and test else None
             self._total = self._reuse.stated_sum
         if source.ask and not (hero.npc or self._typed or self._reuse or self._total is not None):
             self._asked = {}
 
-    def _take_typed(self, test: bool) -> None:
+    def _take_typed(self, test: bool, diceless: bool) -> None:
         source = self._source
         who = source.list_for(self._hero.id, test)
         if not (source.new_dice_only and self._past):
             self.outcome = source.outcome(who) if test else None
-            if self.outcome is None and source.totals.of.get(who):
+            if self.outcome is None and not diceless and source.totals.of.get(who):
                 self._total = source.totals.of[who].popleft()
         if self.outcome is None and self._total is None:
             self._typed = source.faces.of.get(who)

@@ -72,7 +72,8 @@ def go_to_sleep(turn: Turn, hero: Character) -> None:
 
 
 def watch_mornings(turn: Turn, hero: Character) -> None:
-    wanted = hero.activity != AWAKE and turn.system.needs_morning(turn, hero)
+    system = turn.system
+    wanted = (system.needs_morning_awake if hero.activity == AWAKE else system.needs_morning)(turn, hero)
     if wanted != (MORNING.name in hero.timers):
         due = next_morning(turn, hero)
         if due - hero.memo("last_morning", _NEVER) < min(DAY, turn.setting(house.MORNING_GAP)):

@@ -76,7 +76,8 @@ def watch(turn: Turn, hero: Character, need: Need) -> None:
     if since is None:
         cancel(turn, hero, need.timer.name)
     elif not timer or timer.since != since:
-        arm(turn, hero, need.timer, since + _seconds(turn, need.first), since=since)
+        secret = f"values/{need.name}" in hero.veils
+        arm(turn, hero, need.timer, since + _seconds(turn, need.first), since=since, secret=secret)
 
 
 def meet(turn: Turn, hero: Character, name: NeedName) -> None:

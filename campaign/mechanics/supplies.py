@@ -32,11 +32,11 @@ def stock_of(state: State, hero: Character, need: str) -> Stock | None:
     return hero.stocks.get(need, Stock(0, 0, 0)) if source in (NONE, CARRIED) else None
 
 
-def set_stock(turn: Turn, owner: Character, name: str, seconds: int | None) -> None:
+def set_stock(turn: Turn, owner: Character, name: str, seconds: int | None, *, secret: bool = False) -> None:
     old = owner.stocks.get(name)
     new = None if seconds is None else Stock(seconds, turn.now, _drawn_by(turn.state, owner, name))
     if new != old:
-        turn.record(StockSet(owner.id, name, old, new), rule=house.SUPPLIES)
+        turn.record(StockSet(owner.id, name, old, new), rule=house.SUPPLIES, secret=secret)
 
 
 def _drawn_by(state: State, owner: Character, name: str) -> int:
@@ -50,7 +50,7 @@ def balance(turn: Turn, owner: Character) -> None:
     """Keep each stock's rate equal to the mouths that draw on it, and watch for its end."""
     for name, stock in list(owner.stocks.items()):
         if stock.rate != _drawn_by(turn.state, owner, name):
-            set_stock(turn, owner, name, stock.left(turn.now))
+            set_stock(turn, owner, name, stock.left(turn.now), secret=f"stocks/{name}" in owner.veils)
     for name in NEEDS:
         if name not in owner.stocks:
             cancel(turn, owner, SHARED + name)

@@ -17,10 +17,11 @@ if TYPE_CHECKING:
 
 _OPTIONS = (REASON, *CORRECTION_OPTIONS)
 _INNER = (
-    words("inner", "-- COMMAND"),
+    words("inner", "-- COMMAND", required=False),
     *DICE_OPTIONS[:3],
     flag("--secret", help=N_("Hide it from the players' view.")),
 )
+_NOT_REPEATED = ("--dice", "--total", "--outcome", "--at", "--ask", "--secret", "--dry-run")
 
 
 @command(
@@ -59,6 +60,8 @@ def _inner(app: App, inner: Sequence[str], given: dict[str, Any]) -> "tuple[Requ
     from campaign.dice.typed import Typed
     from cli.scripts import draft_of
 
+    if not inner:
+        raise Unreadable(_("A command is missing."), _("Put it after --, as in `amend 12 -- hurt wolf 3`."))
     draft, dice = draft_of(app, inner), Typed.parse(given["dice"], given["total"], given["outcome"])
     if draft.ask:
         raise Unreadable(_("A correction cannot ask for dice."), _("Give the dice with --dice."))
@@ -68,18 +71,43 @@ def _inner(app: App, inner: Sequence[str], given: dict[str, Any]) -> "tuple[Requ
     return request, Manner.take(given).joined(draft.manner)
 
 
+def _same_command(app: App, entry: int) -> list[str]:
+    """An entry's line without its dice, for an amendment that changes only those, or the secrecy."""
+    from campaign.corrections.base import parts_of
+
+    with app.game.transaction():
+        typed = iter(lines.split(app.game.commands.read(parts_of(app.game, entry)[0].act).line))
+    kept = []
+    for word in typed:
+        if word.partition("=")[0] not in _NOT_REPEATED:
+            kept.append(word)
+        elif word in _NOT_REPEATED[:4]:
+            next(typed, None)
+    return kept
+
+
 @command(
     "amend",
-    N_("Replace an entry's command, and decide again what follows."),
-    ("amend 12 -- hurt wolf 3", 'amend 7 --reason "he had the tools" -- check wolf HA crochetage --bonus 2'),
-    *(argument("entry", type=ENTRY), *_INNER, *_OPTIONS),
+    N_("Replace an entry's command or dice, and decide again what follows."),
+    (
+        "amend 12 -- hurt wolf 3",
+        'amend 7 --reason "he had the tools" -- check wolf HA crochetage --bonus 2',
+        "amend last --dice 6,5,1",
+    ),
+    argument("entry", type=ENTRY),
+    *_INNER,
+    flag("--public", help=N_("Let the players see an entry that was secret.")),
+    *_OPTIONS,
     details=N_("New --dice win; otherwise the faces, the points spent on them and the secrecy carry over."),
 )
-def amend(app: App, entry: int, inner: Sequence[str], reason: str, **given: Any) -> None:
+def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str, **given: Any) -> None:
     from campaign.corrections import Amend
 
+    if not inner and (public or any(given[name] for name in ("dice", "total", "outcome", "secret"))):
+        inner = _same_command(app, entry)
     request, manner = _inner(app, inner, given)
-    correct(app, Amend(entry, request, reason=reason, keep=manner.keep, line=lines.join(app.words)), manner)
+    line = lines.join(app.words)
+    correct(app, Amend(entry, request, public, reason=reason, keep=manner.keep, line=line), manner)
 
 
 @command(

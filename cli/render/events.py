@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from campaign.durations import spell_duration
 from campaign.i18n import _
 from cli.output import Line, Span, Style
@@ -217,17 +219,37 @@ def _new_sheet(voice: Voice, events: Sequence[Event]) -> list[str | Span]:
     return [part for part in parts if part]
 
 
+def _essentials(events: Sequence[Event]) -> list[Event]:
+    """Leave out what goes without saying, and make one change of two that follow on the same gauge."""
+    planned = {(e.who, e.step.kind) for e in events if isinstance(e, about.StepPlanned)}
+    stepping = {e.who for e in events if isinstance(e, about.StepPlanned | about.StepBegun | about.StepEnded)}
+    kept: list[Event] = []
+    latest: dict[tuple[object, ...], int] = {}
+    for event in events:
+        if isinstance(event, about.StepBegun) and (event.who, event.step.kind) in planned:
+            continue
+        if isinstance(event, about.ValueSet) and event.name == "activity" and event.who in stepping:
+            continue
+        if isinstance(event, about.RollMade):
+            latest.clear()
+        if isinstance(event, about.GaugeSet):
+            place = latest.setdefault((type(event), event.who, event.name, event.detail), len(kept))
+            first = kept[place] if place < len(kept) else None
+            if isinstance(first, about.GaugeSet) and first.new == event.old:
+                kept[place] = replace(first, new=event.new)
+                continue
+        kept.append(event)
+    return kept
+
+
 def tell(voice: Voice, events: Sequence[Event]) -> Iterator[Line]:
     """Events of one instant. The changes to one sheet that follow each other share a line."""
-    added = {event.who for event in events if isinstance(event, about.CharacterAdded)}
-    for who in (event.who for event in events if isinstance(event, about.CharacterAdded)):
+    added = [event.who for event in events if isinstance(event, about.CharacterAdded)]
+    for who in added:
         own = [event for event in events if event.who == who and not is_bookkeeping(event)]
         yield (colon(voice.name(who), ""), *joined([(part,) for part in _new_sheet(voice, own)], ", "))
-    planned = {event.step.kind + event.who for event in events if isinstance(event, about.StepPlanned)}
     who, parts = "", list[Line]()
-    for event in events:
-        if isinstance(event, about.StepBegun) and event.step.kind + event.who in planned:
-            continue
+    for event in _essentials(events):
         part = None if event.who in added or is_bookkeeping(event) else fragment(voice, event)
         whole = sentence(voice, event) if part is None else None
         if parts and (whole is not None or (part is not None and event.who != who)):

@@ -6,6 +6,8 @@ from rich.cells import cell_len, chop_cells
 
 from cli.output import Line, Span, plain, spans, visible
 
+_SEPARATORS = (", ", " · ")
+
 
 def width_of(line: Line) -> int:
     return cell_len(plain(line))
@@ -28,22 +30,28 @@ def joined(items: Iterable[Line], separator: str) -> tuple[Span, ...]:
 
 
 def wrap(lead: Line, body: Line, width: int) -> Iterator[Line]:
-    """`body` after `lead`, broken between words, with later lines indented as far as the first."""
+    """`body` after `lead`, with later lines indented as far as the first. A short span is never broken."""
     indent = min(width_of(lead), width // 2)
     line, used, empty = spans(lead), width_of(lead), True
-    for span in spans(body):
-        for word in _words(visible(span.text), width - indent):
-            size = cell_len(word.rstrip())
+    parts = [span for span in spans(body) if span.text]
+    for span, following in zip(parts, [*parts[1:], Span("")], strict=False):
+        words = list(_words(visible(span.text), width - indent - 2))
+        for place, word in enumerate(words, 1):
+            # A separator stays on the line of what it follows.
+            glued = following.text.rstrip() if place == len(words) and following.text in _SEPARATORS else ""
+            size = 0 if word in _SEPARATORS else cell_len((word + glued).rstrip())
             if word == "\n" or (size and used + size > width and not empty):
                 yield _trimmed(line)
-                line, used = [Span(" " * indent)], indent
-            if word != "\n":
-                line.append(Span(word, span.style))
-                used, empty = used + cell_len(word), False
+                line, used, word = [Span(" " * indent)], indent, word.lstrip()
+            line.append(Span(word, span.style))
+            used, empty = used + cell_len(word), False
     yield _trimmed(line)
 
 
 def _words(text: str, longest: int) -> Iterator[str]:
+    if cell_len(text) <= longest * 2 // 3 and "\n" not in text:
+        yield text
+        return
     for number, row in enumerate(text.split("\n")):
         if number:
             yield "\n"

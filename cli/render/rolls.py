@@ -38,7 +38,9 @@ def working(voice: Voice, roll: RollMade, *, every_face: bool = False) -> str:
         parts.append(f"[{_('sum {number}').format(number=roll.stated_sum)}]")
     elif roll.dice:
         shown = roll.dice if every_face else roll.dice[:_MOST_FACES]
-        parts.append(f"[{' '.join(map(_face, shown))}{' …' if len(shown) < len(roll.dice) else ''}]")
+        faces = " ".join(map(_face, shown)) + (" …" if len(shown) < len(roll.dice) else "")
+        worth = voice.system.dice_result(roll)
+        parts.append(f"[{faces}]" if worth is None else f"[{faces} → {worth:+}]")
     if roll.stated != "outcome":
         parts += [f"{each.value:+} {voice.label(each.source)}" for each in roll.modifiers]
     if roll.total is not None:

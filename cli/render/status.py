@@ -89,7 +89,7 @@ def _worth_showing(voice: Voice, key: str, gauge: Gauge) -> bool:
     return ":" not in key and bool(gauge.value or gauge.max)
 
 
-def _table(voice: Voice, state: State) -> Iterator[Line]:
+def table_lines(voice: Voice, state: State) -> Iterator[Line]:
     pools = {name: Gauge() for name in voice.system.table_pools} | state.table.gauges
     if shown := [
         gauge_text(voice, key, each) for key, each in pools.items() if each.value or not key.startswith(ITEM)
@@ -123,7 +123,8 @@ def due_text(voice: Voice, due: sheets.Due) -> str:
     return voice.label(due.label if due.kind == "agenda" else due.kind)
 
 
-def _next(voice: Voice, state: State) -> Iterator[Line]:
+def next_rows(voice: Voice, state: State) -> list[Sequence[Line]]:
+    """The nearest deadlines: when, in how long, and what."""
     grouped: dict[tuple[int, str, bool], list[str]] = {}
     for hero, due in coming(state):
         kind = voice.system.timer_kinds.get(due.kind)
@@ -141,7 +142,11 @@ def _next(voice: Voice, state: State) -> Iterator[Line]:
         rows.append(
             (voice.calendar.brief(time), (Span(delay, "dim"),), (Span(text, "warn" if harmful else ""),))
         )
-    if rows:
+    return rows
+
+
+def _next(voice: Voice, state: State) -> Iterator[Line]:
+    if rows := next_rows(voice, state):
         yield from ("", (Span(_("Next"), "bold"),), *table(rows, voice.width, "  "))
 
 
@@ -173,7 +178,7 @@ def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterat
     if not cast:
         yield _("Nobody is here yet. Bring a character in with `add NAME`.")
     if notes := [
-        *_table(voice, state),
+        *table_lines(voice, state),
         *extra,
         *_fight(voice, state),
         *_disputes(voice, state),

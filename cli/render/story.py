@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from campaign.i18n import _, ngettext
 from cli.output import Line, Span
@@ -63,15 +64,20 @@ def _runs(moments: Sequence[_Moment]) -> list[list[_Moment]]:
         news, timer = moment.news, moment.timer
         if timer and not news:
             continue
-        if timer and all(map(_is_routine, news)):
-            key = (timer.who, timer.kind, timer.label)
+        key = (timer.who, timer.kind, timer.label) if timer else None
+        if key and all(map(_is_routine, news)):
             if key not in open_runs:
                 runs.append(open_runs.setdefault(key, []))
             open_runs[key].append(moment)
-        else:
-            concerned = {event.who for event in news}
-            open_runs = {key: run for key, run in open_runs.items() if key[0] not in concerned}
-            runs.append([moment])
+            continue
+        # The last day's wage belongs with the others, even if the work ends with it.
+        last_tick = list(takewhile(lambda e: _is_routine(e) and not isinstance(e, about.RollMade), news))
+        if key in open_runs and last_tick:
+            open_runs[key].append(_Moment(moment.time, timer, last_tick))
+            moment = _Moment(moment.time, timer, news[len(last_tick) :])
+        concerned = {event.who for event in news}
+        open_runs = {each: run for each, run in open_runs.items() if each[0] not in concerned}
+        runs.append([moment])
     return runs
 
 
