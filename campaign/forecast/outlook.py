@@ -1,0 +1,158 @@
+"""A forecast's findings, character by character."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from campaign.forecast.figures import Chance, Spread
+from campaign.forecast.players import relied_on
+from campaign.forecast.tally import Counted, Measured, Tally
+from campaign.forecast.trial import Job
+from campaign.names import ID_MARK
+from campaign.words import fold
+from events.base import TABLE
+from projections.state import Character, State
+
+
+class Outlook(Struct, frozen=True):
+    id: str
+    name: str
+    npc: bool
+    alive: Chance
+    health: dict[str, Chance]
+    deaths: dict[str, Chance]
+    """By cause, the likeliest first."""
+    died_at: Spread
+    healed: Chance | None
+    """Among the trials in which there was something to heal from, if there were any."""
+    healed_at: Spread
+    gains: dict[str, Chance]
+    """For each skill that may rise, the chance that it does."""
+    skills: dict[str, dict[int | None, Chance]]
+    """The chance of ending at each level. None is not having the skill."""
+    conditions: dict[str, Chance]
+    attributes: dict[str, Spread]
+    gauges: dict[str, Spread]
+    supplies: dict[str, Spread]
+    """What they carry, in seconds."""
+
+
+class Setback(Struct, frozen=True):
+    """A line of the script that a rule refused in some trials. Those went on without it."""
+
+    line: int
+    text: str
+    chance: Chance
+    cause: str
+
+
+class Forecast(Struct, frozen=True):
+    trials: int
+    seed: str
+    seconds: int
+    certain: bool
+    """No die was thrown: there is only one way that it can go."""
+    before: State
+    ends: Spread
+    """When the trials ended, which varies only if the script takes a time that does."""
+    characters: list[Outlook]
+    supplies: dict[str, Spread]
+    """The shared ones, such as `water:cart`, in seconds for one person."""
+    setbacks: list[Setback]
+    strangers: list[str]
+    """Those on whom someone's plans depend, and whose sheets the players do not see."""
+
+    @property
+    def start(self) -> int:
+        return self.before.time
+
+    @property
+    def end(self) -> int:
+        return max(self.start, *self.ends.counts)
+
+    def chance(self, hits: int) -> Chance:
+        return Chance(hits, self.trials, self.certain)
+
+    def survival(self, outlook: Outlook) -> list[tuple[int, Chance]]:
+        """The chance of being alive from each time on, from the start to the end."""
+        alive = outlook.alive.hits + outlook.died_at.size
+        curve = [(self.start, self.chance(alive))]
+        for time, deaths in outlook.died_at.items():
+            alive -= deaths
+            curve.append((max(time, self.start), self.chance(alive)))
+        return [*curve, (self.end, self.chance(alive))]
+
+
+class _Findings:
+    def __init__(self, tally: Tally, certain: bool) -> None:
+        self.tally, self.certain = tally, certain
+        self.counts: defaultdict[tuple[str, Counted], dict[str, int]] = defaultdict(dict)
+        self.spreads: defaultdict[tuple[str, Measured], dict[str, Spread]] = defaultdict(dict)
+        for (who, section, name), hits in sorted(tally.counts.items(), key=lambda pair: (-pair[1], pair[0])):
+            self.counts[who, section][name] = hits
+        for who, measure, name in sorted(tally.spreads, key=lambda key: (fold(key[2]), key)):
+            self.spreads[who, measure][name] = tally.spreads[who, measure, name]
+
+    def chance(self, hits: int) -> Chance:
+        return Chance(hits, self.tally.trials, self.certain)
+
+    def chances(self, who: str, section: Counted) -> dict[str, Chance]:
+        return {name: self.chance(hits) for name, hits in self.counts[who, section].items()}
+
+    def levels(self, skill: Spread) -> dict[int | None, Chance]:
+        hits = [(None, self.tally.trials - skill.size), *skill.items()]
+        return {level: self.chance(count) for level, count in hits if count}
+
+    def outlook(self, who: str) -> Outlook:
+        health, unwell = self.counts[who, "health"], self.counts[who, "unwell"].get("")
+        healed_at, gauges = self.spreads[who, "healed"].get("", Spread()), self.spreads[who, "gauge"]
+        for gauge in gauges.values():
+            if absent := sum(health.values()) - gauge.size:
+                gauge.add(0, absent)
+        return Outlook(
+            id=who,
+            name=next(iter(self.counts[who, "name"])),
+            npc=who in self.tally.npcs,
+            alive=self.chance(sum(health.values()) - health.get("dead", 0)),
+            health=self.chances(who, "health"),
+            deaths=self.chances(who, "death"),
+            died_at=self.spreads[who, "died"].get("", Spread()),
+            healed=Chance(healed_at.size, unwell, self.certain) if unwell else None,
+            healed_at=healed_at,
+            gains=self.chances(who, "raised"),
+            skills={name: self.levels(skill) for name, skill in self.spreads[who, "skill"].items()},
+            conditions=self.chances(who, "condition"),
+            attributes=self.spreads[who, "attribute"],
+            gauges=gauges,
+            supplies=self.spreads[who, "stock"],
+        )
+
+
+def _order(before: State, ids: Iterable[str]) -> list[str]:
+    """As they were added: first the campaign's characters, then the script's."""
+    met = set(ids) - {TABLE}
+    new = sorted(met - set(before.characters), key=lambda who: [*map(int, who.lstrip(ID_MARK).split("."))])
+    return [*(who for who in before.characters if who in met), *new]
+
+
+def findings(job: Job, before: State, tally: Tally, strangers: list[Character], *, certain: bool) -> Forecast:
+    found, unseen = _Findings(tally, certain), {hero.id for hero in strangers}
+    cast = _order(before, (who for who, _section, _name in tally.counts if who not in unseen))
+    needed = relied_on(before, job.script) if strangers else set()
+    return Forecast(
+        trials=tally.trials,
+        seed=job.seed,
+        seconds=job.seconds,
+        certain=certain,
+        before=before,
+        ends=tally.ends,
+        characters=[found.outlook(who) for who in cast],
+        supplies=found.spreads[TABLE, "stock"],
+        setbacks=[
+            Setback(number, request.line, found.chance(tally.skips[number]), tally.objections[number].cause)
+            for number, request in job.script
+            if number in tally.skips
+        ],
+        strangers=[hero.name for hero in strangers if hero.id in needed],
+    )

@@ -1,0 +1,127 @@
+"""Counting trials. Tallies merge in any order to the same result, and none grows with the number of trials."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from campaign.forecast.figures import Spread
+from campaign.forecast.trial import Played, Trials
+from events.values import Health
+
+Counted = Literal["name", "health", "death", "unwell", "raised", "condition"]
+Measured = Literal["died", "healed", "gauge", "skill", "attribute", "stock"]
+Pairs = tuple[tuple[str, int], ...]
+
+
+class Fate(NamedTuple):
+    """How one trial left one character. Most trials repeat an earlier one, so fates are counted first."""
+
+    who: str
+    name: str
+    npc: bool
+    health: Health
+    died_of: str
+    died_at: int | None
+    unwell: bool
+    healed_at: int | None
+    raised: tuple[str, ...]
+    conditions: tuple[str, ...]
+    gauges: Pairs
+    skills: Pairs
+    attributes: Pairs
+    stocks: Pairs
+
+
+class Objection(NamedTuple):
+    """A refusal of a line, from the earliest trial that met one."""
+
+    trial: int
+    cause: str
+    hint: str
+
+
+def _fates(played: Played) -> Iterator[Fate]:
+    state, watch = played.state, played.watch
+    for who, hero in state.characters.items():
+        if not hero.retired:
+            yield Fate(
+                who,
+                hero.name,
+                hero.npc,
+                hero.health,
+                hero.died_of,
+                hero.died_at,
+                who in watch.unwell,
+                watch.healed_at.get(who),
+                watch.raised.get(who, ()),
+                tuple(hero.conditions),
+                tuple([(name, gauge.value) for name, gauge in hero.gauges.items()]),
+                tuple(hero.skills.items()),
+                tuple(hero.attributes.items()),
+                tuple([(name, stock.left(state.time)) for name, stock in hero.stocks.items()]),
+            )
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.trials = 0
+        self.npcs: set[str] = set()
+        self.counts: Counter[tuple[str, Counted, str]] = Counter()
+        self.spreads: defaultdict[tuple[str, Measured, str], Spread] = defaultdict(Spread)
+        self.ends = Spread()
+        self.skips: Counter[int] = Counter()
+        self.objections: dict[int, Objection] = {}
+
+    @classmethod
+    def of(cls, trials: Trials, numbers: range, weight: int = 1) -> "Tally":
+        """Play a batch of trials, each of which counts `weight` times."""
+        tally, fates = cls(), list[Fate]()
+        for number in numbers:
+            played = trials.play(number)
+            fates += _fates(played)
+            tally.ends.add(played.state.time, weight)
+            for line, refusal, _by_chance in played.skipped:
+                tally.skips[line] += weight
+                tally.objections.setdefault(line, Objection(number, refusal.cause, refusal.hint))
+        for fate, times in Counter(fates).items():
+            tally._count(fate, times * weight)
+        tally.trials = len(numbers) * weight
+        return tally
+
+    def _count(self, fate: Fate, times: int) -> None:
+        who = fate.who
+        if fate.npc:
+            self.npcs.add(who)
+        counted: dict[Counted, tuple[str, ...]] = {
+            "name": (fate.name,),
+            "health": (fate.health,),
+            "death": (fate.died_of,) if fate.health == "dead" else (),
+            "unwell": ("",) if fate.unwell else (),
+            "raised": tuple(set(fate.raised)),
+            "condition": fate.conditions if fate.health != "dead" else (),
+        }
+        measured: dict[Measured, Pairs] = {
+            "died": () if fate.died_at is None else (("", fate.died_at),),
+            "healed": () if fate.healed_at is None else (("", fate.healed_at),),
+            "gauge": fate.gauges,
+            "skill": fate.skills,
+            "attribute": fate.attributes,
+            "stock": fate.stocks,
+        }
+        for section, names in counted.items():
+            for name in names:
+                self.counts[who, section, name] += times
+        for measure, pairs in measured.items():
+            for name, value in pairs:
+                self.spreads[who, measure, name].add(value, times)
+
+    def merge(self, other: "Tally") -> None:
+        self.trials += other.trials
+        self.npcs |= other.npcs
+        self.counts.update(other.counts)
+        self.skips.update(other.skips)
+        self.ends.merge(other.ends)
+        for key, spread in other.spreads.items():
+            self.spreads[key].merge(spread)
+        for line, objection in other.objections.items():
+            self.objections[line] = min(objection, self.objections.get(line, objection))

@@ -1,0 +1,83 @@
+"""Other processes that play trials. They are always spawned: it works everywhere, and beside threads."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from multiprocessing import get_context, parent_process
+from threading import Thread
+
+from campaign import i18n
+from campaign.forecast.tally import Tally
+from campaign.forecast.trial import Job, Trials
+
+_BATCHES_AHEAD = 2
+"""For each process: one to play, and one waiting."""
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A process begun in this block inherits the mask, and so prints no traceback while it is loading."""
+    if sys.platform == "win32":
+        yield
+        return
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+
+def _end_with_parent() -> None:
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _begin(language: str) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    i18n.set_language(language)
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _play(job: Job, numbers: range) -> Tally:
+    return Tally.of(Trials(job), numbers)
+
+
+class Crew:
+    """If its processes cannot start, or one is killed, it takes no more work and plays what they had."""
+
+    def __init__(self, job: Job, size: int) -> None:
+        self._job, self._size = job, size
+        self._given: dict[Future[Tally], range] = {}
+        self._pool: ProcessPoolExecutor | None = None
+        with suppress(OSError, NotImplementedError):
+            self._pool = ProcessPoolExecutor(size, get_context("spawn"), _begin, (i18n.language(),))
+
+    def take(self, numbers: range) -> bool:
+        """Hand over a batch, if there is room for it."""
+        if self._pool is None or len(self._given) >= self._size * _BATCHES_AHEAD:
+            return False
+        try:
+            with _deaf_to_ctrl_c():
+                self._given[self._pool.submit(_play, self._job, numbers)] = numbers
+        except (OSError, BrokenExecutor):
+            self._size = 0
+            return False
+        return True
+
+    def finished(self, *, waiting: bool) -> Iterator[Tally]:
+        # Windows does not interrupt a wait that has no end.
+        for future in wait(self._given, timeout=0.1 if waiting else 0).done:
+            numbers = self._given.pop(future)
+            yield (
+                _play(self._job, numbers)
+                if isinstance(future.exception(), BrokenExecutor)
+                else future.result()
+            )
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(cancel_futures=True)

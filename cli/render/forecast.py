@@ -1,0 +1,103 @@
+"""A forecast in the terminal: a table for each character, survival curves and histograms."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+from campaign.forecast import Forecast, Outlook
+from campaign.i18n import _
+from cli.output import Line, Span
+from cli.render import forecast_findings as findings
+from cli.render.forecast_findings import Row, Scenario, Subject, letter
+from cli.render.layout import table, width_of, wrap
+from cli.render.scales import Bin, percent
+from cli.render.voice import Voice, colon
+
+_COLUMNS, _BARS = " ▁▂▃▄▅▆▇█", " ▏▎▍▌▋▊▉█"
+_CURVE_ROWS, _CURVE_WIDTH = 4, 56
+_MOST_BINS, _BAR_WIDTH = 10, 24
+
+
+def _eighths(share: float, cells: int, blocks: str) -> list[str]:
+    """A share of some cells, filled by eighths. What is possible at all shows."""
+    filled = max(round(share * cells * 8), share > 0)
+    return [blocks[max(0, min(8, filled - cell * 8))] for cell in range(cells)]
+
+
+def bar_lines(bins: Sequence[Bin], width: int, indent: str, top: float | None = None) -> Iterator[Line]:
+    """A histogram on its side. The longest bar stands for `top`."""
+    top = top or max(each.share for each in bins) or 1
+    shares = [percent(each.share) for each in bins]
+    column = max(map(len, shares))
+    room = width - len(indent) - max(width_of(each.label) for each in bins) - column - 4
+    cells = max(4, min(_BAR_WIDTH, room))
+    rows = [
+        (each.label, share.rjust(column), "".join(_eighths(each.share / top, cells, _BARS)).rstrip())
+        for each, share in zip(bins, shares, strict=True)
+    ]
+    return table(rows, width, indent)
+
+
+def _curve(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[Line]:
+    curve, start, end = forecast.survival(outlook), forecast.start, forecast.end
+    top, bottom = percent(1), percent(0).rjust(len(percent(1)))
+    width = max(10, min(_CURVE_WIDTH, voice.width - len(top) - 6))
+    times = (start + (end - start) * column // (width - 1) for column in range(width))
+    shares = (curve[bisect_right(curve, time, key=lambda point: point[0]) - 1][1].share for time in times)
+    columns = [_eighths(share, _CURVE_ROWS, _COLUMNS) for share in shares]
+    margin = " " * len(top)
+    for row in reversed(range(_CURVE_ROWS)):
+        axis = f"{top} ┤" if row == _CURVE_ROWS - 1 else f"{margin} │" if row else f"{bottom} ┤"
+        yield (Span(f"    {axis}", "dim"), "".join(column[row] for column in columns).rstrip())
+    first, last = voice.calendar.brief(start), voice.calendar.brief(end)
+    gap = " " * max(2, width - width_of(first) - width_of(last))
+    yield from wrap(f"    {margin}  ", (Span(first + gap + last, "dim"),), voice.width)
+
+
+def _table(voice: Voice, name: str, rows: Sequence[Row], plans: int) -> Iterator[Line]:
+    """The plans side by side, or one under the other where they would not fit."""
+    yield ""
+    yield from wrap("", (Span(name, "bold"),), voice.width)
+    letters = [(Span(letter(plan), "bold"),) for plan in range(plans)]
+    grid: list[list[Line]] = [[row.label, *row.cells] for row in rows]
+    if plans > 1:
+        grid.insert(0, ["", *letters])
+        if sum(max(map(width_of, column)) + 2 for column in zip(*grid, strict=True)) > voice.width:
+            grid = [
+                ["" if plan else row.label, letters[plan], cell]
+                for row in rows
+                for plan, cell in enumerate(row.cells)
+            ]
+    yield from table(grid, voice.width, "  ")
+
+
+def _charts(voice: Voice, subject: Subject, plans: int) -> Iterator[Line]:
+    def caption(title: str, plan: int) -> Line:
+        return ("  ", Span(colon(letter(plan), title) if plans > 1 else title, "dim"))
+
+    for plan, forecast, outlook in subject.outlooks:
+        if outlook.died_at and forecast.end > forecast.start:
+            yield caption(_("Chance of being alive"), plan)
+            yield from _curve(voice, forecast, outlook)
+    for alike in findings.histograms(voice, subject, _MOST_BINS):
+        top = max(each.share for histogram in alike for each in histogram.bins)
+        for histogram in alike:
+            if any(each.share for each in histogram.bins):
+                yield caption(histogram.title, histogram.plan)
+                yield from bar_lines(histogram.bins, voice.width, "    ", top)
+
+
+def forecast_lines(voice: Voice, scenarios: Sequence[Scenario]) -> Iterator[Line]:
+    title, terms = findings.heading(voice, scenarios)
+    plans = len(scenarios)
+    yield from wrap("", (Span(title, "bold"), Span(f" · {terms}", "dim")), voice.width)
+    for plan, scenario in enumerate(scenarios if plans > 1 else ()):
+        yield from wrap(("  ", Span(letter(plan), "bold"), "  "), scenario.label, voice.width)
+    for subject in findings.subjects(scenarios):
+        yield from _table(voice, subject.name, findings.rows(voice, subject, plans), plans)
+        yield from _charts(voice, subject, plans)
+    if supplies := findings.supply_rows(voice, scenarios):
+        yield from _table(voice, _("Supplies left, for one person"), supplies, plans)
+    yield ""
+    for caution in findings.cautions(scenarios):
+        yield from wrap("", (Span(caution, "warn"),), voice.width)
+    yield from wrap("", (Span(findings.key(scenarios), "dim"),), voice.width)
