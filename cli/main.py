@@ -40,6 +40,10 @@ def run(words: Sequence[str]) -> int:
     with i18n.speaking(language_of(os.environ)), closing(app), closing(ProgressBar()) as bar:
         progress.listener.set(bar.update if sys.stderr.isatty() else None)
         app.output.before_writing = bar.close
+        if instruction := os.environ.get("_CAMPAIGN_COMPLETE"):
+            from cli.shell.outer import obey
+
+            return obey(app, instruction, {name: _as_text(text) for name, text in os.environ.items()})
         return run_and_report(app, words)
 
 

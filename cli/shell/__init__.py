@@ -1,0 +1,1 @@
+"""`play`, and what Tab offers there and in bash, zsh and fish."""

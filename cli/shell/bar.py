@@ -1,0 +1,57 @@
+"""The line at the bottom of `play`: the date, whose turn it is, and the next deadline."""
+
+from campaign.durations import short_duration
+from campaign.i18n import _
+from cli.output import Span
+from cli.render.layout import shorten, width_of
+from cli.render.status import coming, due_text
+from cli.render.voice import Voice, colon
+from events.base import TABLE
+from events.values import Phase
+from projections.state import State
+
+_GAP = "  │  "
+_LEAST = 8
+
+
+def bar(voice: Voice, state: State) -> list[Span]:
+    """It fits `voice.width`: the date is cut short first, then whatever comes last."""
+    news = [part for part in (_halt(state), _turn(voice, state), _deadline(voice, state)) if part]
+    parts = [Span(voice.calendar.show(state.time), "bold"), *news]
+    if width_of(_GAP.join(part.text for part in parts)) >= voice.width:
+        parts[0] = Span(voice.calendar.brief(state.time), "bold")
+    fitted: list[Span] = []
+    for part in parts:
+        gap = _GAP if fitted else " "
+        if (room := voice.width - width_of((*fitted, gap))) >= _LEAST:
+            fitted += [Span(gap, "dim"), Span(shorten(part.text, room), part.style)]
+    return fitted
+
+
+def _halt(state: State) -> Span | None:
+    return state.halt and Span(_("halted: advance --resume"), "bad")
+
+
+def _turn(voice: Voice, state: State) -> Span | None:
+    if (fight := state.fight) is None:
+        return None
+    number = _("Round {number}").format(number=fight.round)
+    if fight.current == TABLE:
+        return Span(number, "good")
+    return Span(colon(number, _("it is {name}'s turn").format(name=voice.name(fight.current))), "good")
+
+
+def _deadline(voice: Voice, state: State) -> Span | None:
+    """The soonest; among those of one instant, a danger."""
+
+    def is_safe(kind: str) -> bool:
+        return kind not in voice.system.timer_kinds or voice.system.timer_kinds[kind].phase != Phase.HARM
+
+    if not (timers := coming(state)):
+        return None
+    hero, due = min(timers, key=lambda pair: (pair[1].due, is_safe(pair[1].kind)))
+    left = due.due - state.time
+    delay = _("in {time}").format(time=short_duration(left)) if left > 0 else _("now")
+    names = [each.name for each, other in timers if other == due]
+    what = due_text(voice, due) + ("" if hero.id == TABLE else f" ({', '.join(names)})")
+    return Span(colon(delay, what), "" if is_safe(due.kind) else "warn")

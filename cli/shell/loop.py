@@ -1,0 +1,55 @@
+"""`play`: read a line, run it, and go on whatever happened."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.textfiles import decode
+from cli import lines
+from cli.app import App
+from cli.running import report, run_and_report
+
+QUIT = ("quit", "exit", "quitter")
+
+
+def play(app: App) -> None:
+    app.nested = True
+    if app.interactive and sys.stdout.isatty():
+        from cli.shell.prompt import Prompt
+
+        read = Prompt(app).read
+    else:
+        read = _piped().__next__
+    with suppress(EOFError, StopIteration):
+        while True:
+            with suppress(KeyboardInterrupt):
+                if not all(_run(app, line) for line in read().split("\n")):
+                    return
+
+
+def _piped() -> Iterator[str]:
+    """A line at a time, so that another program can wait for each answer."""
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(encoding="utf-8", errors="surrogateescape")
+    return iter(sys.stdin.readline, "") if sys.stdin else iter(())
+
+
+def _run(app: App, line: str) -> bool:
+    """Whether to go on."""
+    try:
+        words = lines.split(decode(line.encode(errors="surrogateescape")))
+        if len(words) == 1 and words[0].casefold() in QUIT:
+            return False
+        if words:
+            run_and_report(app, words)
+    except Refused as refusal:
+        report(app, refusal)
+    except BrokenPipeError:
+        raise
+    except Exception as fault:  # A bug must not take the shell away in the middle of a game.
+        cause = _("The program failed on that line ({fault}).").format(fault=repr(fault)[:200])
+        report(app, Refused(cause, _("An entry is recorded whole or not at all: see `log`.")))
+    return True

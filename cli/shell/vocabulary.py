@@ -1,0 +1,178 @@
+"""The campaign's own words for a parameter: its characters, skills, weapons, pools and sheet keys."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+import click
+
+from campaign import names
+from campaign.catalogue import Choice, Switch
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.mechanics import supplies
+from campaign.mechanics.pools import ITEM, known_items
+from campaign.mechanics.sheet_keys import fields_of
+from campaign.system import System
+from campaign.words import fold
+from cli.shell.offers import Offer, matching, offers
+from events.base import TABLE
+from projections.state import Character, State
+
+_TIMES = ("morning", "noon", "evening", "midnight", "today", "tomorrow", "yesterday", "start")
+_VALUES = {
+    "health": ("healthy", "wounded", "dying", "dead"),
+    "activity": ("active", "rest", "awake"),
+    **dict.fromkeys(("away", "npc", "known"), ("yes", "no")),
+}
+
+
+def kind_of(parameter: click.Parameter) -> str:
+    """What the help page calls its value, without brackets or dots."""
+    typed = parameter.type.name if parameter.type is not click.STRING else parameter.name or ""
+    return re.sub(r"[][…]", "", parameter.metavar or typed.upper())
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    system: System
+    state: State
+    command: str
+    given: Mapping[str, list[str]]
+    """The words already on the line, by parameter."""
+
+    def offer(self, parameter: click.Parameter, typed: str) -> list[Offer] | None:
+        """None if the parameter is of no kind that is known here."""
+        kind, before = kind_of(parameter), self.given.get(parameter.name or "", [])
+        if kind == "KEY=VALUE":
+            return self._assignment(typed)
+        if kind.startswith("WHO="):
+            head, equals, rest = typed.rpartition("=")
+            results = offers(("success", "failure")) if kind.endswith("RESULT") else []
+            people = [] if equals else offers(f"{hero.name}=" for hero in self.state.cast())
+            return matching([*results, *people], rest, head + equals)
+        if " vs " in kind and before and before[-1].casefold() not in ("vs", "contre"):
+            return matching([*self.traits(), *offers(["vs"] * ("vs" not in before))], typed)
+        if kind == "WHO NAME":
+            return matching(self._running(before), typed)
+        if "WHO" in kind or self._is_person(parameter):
+            head, comma, rest = typed.rpartition(",")
+            return matching(self.people(), rest, head + comma)
+        listed = self._listed(kind)
+        return None if listed is None else matching(listed, typed)
+
+    def _is_person(self, parameter: click.Parameter) -> bool:
+        people = {field for kind in self.system.command_set.by_name.values() for field in kind.people}
+        return parameter.type is click.STRING and parameter.name in people
+
+    def _listed(self, kind: str) -> list[Offer] | None:
+        match kind:
+            case "TRAIT":
+                return self.traits()
+            case "SKILL":
+                return self.skills()
+            case "POOL":
+                return self.pools()
+            case "WEAPON":
+                return offers(self.subject().family("weapon"))
+            case "VALUE":
+                return [*offers(self.subject().gauges), *self.traits(), *offers(self.subject().values)]
+            case "NAME" if self.command == "effect":
+                return [Offer(name, self._gloss(name)) for name in self.system.conditions]
+            case "TOPIC":
+                return [Offer(rule.id, rule.section) for rule in self.system.rule_by_id.values()]
+            case "TIME":
+                return offers(_TIMES)
+            case "ENTRY":
+                return offers(["last"])
+        literals = [word for word in re.split(r"[| ]", kind.replace("=N", "=")) if word.islower()]
+        return offers(literals) or None
+
+    def _gloss(self, word: str) -> str:
+        label = self.system.label(word)
+        return "" if fold(label) == fold(word) else label
+
+    def subject(self, who: str | None = None) -> Character:
+        """The first character on the line, or a blank sheet."""
+        typed = [who] if who else [*self.given.get("who", ()), *self.given.get("subject", ())]
+        with suppress(Refused, IndexError):
+            return names.look_up(self.state, typed[0])[0]
+        return Character("", "")
+
+    def people(self) -> list[Offer]:
+        """Player characters first, and the dead last."""
+        cast = sorted(self.state.cast(), key=lambda hero: (not hero.alive, hero.npc))
+        found = [Offer(hero.name, self._standing(hero)) for hero in cast]
+        groups = offers(filter(None, (hero.text("group") for hero in cast)), self.system.label("group"))
+        return [*found, Offer(names.PARTY), *groups, *offers([TABLE] * bool(self.system.table_pools))]
+
+    def _standing(self, hero: Character) -> str:
+        if not hero.alive:
+            return self.system.label("dead")
+        life = self.system.life
+        maximum = f"/{hero.maximum(life)}" if hero.maximum(life) else ""
+        return f"{self.system.label(life)} {hero.points(life)}{maximum}"
+
+    def skills(self) -> list[Offer]:
+        """The character's own first, with their level."""
+        own = self.subject().skills
+        ordered = sorted(self.system.known_skills(self.state), key=lambda name: (name not in own, fold(name)))
+        return [Offer(name, str(own.get(name, ""))) for name in ordered]
+
+    def traits(self) -> list[Offer]:
+        own = self.subject().attributes
+        attributes = (Offer(each.key, str(own.get(each.key, ""))) for each in self.system.attributes)
+        return [*attributes, *self.skills()]
+
+    def pools(self) -> list[Offer]:
+        held = self.subject().gauges
+        pools = (*self.system.pools, "money", "xp", *(ITEM + item for item in known_items(self.state)))
+        return [Offer(pool, str(held[pool].value) if pool in held else "") for pool in pools]
+
+    def _running(self, before: list[str]) -> list[Offer]:
+        """What `end` can end."""
+        heroes = [self.subject(before[0])] if before else list(self.state.cast())
+        conditions = [Offer(name, self._gloss(name)) for hero in heroes for name in hero.conditions]
+        if before:
+            return conditions
+        reminders = (timer.label for timer in self.state.table.timers.values() if timer.kind == "reminder")
+        return [*offers(hero.name for hero in heroes if hero.conditions), *conditions, *offers(reminders)]
+
+    def _assignment(self, typed: str) -> list[Offer]:
+        key, equals, value = typed.partition("=")
+        if self.command == "rule":
+            keys = [Offer(f"{each.key}=", _(each.summary)) for each in self.system.settings.values()]
+            return matching(self._setting_values(key), value, key + "=") if equals else matching(keys, key)
+        if equals:
+            return matching(self._sheet_values(key), value, key + "=")
+        family, colon, name = key.partition(":")
+        if colon:
+            return matching(offers(f"{member}=" for member in self._members(family)), name, family + ":")
+        fields = (each.key + (":" if each.family else "=") for each in fields_of(self.system).values())
+        return matching([*offers(fields), *(Offer(f"{s.word}=", s.help) for s in self.skills())], key)
+
+    def _setting_values(self, key: str) -> list[Offer]:
+        setting = self.system.settings.get(key)
+        if isinstance(setting, Choice):
+            return offers(choice.split()[0] for choice in setting.choices)
+        return offers(("on", "off") if isinstance(setting, Switch) else ())
+
+    def _sheet_values(self, key: str) -> list[Offer]:
+        field = fields_of(self.system).get(fold(key))
+        key = field.key if field else key
+        if key in supplies.NEEDS:
+            diets = self.system.diets if key == "food" else ()
+            return offers((supplies.PROVIDED, supplies.NONE, *diets, *supplies.supply_names(self.state)))
+        if key == "carer":
+            return offers((*(hero.name for hero in self.state.cast()), "none"))
+        in_use = (hero.values.get(key) for hero in self.state.cast())
+        return offers(_VALUES.get(key) or (value for value in in_use if isinstance(value, str)))
+
+    def _members(self, family: str) -> list[str]:
+        field = fields_of(self.system).get(f"{fold(family)}:")
+        if field is None:
+            return []
+        stored = (name for hero in self.state.characters.values() for name in (*hero.values, *hero.gauges))
+        in_use = [name.partition(":")[2] for name in stored if name.startswith(f"{field.key}:")]
+        return [skill.word for skill in self.skills()] if field.key in ("skill", "mark") else in_use
