@@ -64,6 +64,14 @@ class System:
     def write_skill(self, turn: Turn, hero: Character, skill: str, text: str) -> None:
         changes.set_skill(turn, hero, skill, number(text, 0, 100) or None)
 
+    def as_typed(self, state: State, hero: Character, keys: dict[str, str]) -> dict[str, str]:
+        """The KEY=VALUE pairs, in order, from which `add` makes this sheet again.
+
+        `keys` has what is stored, under its stored name. Mend those that their key reads otherwise, and add
+        what is kept elsewhere. A name that is no key is dropped afterwards.
+        """
+        return keys
+
     def set_health(self, turn: Turn, hero: Character, health: Health, /) -> None:
         """`set health=` to anything but dead: bring the gauges in line, so that `reconcile` agrees."""
 

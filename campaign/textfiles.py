@@ -7,11 +7,11 @@ import secrets
 import stat
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from campaign.errors import Refused
 from campaign.i18n import _
+from events.folders import sync_folder
 
 SQLITE_SIGNATURE = b"SQLite format 3\0"
 
@@ -128,7 +128,7 @@ def write_new(path: Path, data: bytes | Iterable[bytes], *, overwrite: bool = Fa
             _("{path} cannot be written: {reason}.").format(path=path, reason=error.strerror or error),
             _("Check that the folder exists, that you may write in it and that the disk has room."),
         ) from None
-    _sync_folder(target.parent)
+    sync_folder(target.parent)
 
 
 def _check_free(path: Path, overwrite: bool) -> None:
@@ -149,13 +149,3 @@ def _check_free(path: Path, overwrite: bool) -> None:
             _("{path} already exists.").format(path=path),
             _("Choose another name, or add --overwrite to replace it."),
         )
-
-
-def _sync_folder(folder: Path) -> None:
-    """Make the new name survive a power cut, where the system lets a folder be opened."""
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

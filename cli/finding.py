@@ -53,7 +53,7 @@ def peek_system(path: Path) -> str | None:
     import sqlite3
 
     with suppress(sqlite3.Error, OSError, TypeError, ValueError):
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, timeout=1)) as file:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=1)) as file:
             (name,) = file.execute("SELECT json_extract(payload, '$.system') FROM header").fetchone()
         return name if name in NAMES else None
     return None

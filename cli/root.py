@@ -1,6 +1,7 @@
 """The `campaign` command itself: its families of commands, and its global options."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from importlib import import_module
@@ -10,6 +11,7 @@ import click
 
 from campaign.i18n import LANGUAGES, N_, _
 from cli.app import App
+from cli.finding import NoCampaign
 from cli.parsing import HELP, Command, flag, option
 
 FAMILIES = {
@@ -94,6 +96,11 @@ class Group(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         found = self.get_command(ctx, args[0].lower())
+        if found is None and not ctx.resilient_parsing and ctx.obj.opened is None:
+            # It may be a system's own command, in a file that could not be peeked at: wait for it, or say why.
+            with suppress(NoCampaign):
+                ctx.obj.game  # noqa: B018
+                found = self.get_command(ctx, args[0].lower())
         if found is None and not ctx.resilient_parsing:
             cause = _("There is no command “{word}”.").format(word=self.prefix + args[0])
             if near := get_close_matches(args[0][:50], self.list_commands(ctx)):

@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from campaign import names
 from campaign.turn import AfterRoll, Turn
 from events.base import stable_name
-from events.codec import decode
+from events.codec import decode_act
+from events.upgrades import Retired
 from projections.state import State
 
 
@@ -21,6 +22,8 @@ class Command(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=sta
 
     people: ClassVar[tuple[str, ...]] = ("who",)
     """The fields that hold a WHO. They are typed as names, and stored as ids."""
+    formerly: ClassVar[dict[str, Retired]] = {}
+    """The retired shapes that are read as this command, by their type name."""
 
     @property
     def type(self) -> str:
@@ -60,6 +63,7 @@ class CommandSet:
 
     def __init__(self, kinds: Iterable[type[Command]]) -> None:
         self.by_name = {kind.__name__: kind for kind in kinds}
+        self.retired = {name: step for kind in self.by_name.values() for name, step in kind.formerly.items()}
 
     def __getattr__(self, name: str) -> type[Command]:
         try:
@@ -72,4 +76,4 @@ class CommandSet:
         return msgspec.json.Decoder(Act[reduce(operator.or_, self.by_name.values())])  # type: ignore[misc]
 
     def read(self, stored: str) -> Act[Command]:
-        return decode(self._decoder, stored)
+        return decode_act(self._decoder, stored, self.retired)

@@ -109,6 +109,14 @@ def _skill(turn: Turn, hero: Character, given: Given) -> None:
     turn.system.write_skill(turn, hero, skill, given.text)
 
 
+def _mark(turn: Turn, hero: Character, given: Given) -> None:
+    if not yes_or_no(given.text):
+        raise Refused(_("A mark stays until it is tested."), _("Take it back with `undo`."))
+    turn.system.mark(
+        turn, hero, turn.system.find_skill(turn.state, given.name) or names.clean_name(given.name)
+    )
+
+
 def _label(text: str) -> str | None:
     return None if means_nothing(text) else names.clean_name(text)
 
@@ -129,6 +137,7 @@ SHARED_FIELDS = (
     fields.gauge("xp", capped=False),
     Field("item", _item, "objet", family=True),
     Field("skill", _skill, "compétence", family=True),
+    Field("mark", _mark, "croix", family=True),
 )
 
 

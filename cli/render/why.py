@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import groupby
 
 import msgspec
 
@@ -102,25 +103,31 @@ def affair_lines(voice: Voice, told: Affair) -> Iterator[Line]:
 
 
 def _cause(voice: Voice, link: Link) -> str:
+    """The roll or the timer behind a change, if there is one."""
     roll = next((cause for cause in link.causes if isinstance(cause, RollMade)), None)
     timer = next((cause for cause in link.causes if isinstance(cause, TimerFired)), None)
     if roll:
         return plain(rolls.tell_roll(voice, roll))
-    return voice.label(timer.kind) if timer else shorten(link.source.command, 60)
+    return f"{voice.label(timer.kind)}, {link.event.rule}" if timer else ""
 
 
 def chain_lines(voice: Voice, title: str, links: Sequence[Link]) -> Iterator[Line]:
+    """Each entry's command and signature, then the changes that it made."""
     yield (Span(title, "bold"),)
-    rows: list[Sequence[Line]] = []
-    for link in links:
-        event, source = link.event, link.source
-        if (what := fragment(voice, event)) is None:
-            continue
-        step = f"{event.new - event.old:+}" if isinstance(event, GaugeSet) else ""
-        why = [_cause(voice, link), signature(source.origin)] if source.origin else []
-        detail = (what, Span("".join(f" · {part}" for part in why), "dim"))
-        rows.append((str(source.entry or ""), (Span(voice.calendar.brief(event.time), "dim"),), step, detail))
-    yield from table(rows, voice.width, "  ") if rows else ["  " + _("Nothing has ever changed it.")]
+    told = [(link, what) for link in links if (what := fragment(voice, link.event))]
+    if not told:
+        yield "  " + _("Nothing has ever changed it.")
+    for _entry, group in groupby(told, key=lambda pair: pair[0].source.entry):
+        rows: list[Sequence[Line]] = []
+        for link, what in group:
+            event, source, cause = link.event, link.source, _cause(voice, link)
+            if source.origin and not rows:
+                signed = Span(f" — {signature(source.origin)}", "dim")
+                yield from wrap(f"{source.entry:<4}", (shorten(source.command, 60), signed), voice.width)
+            step = f"{event.new - event.old:+}" if isinstance(event, GaugeSet) else ""
+            date = Span(voice.calendar.brief(event.time), "dim")
+            rows.append(((date,), f"{step:>3}", (what, Span(cause and f" · {cause}", "dim"))))
+        yield from table(rows, voice.width, "    ")
 
 
 def answer_affair(app: App, view: View, number: int) -> None:

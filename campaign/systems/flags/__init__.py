@@ -39,10 +39,15 @@ class Flags(System):
     skills = sheet.SKILLS
     fields = sheet.FIELDS
     pools = {sheet.NAR: "nar narrativium"}
-    conditions = {**hazards.LASTING, testing.DRUNK: "ivre", alcohol.COMA: "", hazards.DISEASE: "maladie"}
+    conditions = {
+        **hazards.LASTING,
+        testing.DRUNK: "ivre ivresse",
+        alcohol.COMA: "coma-éthylique drunken-coma",
+        hazards.DISEASE: "maladie",
+    }
     commands = (
         *(checks.Check, checks.Task, checks.Contest, combat.StartFight, combat.Attack),
-        *(health.Hurt, health.Heal, care.Treat, hazards.Expose, alcohol.Drink),
+        *(health.Hurt, health.Heal, care.Treat, hazards.Expose, alcohol.Drink, narrativium.Spend),
     )
     timers = tuple(hazards.TIMERS.values())
     needs = privation.NEEDS
@@ -60,6 +65,11 @@ class Flags(System):
 
     def write_skill(self, turn: Turn, hero: Character, skill: str, text: str) -> None:
         sheet.write_skill(turn, hero, skill, text)
+
+    def as_typed(self, state: State, hero: Character, keys: dict[str, str]) -> dict[str, str]:
+        declared = {f"skill:{skill}": f"academic:{skill}" for skill in hero.skills}
+        academic = {key: new for key, new in declared.items() if new in state.table.memos}
+        return {academic.get(key, key): text for key, text in keys.items()}
 
     def set_health(self, turn: Turn, hero: Character, state: Health, /) -> None:
         health.put_in_state(turn, hero, state)
@@ -81,9 +91,12 @@ class Flags(System):
     def needs_morning(self, turn: Turn, hero: Character) -> bool:
         return care.recovers(hero) or alcohol.has_drunk(hero)
 
+    def needs_morning_awake(self, turn: Turn, hero: Character) -> bool:
+        return care.convalesces(hero) or alcohol.COMA in hero.conditions
+
     def morning(self, turn: Turn, hero: Character, night: Night) -> None:
         care.recover(turn, hero, night)
-        if night.slept:
+        if night.slept or alcohol.COMA in hero.conditions:
             alcohol.sober_up(turn, hero)
 
     def is_healed(self, hero: Character) -> bool:
@@ -93,7 +106,7 @@ class Flags(System):
         return care.recovers(hero)
 
     def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
-        return bool(care.remedies(carer, patient))
+        return care.can_tend(carer, patient)
 
     def tend_day(self, turn: Turn, carer: Character, patient: Character) -> None:
         care.tend(turn, carer, patient)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -39,10 +40,7 @@ def test_any_split_of_an_advance_gives_the_same_rolls_and_state(table, random):
         cuts = sorted(
             {0, span, *(random.randrange(span) // grain * grain for grain in (1, 5, 3600, 3600, DAY))}
         )
-        parts = [
-            table.when(f"advance {end - start}s --through")
-            for start, end in zip(cuts, cuts[1:], strict=False)
-        ]
+        parts = [table.when(f"advance {end - start}s --through") for start, end in pairwise(cuts)]
         assert [roll for part in parts for roll in part["rolls"]] == whole["rolls"]
         assert table.state() == state
 
