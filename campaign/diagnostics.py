@@ -7,22 +7,25 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, TextIO
 
 if TYPE_CHECKING:
-    from structlog.typing import FilteringBoundLogger, Processor
+    from structlog.typing import EventDict, FilteringBoundLogger, Processor
 
 _log: ContextVar["FilteringBoundLogger | None"] = ContextVar("log", default=None)
+
+
+def _escaped(logger: object, method: str, line: "EventDict") -> "EventDict":
+    """Values quote what was typed, and logfmt would pass its control codes on to the terminal."""
+    for name, value in line.items():
+        if isinstance(value, str) and not value.isprintable():
+            line[name] = repr(value)[1:-1]
+    return line
 
 
 def switch_on(stream: TextIO, *, as_json: bool) -> None:
     import structlog
 
-    renderer = structlog.processors.JSONRenderer() if as_json else structlog.processors.LogfmtRenderer()
-    stamp = structlog.processors.TimeStamper(fmt="iso")
-    processors: list[Processor] = [
-        structlog.processors.add_log_level,
-        stamp,
-        structlog.processors.format_exc_info,
-        renderer,
-    ]
+    steps = structlog.processors
+    processors: list[Processor] = [steps.add_log_level, steps.TimeStamper(fmt="iso"), steps.format_exc_info]
+    processors += [steps.JSONRenderer()] if as_json else [_escaped, steps.LogfmtRenderer()]
     _log.set(structlog.wrap_logger(structlog.PrintLogger(stream), processors))
 
 

@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import msgspec
 from msgspec import Raw, Struct
@@ -25,7 +25,7 @@ _LONGEST_LINE = 1 << 30
 
 
 class _Head(Struct):
-    format: int
+    format: Annotated[int, msgspec.Meta(ge=1)]
     campaign: Raw
 
 
