@@ -24,8 +24,9 @@ from campaign.words import fold
 _DELIMITERS = ",;\t|"
 _LAST_HEADER_LINE = 100
 _DECLARED_DELIMITER = re.compile(r'"?sep=([^\w"])"?[,;\t ]*', re.IGNORECASE)
-_FORMULA_GUARD = re.compile(r"^'(?=[=+\-−@])")
+_FORMULA_GUARD = re.compile(r"^'(?=[=+\-−@＝＋－＠]|\d[\d\s/.,:%eE+-]*$)")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
+_MAXIMUM = re.compile(r"([^:]+?)[ _-]\(?max(?:imum|\.)?\)?|max(?:imum|\.)?[ _-]([^:]+)", re.IGNORECASE)
 _TOTALS = frozenset({"total", "totals", "totaux", "somme", "sum", "moyenne", "average"})
 _END = "\x04"  # Never in a decoded file. It comes out as a row of its own unless a quote is left open.
 
@@ -58,6 +59,7 @@ def read_csv(text: str) -> Imported:
         else:
             characters.append(row)
     _check_shape(header, characters, delimiter)
+    left_out += [_("“{key}” is not read.").format(key=short(key)) for key in keys if key.startswith("#")]
     return assemble(((row.line, _cells(keys, row)) for row in characters), left_out)
 
 
@@ -148,5 +150,18 @@ def _cells(keys: list[str], row: _Row) -> list[Cell]:
             raise fault(row.line, cause.format(text=short(text), column=column), hint)
         if meaning(key) == "name" == meaning(text):
             raise fault(row.line, _("This looks like a second header."), _("Keep one table to a file."))
-        cells.append(Cell(key, text, row.line))
-    return cells
+        if text and not key.startswith("#"):
+            cells.append(Cell(key, text, row.line))
+    return _with_maxima(cells)
+
+
+def _with_maxima(cells: list[Cell]) -> list[Cell]:
+    """The columns `pv` and `pv max` are one gauge. Alone, the maximum is the value too."""
+    merged = {fold(cell.key): cell for cell in cells}
+    for cell in cells:
+        if found := _MAXIMUM.fullmatch(cell.key):
+            gauge = found[1] or found[2]
+            value = merged.get(fold(gauge), cell)
+            del merged[fold(cell.key)]
+            merged[fold(gauge)] = Cell(gauge, f"{value.text}/{cell.text}", cell.line)
+    return list(merged.values())

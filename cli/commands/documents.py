@@ -1,26 +1,111 @@
-"""`sheet`."""
+"""`sheet` and `recap`."""
 
+from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from campaign.i18n import N_
+from campaign.errors import Unreadable
+from campaign.i18n import N_, _
 from cli.app import App
-from cli.parsing import argument
+from cli.documents import OVERWRITE, chosen_format, deliver, format_option
+from cli.parsing import COUNT, TIME, argument, flag, option, optional
 from cli.viewing import reading
 
 if TYPE_CHECKING:
     from campaign.reading import View
+    from projections.state import Character
 
 
-@reading("sheet", N_("A character's whole sheet."), ("sheet wolf", "sheet wolf --as-of 12"), argument("who"))
-def sheet(app: App, view: "View", who: str) -> None:
+@reading(
+    "sheet",
+    N_("A character's whole sheet."),
+    ("sheet wolf", "sheet wolf --as-of 12", "sheet party --player --html party.html", "sheet wolf --toml"),
+    argument("who"),
+    format_option("--html", help=N_("As a web page, which prints a character to a page.")),
+    format_option("--toml", help=N_("As a file that `add --from` reads.")),
+    OVERWRITE,
+)
+def sheet(app: App, view: "View", who: str, overwrite: bool, **formats: Path | None) -> None:
     import msgspec
 
     from cli.render.sheet import sheet_lines
     from cli.render.voice import Voice
 
-    voice, heroes = Voice.of(view, app.output.width), view.many(who)
-    sheets = [view.sheet(hero) for hero in heroes]
-    app.say(
-        lambda: msgspec.to_builtins(sheets[0] if len(sheets) == 1 else {"characters": sheets}),
-        lambda: [line for hero in heroes for line in ("", *sheet_lines(voice, view.state, hero))][1:],
-    )
+    (kind, path), heroes = chosen_format(formats), view.many(who)
+    if kind == "html":
+        from cli.pages.handouts import sheet_page
+
+        deliver(app, sheet_page(view, heroes), path, overwrite)
+    elif kind == "toml":
+        deliver(app, _toml(app, view, heroes), path, overwrite)
+    else:
+        voice, sheets = Voice.of(view, app.output.width), [view.sheet(hero) for hero in heroes]
+        app.say(
+            lambda: msgspec.to_builtins(sheets[0] if len(sheets) == 1 else {"characters": sheets}),
+            lambda: [line for hero in heroes for line in ("", *sheet_lines(voice, view.state, hero))][1:],
+        )
+
+
+def _toml(app: App, view: "View", heroes: Sequence["Character"]) -> str:
+    from campaign.exporting import export_sheet
+    from campaign.importers import write_toml
+    from cli.render.voice import Voice
+
+    voice, exported = Voice.of(view), [export_sheet(view.system, view.state, hero) for hero in heroes]
+    for written, lost in exported:
+        if lost:
+            names = ", ".join(dict.fromkeys(voice.label(each.name) for each in lost))
+            app.warn(
+                [_("The file does not keep this of {name}: {what}.").format(name=written.name, what=names)]
+            )
+    return write_toml(view.system.name, [each.sheet for each in exported])
+
+
+@reading(
+    "recap",
+    N_("Tell a session, or a span of time."),
+    ("recap", "recap 3 --player --html session-3.html", 'recap --since "day 3" --until "day 9" --markdown'),
+    optional("number", type=COUNT, metavar="[SESSION]"),
+    option("--session", type=COUNT, help=N_("Only this session.")),
+    option("--since", type=TIME, help=N_("From this game time.")),
+    option("--until", type=TIME, help=N_("Up to this game time.")),
+    flag("--all", "everything", help=N_("The whole story.")),
+    flag("--full", help=N_("With the dice, the turns and the rulings.")),
+    format_option("--markdown", "--md", help=N_("As Markdown.")),
+    format_option("--html", help=N_("As a web page, in one file.")),
+    OVERWRITE,
+    details=N_("By default, the latest session. Add --player for a handout with no secret in it."),
+)
+def recap(
+    app: App,
+    view: "View",
+    number: int | None,
+    session: int | None,
+    since: int | None,
+    until: int | None,
+    everything: bool,
+    full: bool,
+    overwrite: bool,
+    **formats: Path | None,
+) -> None:
+    from campaign.recap import read_recap
+    from cli.render.recap import account_of, recap_json
+    from cli.render.recap_text import markdown_lines, text_lines
+
+    if (number is not None) + (session is not None) + everything > 1:
+        raise Unreadable(_("Which session is meant?"), _("Give one number, or --all."))
+    session = session if number is None else number
+    if session is None and since is None and until is None and not everything:
+        session = view.state.session or None
+    (kind, path), told = chosen_format(formats), read_recap(view, session, since, until)
+    if kind == "html":
+        from cli.pages.handouts import recap_page
+
+        deliver(app, recap_page(account_of(view, told, full=full)), path, overwrite)
+    elif kind == "markdown":
+        deliver(app, "\n".join(markdown_lines(account_of(view, told, full=full))) + "\n", path, overwrite)
+    else:
+        app.say(
+            lambda: recap_json(view, told),
+            lambda: text_lines(account_of(view, told, full=full), app.output.width),
+        )

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from campaign.i18n import N_, _
+import click
+
+from campaign.errors import Unreadable
+from campaign.i18n import N_, _, ngettext
 from cli import finding
 from cli.app import App
+from cli.documents import OVERWRITE
 from cli.parsing import FILE, argument, command, flag, option
+from cli.viewing import VIEW_OPTIONS
 
 
 @command(
@@ -49,22 +55,71 @@ def say_written(app: App, path: Path, head: int, seal: str) -> None:
     )
 
 
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+
+
 @command(
     "export",
-    N_("Write the whole ledger as JSON Lines."),
-    ("export saga.jsonl",),
+    N_("Write the whole ledger as JSON Lines, or a table as CSV."),
+    (
+        "export saga.jsonl",
+        "export rolls.csv --what rolls --player",
+        'export party.csv --what sheets --at "day 3"',
+    ),
     argument("path", type=FILE, metavar="FILE"),
-    flag("--overwrite", help=N_("Replace the file if it exists.")),
+    option("--what", type=click.Choice(("log", "rolls", "sheets")), help=N_("Which table. Default: log.")),
+    option(
+        "--separator",
+        type=click.Choice(tuple(_SEPARATORS)),
+        help=N_("Default: comma in English, semicolon in French."),
+    ),
+    OVERWRITE,
+    *VIEW_OPTIONS,
+    details=N_("A file named .csv or .tsv is a table for a spreadsheet. Any other is what `import` reads."),
 )
-def export(app: App, path: Path, overwrite: bool) -> None:
+def export(app: App, path: Path, overwrite: bool, **table: Any) -> None:
     from campaign.exchange import export_lines
     from campaign.textfiles import write_new
 
+    if path.suffix.lower() in (".csv", ".tsv"):
+        _export_table(app, path, overwrite, **table)
+        return
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise Unreadable(_("Workbooks are not written."), _("Name the file .csv: any spreadsheet opens it."))
+    for name in (name for name, value in table.items() if value is not None and value is not False):
+        cause = _("JSON Lines holds the whole ledger, secrets and all, so it takes no --{option}.")
+        raise Unreadable(cause.format(option=name.replace("_", "-")), _("For a table, name the file .csv."))
     game = app.game
     with game.transaction():
         write_new(path, export_lines(game.ledger), overwrite=overwrite)
         head, seal = game.head(), game.seal()
     say_written(app, path, head, seal)
+
+
+def _export_table(
+    app: App,
+    path: Path,
+    overwrite: bool,
+    what: str | None,
+    separator: str | None,
+    at: str | None,
+    as_of: int | None,
+    player: bool,
+) -> None:
+    from campaign.textfiles import write_new
+    from cli.render.tables import TABLES
+    from cli.spreadsheets import csv_bytes, usual_separator
+
+    mark = _SEPARATORS[separator] if separator else usual_separator(path.suffix.lower())
+    with app.game.view(at=None if at is None else app.time(at, as_of), as_of=as_of, player=player) as view:
+        lines = list(csv_bytes(TABLES[what or "log"](view), mark))
+    write_new(path, lines, overwrite=overwrite)
+    rows = len(lines) - 1
+    written = ngettext("{path} is written, with {count} row.", "{path} is written, with {count} rows.", rows)
+    app.say(
+        lambda: {"file": str(path), "what": what or "log", "rows": rows},
+        lambda: [written.format(path=path, count=rows)],
+    )
 
 
 @command(

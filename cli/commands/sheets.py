@@ -27,20 +27,27 @@ if TYPE_CHECKING:
     flag("--npc", help=N_("A non-player character: outside the party, and hidden from the players.")),
     option("--count", type=COUNT, help=N_("Add so many, numbered. Bandit 2 answers to b2.")),
     option("--from", "source", type=FILE, help=N_("Read the sheets from a CSV, TOML or Foundry VTT file.")),
+    option("--skip", multiple=True, metavar="COLUMN,…", help=N_("With --from: leave these out.")),
     details=N_("The keys are on the system's page of the manual. Attributes left out are average."),
 )
 def add(
-    app: App, name: str | None, values: Sequence[str], npc: bool, count: int | None, source: Path | None
+    app: App,
+    name: str | None,
+    values: Sequence[str],
+    npc: bool,
+    count: int | None,
+    source: Path | None,
+    skip: Sequence[str],
 ) -> "Command":
     from campaign.commands.sheets import assignments
 
     if source and name is None and count is None:
         from campaign.importing import sheets_from
 
-        command, left_out = sheets_from(source, app.game.system, npc=npc)
+        command, left_out = sheets_from(source, app.game.system, app.game.state(), npc=npc, skip=skip)
         app.warn(left_out)
         return command
-    if name is None or source:
+    if name is None or source or skip:
         raise Unreadable(_("Give either a name or --from FILE."), _("See `campaign add --help`."))
     return app.command("Add", name=name, values=assignments(values), npc=npc, count=count)
 

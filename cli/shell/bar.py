@@ -29,7 +29,7 @@ def bar(voice: Voice, state: State) -> list[Span]:
 
 
 def _halt(state: State) -> Span | None:
-    return state.halt and Span(_("halted: advance --resume"), "bad")
+    return Span(_("halted: advance --resume"), "bad") if state.halt else None
 
 
 def _turn(voice: Voice, state: State) -> Span | None:

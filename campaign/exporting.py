@@ -1,0 +1,118 @@
+"""From a sheet to the KEY=VALUE pairs that `add` takes: the way back of `campaign.importing`.
+
+Nothing is taken on trust. The pairs are tried on a blank campaign, and what does not come back is reported.
+"""
+
+from typing import NamedTuple
+
+from campaign.commands.base import Act
+from campaign.commands.sheets import AddSheets, Assignment, NewSheet
+from campaign.deciding import decide
+from campaign.dice.keyed import KeyedFaces
+from campaign.durations import DAY
+from campaign.errors import Refused
+from campaign.importers import Cell, SheetText
+from campaign.mechanics import supplies
+from campaign.mechanics.sheet_keys import fields_of
+from campaign.system import System
+from campaign.words import fold
+from projections.differences import Difference, sheet_differences
+from projections.state import Character, State
+
+Keys = dict[str, str]
+
+
+class Exported(NamedTuple):
+    sheet: SheetText
+    lost: list[Difference]
+    """From the sheet as it is to the one that the pairs make."""
+
+
+def keys_of(system: System, state: State, hero: Character) -> Keys:
+    """All that a sheet has a key for, the derived values too."""
+    keys = {
+        each.key: str(hero.attributes[each.key]) for each in system.attributes if each.key in hero.attributes
+    }
+    keys |= {name: str(value) for name, value in hero.values.items() if ":" not in name}
+    for name, gauge in sorted(hero.gauges.items(), key=lambda item: ":" in item[0]):
+        keys[name] = str(gauge.value) if gauge.max is None else f"{gauge.value}/{gauge.max}"
+    named = {name: keys.pop(name) for name in list(keys) if ":" in name}
+    if hero.health != "healthy":
+        keys["health"] = hero.health
+    for need in supplies.NEEDS:
+        if keys.get(need) == supplies.CARRIED:
+            keys[need] = f"{hero.stocks[need].left(state.time) / DAY:.6f}".rstrip("0").rstrip(".")
+        elif need in keys:
+            keys[need] = keys[need].removeprefix(supplies.SHARED)
+    if carer := state.characters.get(keys.get("carer", "")):
+        keys["carer"] = carer.name
+    keys |= {f"skill:{skill}": str(level) for skill, level in hero.skills.items()}
+    keys |= {f"mark:{skill}": "yes" for skill in hero.marks}
+    named = {name: str(value) for name, value in hero.values.items() if ":" in name} | named
+    families = [name.partition(":")[0] for name in named]
+    keys |= sorted(named.items(), key=lambda item: families.index(item[0].partition(":")[0]))
+    return {key: text for key, text in system.as_typed(state, hero, keys).items() if _is_key(system, key)}
+
+
+def _is_key(system: System, key: str) -> bool:
+    head, colon, _name = key.partition(":")
+    return fold(head) + colon in fields_of(system)
+
+
+def export_sheet(system: System, state: State, hero: Character) -> Exported:
+    """A value that the rules work out is left for them to work out, so that it still follows the others."""
+    trial, keys = _Trial(system, state, hero), keys_of(system, state, hero)
+    if trial.made(keys) is None:
+        keys = trial.accepted(keys)
+    lost = trial.lost(keys)
+    for key in reversed([key for key in keys if _may_be_derived(hero, key)]):
+        fewer = {other: text for other, text in keys.items() if other != key}
+        if trial.made(fewer) and set(without := trial.lost(fewer)) <= set(lost):
+            keys, lost = fewer, without
+    cells = tuple(Cell(key, text, 0) for key, text in keys.items())
+    return Exported(SheetText(hero.name, hero.npc, cells, 0), lost)
+
+
+def _may_be_derived(hero: Character, key: str) -> bool:
+    return ":" not in key and key not in hero.attributes and f"given:{key}" not in hero.memos
+
+
+class _Trial:
+    """Adds a sheet to a campaign that has the same settings and nothing else."""
+
+    def __init__(self, system: System, state: State, hero: Character) -> None:
+        self.system, self.state, self.hero = system, state, hero
+
+    def _blank(self) -> State:
+        return State(time=self.state.time, settings=dict(self.state.settings))
+
+    def made(self, keys: Keys) -> Character | None:
+        state, values = self._blank(), tuple(Assignment(key, text) for key, text in keys.items())
+        command = AddSheets((NewSheet(self.hero.name, values, self.hero.npc),))
+        try:
+            decide(self.system, state, 1, Act(command), KeyedFaces(""))
+        except Refused:
+            return None
+        return next(state.cast())
+
+    def accepted(self, keys: Keys) -> Keys:
+        """Without those that need someone or something else, such as a carer, or that took --force."""
+        kept: Keys = {}
+        for key, text in keys.items():
+            if self.made(kept | {key: text}):
+                kept[key] = text
+        return kept
+
+    def lost(self, keys: Keys) -> list[Difference]:
+        before, after, who = self._blank(), self._blank(), self.hero.id
+        before.characters[who] = self.hero
+        if copy := self.made(keys):
+            after.characters[who] = copy
+        return [each for each in sheet_differences(before, after) if _matters(each)]
+
+
+def _matters(lost: Difference) -> bool:
+    """An empty gauge is as good as none, and whoever is added is in play."""
+    return lost.name != "retired" and not (
+        lost.section in ("gauge", "stock") and not lost.old and not lost.new
+    )

@@ -1,0 +1,67 @@
+"""A recap: the events of a session or of a span of time, with the state before and after them."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from campaign import history
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.log import Filter, Logged, read_log
+from campaign.reading import View
+from events.base import TABLE, Event
+from events.positions import END
+from projections.differences import Difference, sheet_differences
+from projections.secrets import public_state
+from projections.state import Character, State
+
+
+class Recap(Struct, frozen=True):
+    session: int | None
+    start: int
+    entries: list[Logged]
+    after: State
+    party: list[Character]
+    """The player characters, as they stand at the end."""
+    differences: list[Difference]
+    """On their sheets, and in what the table holds."""
+
+    @property
+    def events(self) -> Iterator[Event]:
+        return (event for entry in self.entries for event in entry.events)
+
+
+def read_recap(view: View, session: int | None, since: int | None = None, until: int | None = None) -> Recap:
+    """With no session and no times, the whole story. Both times are included."""
+    end = view.state.time if until is None else min(until, view.state.time)
+    if since is not None and since > end:
+        raise Refused(_("That span ends before it begins."), _("Give --since a time before its end."))
+    first, last = ("", END) if session is None else view.session(session)
+    before = view.state_after(view.ledger.story.position_before(first)) if first else State()
+    after = view.latest if last == END else view.state_after(last)
+    start = max(before.time, since or 0)
+    if start > min(end, after.time):
+        raise Refused(
+            _("Session {number} lies outside that span.").format(number=session),
+            _("Leave out the session, or the times."),
+        )
+    if before.time < start:
+        before = _at(view, start - 1)
+    if after.time > end:
+        after = _at(view, end)
+    entries, _more = read_log(view, Filter(session=session, since=since, until=end), None)
+    party = [hero for hero in after.cast() if not hero.npc and _may_be_shown(view, hero)]
+    shown = {TABLE, *(hero.id for hero in party)}
+    differences = [each for each in sheet_differences(before, after) if each.who in shown]
+    return Recap(session, start, entries, after, party, differences)
+
+
+def _at(view: View, time: int) -> State:
+    state = history.at_time(view.ledger, view.as_of, time)
+    return public_state(state) if view.player else state
+
+
+def _may_be_shown(view: View, hero: Character) -> bool:
+    """The players lose sight of the sheet of someone who has since become the GM's."""
+    today = view.latest.characters.get(hero.id)
+    return not view.player or (today is not None and not today.npc)
