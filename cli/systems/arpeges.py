@@ -1,6 +1,6 @@
 """What Les Arpèges adds to the command line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -13,6 +13,7 @@ from cli.recording import plainly, recording
 
 if TYPE_CHECKING:
     from campaign.commands.base import Command
+    from campaign.reading import View
     from campaign.systems.arpeges.units import Quantity
 
 
@@ -117,7 +118,7 @@ OPTIONS = {
         ),
         *_AIDS,
     ),
-    "attack": _BLOW,
+    "attack": (_WITH, *_BLOW),
     "hurt": (
         words("amount", "[HARM|LEVEL]", required=False),
         *(_CLASS, _PAIN, _MORTALITY, _DODGE, SPEND),
@@ -347,3 +348,12 @@ def combine(app: App, values: Sequence[str]) -> None:
     app.say(
         lambda: {"value": combined, "summed": summed}, lambda: [text.format(combined=combined, summed=summed)]
     )
+
+
+def status_lines(view: "View") -> Iterator[str]:
+    from campaign.systems.arpeges.roster import rows
+
+    for row in rows(view.system, view.state):
+        totals = _("{name}, {weapon}: APRD {attack:+}/{parry:+}/{speed:+}/{damage:+}, soaking {soaking:+}")
+        aim = f" → {', '.join(map(view.name, row.waiting))}" if row.waiting else ""
+        yield totals.format(name=row.hero.name, **row._asdict()) + aim

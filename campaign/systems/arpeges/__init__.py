@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from campaign.mechanics.privation import deprived
 from campaign.system import System
 from campaign.systems.arpeges import (
     care,
@@ -23,7 +22,7 @@ from campaign.systems.arpeges import (
     sheet,
     sheet_fields,
     standing,
-    wounds,
+    tending,
 )
 from campaign.systems.arpeges.rolls import PLAIN_SUMS
 from campaign.systems.arpeges.words import PHRASES, WORDS
@@ -95,7 +94,10 @@ class Arpeges(System):
         return recovery.can_heal(turn, hero)
 
     def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
-        return wounds.is_unstable(patient) or (bool(wounds.bodily(patient)) and not deprived(patient))
+        return tending.can_tend(turn, carer, patient)
+
+    def tend_day(self, turn: Turn, carer: Character, patient: Character) -> None:
+        tending.take_up(turn, carer, patient)
 
     def disturbed(self, turn: Turn, hero: Character) -> None:
         recovery.disturb(turn, hero)

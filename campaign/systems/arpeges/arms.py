@@ -47,6 +47,17 @@ def unsuited(weapon: Weapon) -> Refused:
     )
 
 
+def targets_of(turn: Turn, hero: Character, who: str) -> list[Character]:
+    """In a pattern such as `Garde*`, the dead and the attacker are passed over."""
+    named = turn.many(who)
+    targets = [each for each in named if each.alive and each is not hero] or named
+    for target in targets:
+        if target is hero:
+            raise Refused(_("{name} cannot be both.").format(name=hero.name), _("Name someone else."))
+        traits.must_be_present(turn, target)
+    return targets
+
+
 def class_of(weapon: Weapon, ammunition: Weapon = NO_PROJECTILE) -> DamageClass:
     if found := ammunition.damage_class or weapon.damage_class:
         return found

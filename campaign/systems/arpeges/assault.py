@@ -10,9 +10,7 @@ from campaign.systems.arpeges import arms, intents, rules
 from campaign.systems.arpeges.damage import DamageClass
 from campaign.systems.arpeges.factors import simultaneous
 from campaign.systems.arpeges.intents import Intent
-from campaign.systems.arpeges.levels import Level
 from campaign.systems.arpeges.rolls import Cast
-from campaign.systems.arpeges.sheet import PAIN
 from campaign.systems.arpeges.soaking import soak
 from campaign.turn import Turn
 from events.base import Event
@@ -60,26 +58,17 @@ def resolve(turn: Turn, attackers: Iterable[tuple[Character, Intent]]) -> None:
         _land(turn, hit)
 
 
-def _totals(turn: Turn, hero: Character, intent: Intent, target: Character) -> tuple[Level, int]:
-    """What the dice add to, the target's defence or distance already taken off; and the damage."""
-    weapon, shot, factors = intents.weapon_of(hero, intent), intent.shot, intent.factors
-    level = intents.level_in(turn, hero, intent)
-    if shot:
-        aimed = intents.aimed_bonuses(hero, weapon, shot)
-        size = target.number("size") if shot.size is None else shot.size
-        level = level.plus(bf=aimed.finesse, fr=-factors.speed, fd=-factors.damage, bonus=intent.bonus)
-        return level.plus(size=size, distance=-shot.distance), aimed.damage + factors.on_damage
-    melee = arms.in_both_hands(hero, weapon)
-    level = level.plus(
-        bf=melee.finesse, ff=factors.finesse, fr=-factors.speed, fd=-factors.damage, bonus=intent.bonus
-    )
-    damage = melee.damage + factors.on_damage - hero.points(PAIN)
-    return level.plus(defence=-intents.defence(turn, target, intent.guard)), damage
+def _against(turn: Turn, intent: Intent, target: Character) -> dict[str, int]:
+    """What the target sets against the attack."""
+    if shot := intent.shot:
+        return {"size": target.number("size") if shot.size is None else shot.size, "distance": -shot.distance}
+    return {"defence": -intents.defence(turn, target, intent.guard)}
 
 
 def _swing(turn: Turn, blow: _Blow, target: Character, *, first: bool) -> _Hit | None:
     hero, intent = blow.hero, blow.intent
-    level, damage = _totals(turn, hero, intent, target)
+    level, damage = intents.offence(turn, hero, intent)
+    level = level.plus(**_against(turn, intent, target))
     aids, spend = (intent.aids, intent.spend) if first else (intent.aids.without_points(), ())
     roll = Cast(turn, hero, "attack", level, aids=aids, spend=spend).close(
         rules.AIMED if intent.shot else rules.MELEE

@@ -6,15 +6,17 @@ from typing import Self
 from msgspec.structs import replace
 
 from campaign.commands import actions, fights
-from campaign.errors import Refused, Unreadable
+from campaign.errors import Unreadable
 from campaign.i18n import N_, _
+from campaign.mechanics.agenda import is_able
 from campaign.mechanics.fights import is_surprised, the_fight
-from campaign.mechanics.traits import must_be_able, must_be_present
+from campaign.mechanics.traits import must_be_able
 from campaign.names import identify
 from campaign.systems.arpeges import arms, assault, intents, rules
 from campaign.systems.arpeges.factors import FULL_DEFENCE, Kind, factors_of
 from campaign.systems.arpeges.intents import DEFENDING, GUARDS, Intent, Manner, Shot
 from campaign.systems.arpeges.rolls import NO_AIDS, Aids, motivation_before
+from campaign.systems.arpeges.weapons import Weapon
 from campaign.turn import Turn
 from campaign.words import choose
 from projections.state import Character, State
@@ -77,13 +79,7 @@ class Attack(actions.Attack, frozen=True):
             _("{name} is surprised, and cannot attack in this round.").format(name=hero.name),
             _("Use `fight next` until the round has passed."),
         )
-        named = turn.many(self.target)
-        targets = [each for each in named if each.alive and each is not hero] or named
-        for target in targets:
-            if target is hero:
-                raise Refused(_("{name} cannot be both.").format(name=hero.name), _("Name someone else."))
-            must_be_present(turn, target)
-        return targets
+        return arms.targets_of(turn, hero, self.target)
 
     def intent(self, turn: Turn, hero: Character, targets: list[Character]) -> Intent:
         factors = self.manner.factors(turn, hero, shooting=self.shot is not None)
@@ -92,11 +88,7 @@ class Attack(actions.Attack, frozen=True):
                 _("An attack has a target, and a defence has none."),
                 _("Write `declare WHO TARGET`, or `declare WHO --as défensive`."),
             )
-        weapon = arms.chosen(
-            hero, self.weapon, lambda each: each.aimed if self.shot else each.melee or targets
-        )
-        if not (weapon.aimed if self.shot else weapon.melee):
-            raise arms.unsuited(weapon)
+        weapon = self._weapon(hero, attacking=bool(targets))
         if targets:
             arms.class_of(weapon, arms.projectile(hero, self.shot.ammunition if self.shot else None))
         motivation_before(self.spend)
@@ -104,6 +96,19 @@ class Attack(actions.Attack, frozen=True):
         aids = replace(self.aids, actions=max(self.aids.actions, len(targets)))
         ids = tuple(target.id for target in targets)
         return Intent(factors, weapon.name, ids, self.shot, guard, self.bonus, self.spend, aids)
+
+    def _weapon(self, hero: Character, *, attacking: bool) -> Weapon:
+        """An archer who forgot the distance is not made to punch."""
+
+        def suits(weapon: Weapon) -> object:
+            return weapon.aimed if self.shot else weapon.melee
+
+        weapon, carried = arms.chosen(hero, self.weapon, suits), list(arms.carried(hero).values())
+        if attacking and self.weapon is None and carried and not any(map(suits, carried)):
+            weapon = carried[0]
+        if not suits(weapon):
+            raise arms.unsuited(weapon)
+        return weapon
 
     def _as_declared(self, turn: Turn, hero: Character, targets: list[Character]) -> Intent | None:
         """`attack` with no description of its own carries out what was declared."""
@@ -134,8 +139,7 @@ def _give_up_attack(turn: Turn, hero: Character) -> None:
         _("{name} has attacked in this round, and cannot only defend.").format(name=hero.name),
         _("Leave --defence out."),
     )
-    weapon = earlier.weapon if earlier else arms.chosen(hero, None, lambda each: each.melee).name
-    _commit(turn, hero, Intent(factors_of(Kind.DEFENSIVE), weapon))
+    _commit(turn, hero, Intent(factors_of(Kind.DEFENSIVE), intents.stance(turn, hero).weapon))
 
 
 class Declare(Attack, frozen=True):
@@ -146,7 +150,8 @@ class Declare(Attack, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         the_fight(turn)
-        for hero in turn.many(self.who):
+        named = turn.many(self.who)
+        for hero in [each for each in named if is_able(turn, each)] or named:
             must_be_able(turn, hero)
             targets = self.targets(turn, hero) if self.target else []
             intent = _commit(turn, hero, self.intent(turn, hero, targets))

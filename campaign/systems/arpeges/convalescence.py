@@ -13,7 +13,7 @@ from campaign.systems.arpeges import levels, rules, wounds
 from campaign.systems.arpeges.attributes import CARE, CONSTITUTION
 from campaign.systems.arpeges.damage import Harm
 from campaign.systems.arpeges.levels import Level
-from campaign.systems.arpeges.rolls import NO_AIDS, Aids, Cast, roll
+from campaign.systems.arpeges.rolls import NO_AIDS, Aids, Cast, can_fail, roll, within_reach
 from campaign.systems.arpeges.sheet import FIRST_AID, MEDICINE, NEGLECTED
 from campaign.systems.arpeges.wound_table import RANKS, first_aid_difficulty
 from campaign.systems.arpeges.wounds import RESTED_SINCE, rank_of
@@ -37,9 +37,17 @@ def _neglect(hero: Character) -> list[Modifier]:
     return modifier_of(hero, NEGLECTED, -_missed_watches(hero))
 
 
+def _to_survive(hero: Character) -> Level:
+    return levels.bare(hero, CONSTITUTION).plus(levels.pain(hero), *_neglect(hero))
+
+
 def survival_roll(turn: Turn, hero: Character, rule: Rule) -> RollMade:
-    level = levels.bare(hero, CONSTITUTION).plus(levels.pain(hero), *_neglect(hero))
-    return roll(turn, hero, "survival", level, rule)
+    return roll(turn, hero, "survival", _to_survive(hero), rule)
+
+
+def _against_all_wounds(level: Level, patient: Character) -> Level:
+    difficulty = first_aid_difficulty(map(rank_of, wounds.bodily(patient)))
+    return level.plus(wounds=difficulty, care=patient.number("care"))
 
 
 def healer_level(turn: Turn, healer: Character, *preferred: str, using: Sequence[str] = ()) -> Level:
@@ -56,9 +64,7 @@ def first_aid(
     aids: Aids = NO_AIDS,
     spend: Sequence[str] = (),
 ) -> bool:
-    level = level.plus(
-        wounds=first_aid_difficulty(map(rank_of, wounds.bodily(patient))), care=patient.number("care")
-    )
+    level = _against_all_wounds(level, patient)
     test = Cast(turn, healer, "first_aid", level, aids=aids, spend=spend).close(rules.FIRST_AID)
     if test.success:
         with turn.following(test):
@@ -119,6 +125,12 @@ def _try_first_aid(turn: Turn, patient: Character, timer: Timer) -> None:
         arm(turn, patient, AID, turn.now + _between_tries(turn, patient))
 
 
+def aid_could_work(turn: Turn, healer: Character | None, patient: Character) -> bool:
+    if healer is None:
+        return False
+    return within_reach(turn, _against_all_wounds(healer_level(turn, healer, FIRST_AID, MEDICINE), patient))
+
+
 def _between_tries(turn: Turn, patient: Character) -> int:
     critical = rank_of(wounds.worst(patient)) is Harm.CRITIQUE
     return turn.setting(rules.ROUND if critical else rules.AID_EVERY)
@@ -168,16 +180,17 @@ def reconcile(turn: Turn, hero: Character) -> None:
     _keep_since(turn, hero, _STABLE_SINCE, stable)
     _keep_since(turn, hero, RESTED_SINCE, resting and (stable or RESTED_SINCE in hero.memos))
 
-    spared = tended and turn.setting(rules.WATCHES_SPARE)
+    at_risk = can_fail(turn, _to_survive(hero))
+    spared = not at_risk or (tended and turn.setting(rules.WATCHES_SPARE))
     next_watch = now + rank.watch - (now - hero.memo(_STABLE_SINCE)) % rank.watch
-    _keep_due(turn, hero, UNSTABLE, None if stable else now + rank.unstable, rank.unstable)
+    _keep_due(turn, hero, UNSTABLE, now + rank.unstable if at_risk and not stable else None, rank.unstable)
     _keep_due(turn, hero, STABLE, now + rank.stable if stable and not spared else None, rank.stable)
     _keep_due(turn, hero, WATCH, next_watch if stable and not tended else None, rank.watch)
     healing = healing_due(hero) if stable and tended else None
     _keep_due(turn, hero, HEALING, healing, healing or 0)
 
     trying = hero.timers.get(AID.name)
-    if stable or not tended:
+    if stable or not aid_could_work(turn, carer(turn, hero), hero):
         cancel(turn, hero, AID.name)
     elif trying is None or trying.due > now + _between_tries(turn, hero):
         arm(turn, hero, AID, now)

@@ -93,11 +93,7 @@ class Burst(Command, frozen=True):
             raise arms.unsuited(weapon)
         level, bonus = arms.level_with(turn, hero, weapon).total, weapon.burst + (ammunition.burst or 0)
         angle, factor = ballistics.sweep(within(self.degrees, 1, 360)), within(self.factor, -100, 100)
-        named = turn.many(self.target)
-        for target in [each for each in named if each.alive and each is not hero] or named:
-            if target is hero:
-                raise Refused(_("{name} cannot be both.").format(name=hero.name), _("Name someone else."))
-            must_be_present(turn, target)
+        for target in arms.targets_of(turn, hero, self.target):
             size = target.number("size") if self.size is None else self.size
             damage = ballistics.burst_level(level, bonus, factor, size, angle, self.distance)
             told = turn.tell(hero, "hits", rules.BURST, target=target.id, weapon=weapon.name, damage=damage)

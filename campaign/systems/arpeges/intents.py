@@ -13,7 +13,8 @@ from campaign.systems.arpeges import arms, factors, rules
 from campaign.systems.arpeges.factors import ADVERBS, KINDS, Factors, Kind
 from campaign.systems.arpeges.levels import Level
 from campaign.systems.arpeges.rolls import NO_AIDS, Aids
-from campaign.systems.arpeges.weapons import Aimed, Weapon
+from campaign.systems.arpeges.sheet import PAIN
+from campaign.systems.arpeges.weapons import Aimed, Melee, Weapon
 from campaign.turn import Turn
 from campaign.words import as_number, choose, spellings, within
 from events.base import Value
@@ -125,8 +126,11 @@ def weapon_of(hero: Character, intent: Intent) -> Weapon:
     return arms.chosen(hero, intent.weapon, bool)
 
 
-def aimed_bonuses(hero: Character, weapon: Weapon, shot: Shot) -> Aimed:
-    both = (weapon.aimed or Aimed(), arms.projectile(hero, shot.ammunition).aimed or Aimed())
+def _bonuses(hero: Character, intent: Intent) -> Melee | Aimed:
+    weapon = weapon_of(hero, intent)
+    if intent.shot is None:
+        return arms.in_both_hands(hero, weapon)
+    both = (weapon.aimed or Aimed(), arms.projectile(hero, intent.shot.ammunition).aimed or Aimed())
     return Aimed(*map(sum, zip(*both, strict=True)))
 
 
@@ -136,17 +140,27 @@ def level_in(turn: Turn, hero: Character, intent: Intent) -> Level:
 
 
 def speed(turn: Turn, hero: Character, intent: Intent) -> int:
-    weapon = weapon_of(hero, intent)
-    bonuses = aimed_bonuses(hero, weapon, intent.shot) if intent.shot else arms.in_both_hands(hero, weapon)
-    return level_in(turn, hero, intent).total + bonuses.speed + intent.factors.speed
+    return level_in(turn, hero, intent).total + _bonuses(hero, intent).speed + intent.factors.speed
+
+
+def offence(turn: Turn, hero: Character, intent: Intent) -> tuple[Level, int]:
+    """What the dice of the attack add to, and its damage. Pain weakens a blow, but not a projectile."""
+    bonuses, chosen = _bonuses(hero, intent), intent.factors
+    level = level_in(turn, hero, intent).plus(
+        bf=bonuses.finesse, ff=chosen.finesse, fr=-chosen.speed, fd=-chosen.damage, bonus=intent.bonus
+    )
+    return level, bonuses.damage + chosen.on_damage - (0 if intent.shot else hero.points(PAIN))
+
+
+def stance(turn: Turn, hero: Character) -> Intent:
+    """Someone who declared nothing stands in their style, first weapon in hand."""
+    style = style_of(hero, in_melee=bool(turn.setting(rules.CHAOS)))
+    return declared(turn, hero) or Intent(style, arms.chosen(hero, None, lambda each: each.melee).name)
 
 
 def defence(turn: Turn, hero: Character, guard: str = "") -> int:
-    """Level + BP + FP - FF. Someone who declared nothing stands in their style, first weapon in hand."""
-    intent = declared(turn, hero) or Intent(
-        style_of(hero, in_melee=bool(turn.setting(rules.CHAOS))),
-        arms.chosen(hero, None, lambda w: w.melee).name,
-    )
+    """Level + BP + FP - FF."""
+    intent = stance(turn, hero)
     guard = guard or (
         UNSEEN if not is_able(turn, hero) else UNAWARE if is_surprised(turn.state, hero) else ""
     )

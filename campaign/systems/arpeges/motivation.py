@@ -34,12 +34,15 @@ _USES = spellings(
 
 
 def give_defaults(turn: Turn, hero: Character) -> None:
+    """A non-player character has only the Motivations that are typed."""
+    if hero.npc:
+        return
     for pool in MOTIVATIONS:
         if pool not in hero.gauges:
             changes.set_maximum(turn, hero, pool, USUAL, rule=rules.MOTIVATION)
             changes.set_gauge(turn, hero, pool, USUAL, rule=rules.MOTIVATION)
     scores = [hero.maximum(pool) for pool in MOTIVATIONS]
-    if not hero.npc and (sum(scores) != AT_CREATION or max(scores) >= NEEDS_A_REASON):
+    if sum(scores) != AT_CREATION or max(scores) >= NEEDS_A_REASON:
         advice = _(
             "{name} has {total} points of Motivation. A new character has 10, and explains any above 3."
         )

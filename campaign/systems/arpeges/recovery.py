@@ -1,9 +1,11 @@
 """Recovery on the clock (chapter 6): pain ebbs, the fainted come round, and Mortality goes point by point."""
 
+from itertools import takewhile
+
 from campaign import house
 from campaign.durations import DAY, MINUTE
 from campaign.mechanics import changes
-from campaign.mechanics.agenda import STUDY, running
+from campaign.mechanics.agenda import STUDY, is_open_ended, running
 from campaign.mechanics.conditions import lose_condition
 from campaign.mechanics.nights import AWAKE, REST, next_morning
 from campaign.mechanics.privation import deprived
@@ -53,9 +55,16 @@ def _may_wake(turn: Turn, hero: Character) -> bool:
     return FAINTED in hero.conditions and within_reach(turn, health.to_stay_conscious(hero))
 
 
+def will_rest(hero: Character) -> bool:
+    """Nothing that is planned after a step with no end will ever begin."""
+    ahead = takewhile(lambda step: step.kind == REST or not is_open_ended(step), hero.agenda)
+    return hero.activity == REST or any(step.kind == REST for step in ahead)
+
+
 def can_heal(turn: Turn, hero: Character) -> bool:
-    aches = hero.points(PAIN) > hero.points(MORTALITY)
-    mends = aches or hero.memo(WASTED) > 0 or _heals_by_rolls(turn, hero)
+    rests = will_rest(hero) or _takes_it_easy(turn, hero)
+    aches = hero.points(PAIN) > hero.points(MORTALITY) and (rests or hero.activity != AWAKE)
+    mends = aches or hero.memo(WASTED) > 0 or (rests and _heals_by_rolls(turn, hero))
     return (mends and _may_recover(hero)) or _may_wake(turn, hero)
 
 

@@ -78,10 +78,18 @@ def motivation_before(spend: Sequence[str]) -> str | None:
     return read_motivation(spend[0]) if spend else None
 
 
-def within_reach(turn: Turn, level: Level) -> bool:
-    """Whether a roll that the clock makes could succeed. Without dice, its result is 0."""
+def _span_on_the_clock(turn: Turn) -> tuple[int, int]:
+    """Without dice, and with no GM to appraise it, a result is 0."""
     method = NO_AIDS.method(turn)
-    return level.total + (0 if isinstance(method, Diceless) else method.span[1]) >= 0
+    return (0, 0) if isinstance(method, Diceless) else method.span
+
+
+def within_reach(turn: Turn, level: Level) -> bool:
+    return level.total + _span_on_the_clock(turn)[1] >= 0
+
+
+def can_fail(turn: Turn, level: Level) -> bool:
+    return level.total + _span_on_the_clock(turn)[0] < 0
 
 
 def margin_of(roll: RollMade) -> int:

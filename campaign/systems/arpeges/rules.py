@@ -25,7 +25,11 @@ DICELESS = _rule(
     "1, Jouer sans dés",
     N_("Acting is worth -5 to +5. Points buy bonuses, and those left buy px."),
 )
-RACE = _rule("race", "2, Bonus de race ; 18", N_("Race adjustments count in every roll but those of health."))
+RACE = _rule(
+    "race",
+    "2, Bonus de race ; 18",
+    N_("Race adjustments count in actions and soaking, not in fainting, survival or recovery."),
+)
 COST = _rule(
     "cost", "3, Coût d'une Compétence", N_("A cost is the field less accessibility and trade. Px follow it.")
 )

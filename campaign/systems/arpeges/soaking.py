@@ -1,6 +1,5 @@
 """From a level of damage to its harm (chapter 7): the dodge, the soaking roll, and what each result does."""
 
-from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.agenda import is_able
 from campaign.mechanics.conditions import gain_condition, lose_condition
@@ -11,7 +10,7 @@ from campaign.systems.arpeges.attributes import CONCENTRATION, CONSTITUTION, REA
 from campaign.systems.arpeges.ballistics import dodge_bonus
 from campaign.systems.arpeges.damage import DamageClass, Harm
 from campaign.systems.arpeges.health import suffer
-from campaign.systems.arpeges.levels import DAZED_FROM
+from campaign.systems.arpeges.levels import DAZED_FROM, Level
 from campaign.systems.arpeges.rolls import Cast, roll
 from campaign.systems.arpeges.sheet import CONCENTRATING, DAZED, DODGING
 from campaign.turn import Turn
@@ -19,6 +18,12 @@ from campaign.words import within
 from projections.state import Character
 
 KEEP_CONCENTRATION = -3
+
+
+def resistance(hero: Character, *, mental: bool = False) -> Level:
+    if mental:
+        return levels.with_race(hero, WILL).plus(levels.pain(hero))
+    return levels.with_race(hero, CONSTITUTION).plus(levels.pain(hero), armour=hero.number("armour"))
 
 
 def soak(
@@ -32,13 +37,9 @@ def soak(
     spend: tuple[str, ...] = (),
 ) -> None:
     """`dodge` is the difficulty that the target chose for it."""
-    if mental:
-        resistance = levels.with_race(hero, WILL)
-    else:
-        resistance = levels.with_race(hero, CONSTITUTION).plus(armour=hero.number("armour"))
     dodged = 0 if dodge is None else _dodge(turn, hero, within(abs(dodge), 0, 100))
-    resistance = resistance.plus(levels.pain(hero), damage=-level, dodge=dodged)
-    cast = Cast(turn, hero, "soak", resistance, spend=spend, test=False)
+    total = resistance(hero, mental=mental).plus(damage=-level, dodge=dodged)
+    cast = Cast(turn, hero, "soak", total, spend=spend, test=False)
     harm = damage_class.harm(cast.margin)
     made = cast.close(rules.MENTAL if mental else rules.SOAKING, harm is Harm.ENCAISSE, grade=harm.value)
     with turn.following(made):
@@ -47,11 +48,9 @@ def soak(
 
 
 def _dodge(turn: Turn, hero: Character, stake: int) -> int:
-    turn.require(
-        is_able(turn, hero) and not is_surprised(turn.state, hero),
-        _("{name} does not see it coming, and cannot dodge.").format(name=hero.name),
-        _("Leave --dodge out."),
-    )
+    if not (turn.force or (is_able(turn, hero) and not is_surprised(turn.state, hero))):
+        turn.tell(hero, "no_dodge", rules.DODGE)
+        return 0
     level = levels.for_action(turn, hero, REACTION, DODGING if DODGING in hero.skills else None)
     made = roll(turn, hero, "dodge", level.plus(difficulty=-stake), rules.DODGE)
     return dodge_bonus(stake, success=bool(made.success), penalty=turn.setting(rules.DODGE_PENALTY))

@@ -52,4 +52,5 @@ def modifiers(hero: Character, named: Sequence[str], levels: dict[str, int]) -> 
         if ALWAYS in effects or find(name, named):
             for subject, how, amount in (_parts(effect) for effect in effects if effect != ALWAYS):
                 if not subject or subject in levels:
-                    yield Modifier(name, int(amount) - (levels[subject] if how == "=" else 0))
+                    bonus = int(amount) - (levels[subject] if how == "=" else 0)
+                    yield Modifier(name, bonus, secret=f"values/tool:{name}" in hero.veils)

@@ -112,6 +112,7 @@ PHRASES = {
     "defends": N_("{who} only defends: defence {defence}"),
     "strikes": N_("{who} strikes at speed {speed}"),
     "strikes_too": N_("{who} strikes at speed {speed}, in the same instant as {other}"),
+    "no_dodge": N_("{who} does not see it coming, and cannot dodge"),
     "too_late": N_("{who} is down before striking"),
     "hits": N_("{who} hits {target} ({weapon}): damage {damage}"),
     "falls_left": N_("It falls {short} m short, and {aside} m to the left"),

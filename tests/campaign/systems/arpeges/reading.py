@@ -6,7 +6,7 @@ def margins(answer):
 
 
 def told(answer, what):
-    return [event["facts"] for event in answer["events"] if event.get("what") == what]
+    return [event.get("facts", {}) for event in answer["events"] if event.get("what") == what]
 
 
 def hero(game, name):

@@ -188,3 +188,9 @@ def test_values(game, line, value, measure):
 )
 def test_a_sum_that_means_nothing_is_refused(game, line):
     game.refused(line)
+
+
+def test_a_tool_that_was_given_in_secret_is_not_named_to_the_players(game):
+    game.given("add Ann", "set ann tool:Malédiction=-2,always --secret", "check ann force")
+    assert "Malédiction" in game.text("log")
+    assert "Malédiction" not in game.text("log --player")

@@ -189,3 +189,21 @@ def test_a_lobbed_grenade(game):
 def test_an_explosion(game, options, level):
     game.given("add Bob cp=50")
     assert told(game.when(f"expose bob explosion 20 5m {options}"), "blasted") == [{"damage": level}]
+
+
+def test_status_keeps_the_table_of_example_15_4(duel):
+    status = duel.text("status")
+    assert "David, Dague: APRD +7/+4/+6/+3, soaking -1" in status
+    assert "Goliath, Épée: APRD +5/+4/+5/+5, soaking +5" in status
+    assert "+5/+4/+5/+5" not in duel.text("status --player")
+
+
+def test_the_unconscious_do_not_dodge(game):
+    game.given("add Bob cp=50", "effect bob fainted")
+    assert margins(game.when("hurt bob 6 --class flèche --dodge 6 --total 0")) == [44]
+
+
+def test_an_archer_who_gives_no_distance_is_asked_for_one(game):
+    game.given(f"add Ann {GUN}", "add Bob")
+    assert "--distance" in game.refused("attack ann bob").hint
+    assert margins(game.when("attack ann bob --with pugilat --total -1")) == [-1]

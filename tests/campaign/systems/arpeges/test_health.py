@@ -50,7 +50,7 @@ def test_pain_ebbs_at_rest_or_at_night(game):
         "add Ann douleur=4", "add Bob douleur=4", "add Cy douleur=4 activity=awake", "rest ann", "advance 45m"
     )
     assert [harm(game, name)[0] for name in ("Ann", "Bob", "Cy")] == [1, 4, 4]
-    game.given("advance --to 00:44")
+    game.given("advance 15h59m")
     assert [harm(game, name)[0] for name in ("Ann", "Bob", "Cy")] == [0, 2, 4]
 
 

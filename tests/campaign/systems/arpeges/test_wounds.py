@@ -144,3 +144,15 @@ def test_an_effort_can_worsen_a_stable_grave_wound(bedridden):
 def test_the_advanced_rules_can_be_dropped(geraldine):
     geraldine.given("rule wounds=basic")
     assert (wounds(geraldine, "Géraldine"), harm(geraldine, "Géraldine")) == ([], (11, 5))
+
+
+def test_a_carer_leaves_a_patient_who_will_not_stay_in_bed(advanced):
+    advanced.given("add Doc Médecine=0", "add Ann wound:grave=1", "tend doc ann", "advance 1d")
+    assert hero(advanced, "Ann").activity == "rest"
+    advanced.given("work ann")
+    assert hero(advanced, "Doc").agenda == []
+
+
+def test_rolls_whose_outcome_is_certain_are_not_made(advanced):
+    advanced.given("rule die=closed", "add Doc", "add Ann cp=12 carer=doc", "hurt ann legere")
+    assert timers(advanced, "Ann") == {}
