@@ -6,6 +6,7 @@ from campaign.mechanics import changes
 from campaign.mechanics.conditions import gain_condition, lose_condition
 from campaign.mechanics.traits import must_be_able
 from campaign.systems.flags import rules
+from campaign.systems.flags.narrativium import MOOD, pay, throw_dice
 from campaign.systems.flags.sheet import EN, VIT
 from campaign.systems.flags.testing import DRUNK, prepare, roll_test
 from campaign.turn import Turn
@@ -38,35 +39,40 @@ class Drink(needs.Drink, frozen=True):
         turn.rule = rules.DRINK
         for hero in turn.many(self.who):
             must_be_able(turn, hero)
-            for _glass in range(within(self.glasses, 1, 100) if self.alcohol else 0):
-                if COMA not in hero.conditions:
-                    _down_one(turn, hero, self._strength())
+            if self.alcohol is not None:
+                _drink(turn, hero, _strength(self.alcohol), within(self.glasses, 1, 100))
             if self.notice:
                 roll_test(turn, hero, prepare(turn, hero, EN), hero.number(ALCOHOL), "notice", rules.DRINK)
 
-    def _strength(self) -> int:
-        assert self.alcohol
-        typed = as_number(self.alcohol)
-        if typed is None:
-            return choose(self.alcohol, _STRENGTHS, N_("“{word}” is not a known drink, nor its strength."))
-        return within(typed, 1, 100)
+
+def _strength(drink: str) -> int:
+    typed = as_number(drink)
+    if typed is None:
+        return choose(drink, _STRENGTHS, N_("“{word}” is not a known drink, nor its strength."))
+    return within(typed, 1, 100)
 
 
-def _down_one(turn: Turn, hero: Character, strength: int) -> None:
-    total = hero.number(ALCOHOL) + strength
-    changes.set_value(turn, hero, ALCOHOL, total)
-    if total > hero.maximum(VIT) and DRUNK not in hero.conditions:
-        test = roll_test(turn, hero, prepare(turn, hero, EN), total, "drink", rules.DRINK)
-        if not test.success:
-            _get_drunk(turn, hero, test)
+def _drink(turn: Turn, hero: Character, strength: int, glasses: int) -> None:
+    """Each glass past maximum VIT takes a test, until one fails. A coma ends the round."""
+    total = hero.number(ALCOHOL)
+    for _glass in range(glasses):
+        if COMA in hero.conditions:
+            break
+        total += strength
+        if total > hero.maximum(VIT) and DRUNK not in hero.conditions:
+            changes.set_value(turn, hero, ALCOHOL, total)
+            test = roll_test(turn, hero, prepare(turn, hero, EN), total, "drink", rules.DRINK)
+            if not test.success:
+                _get_drunk(turn, hero, test)
+    changes.set_value(turn, hero, ALCOHOL, total or None)
 
 
 def _get_drunk(turn: Turn, hero: Character, test: RollMade) -> None:
-    throw = turn.throw(hero, "mood")
-    total = throw.pool(3, 6).sum
-    roll = throw.close(total, because=test)
+    throw = turn.throw(hero, MOOD)
+    thrown = throw_dice(turn, hero, throw)
+    roll = pay(turn, hero, thrown, throw.close(thrown.sum, because=test))
     gain_condition(turn, hero, DRUNK, because=test)
-    gain_condition(turn, hero, next(mood for highest, mood in _MOODS if total <= highest), because=roll)
+    gain_condition(turn, hero, next(mood for highest, mood in _MOODS if thrown.sum <= highest), because=roll)
 
 
 def has_drunk(hero: Character) -> bool:
@@ -74,6 +80,7 @@ def has_drunk(hero: Character) -> bool:
 
 
 def sober_up(turn: Turn, hero: Character) -> None:
-    changes.set_value(turn, hero, ALCOHOL, None, rule=rules.DRINK)
+    with turn.keeping_secret(f"values/{ALCOHOL}" in hero.veils):
+        changes.set_value(turn, hero, ALCOHOL, None, rule=rules.DRINK)
     for name in (DRUNK, *(mood for _highest, mood in _MOODS)):
         lose_condition(turn, hero, name, rule=rules.DRINK)

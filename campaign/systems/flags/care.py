@@ -4,16 +4,16 @@ from campaign.commands import actions
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics import changes
+from campaign.mechanics.agenda import TEND
 from campaign.mechanics.nights import REST, Night
 from campaign.mechanics.privation import deprived
 from campaign.mechanics.traits import must_be_present, read_traits
 from campaign.systems.flags import rules
-from campaign.systems.flags.checks import takes_ten
-from campaign.systems.flags.health import HEALTHY, STILL_WOUNDED, TREATMENTS, state_of
-from campaign.systems.flags.sheet import FIRST_AID, HA, MEDICINE, NAR, VIT
+from campaign.systems.flags.health import STILL_WOUNDED, TREATMENTS, healthy_from, state_of
+from campaign.systems.flags.narrativium import MEDICINE_DIE, pay, takes_ten, throw_dice
+from campaign.systems.flags.sheet import FIRST_AID, HA, MEDICINE, VIT
 from campaign.systems.flags.testing import NORMAL, prepare, roll_test
 from campaign.turn import Turn
-from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character
 
@@ -45,35 +45,27 @@ class Treat(actions.Treat, frozen=True):
                 _("{skill} can do no more for {name}.").format(skill=skill, name=patient.name),
                 _("It works once, until VIT is lost again. Use `heal` for other remedies."),
             )
+            against, rule = NORMAL, rules.MEDICINE if skill == MEDICINE else rules.FIRST_AID
         else:
             _must_be_revivable(turn, patient, skill)
-        roll = self._roll(turn, healer, skill, NORMAL if patient.alive else REVIVAL)
+            against, rule = REVIVAL, rules.REVIVAL
+        test = prepare(turn, healer, HA, skill, Modifier("bonus", self.bonus))
+        test = test.taking_ten(takes_ten(turn, self.spend, self.take_ten))
+        roll = roll_test(turn, healer, test, against, "treat", rule)
         if roll.success:
             with turn.following(roll):
                 _apply(turn, healer, patient, skill, self.convalescence)
 
     def _skill(self, turn: Turn, healer: Character, patient: Character) -> str:
-        """By default, medicine if the healer knows it and it can help, or if only it can."""
+        """By default, medicine if it is asked to be slow, if the healer knows it, or if only it can help."""
         if self.skill is None:
-            prefers = MEDICINE in healer.skills and can_help(patient, MEDICINE)
+            prefers = self.convalescence or (MEDICINE in healer.skills and can_help(patient, MEDICINE))
             only = not patient.alive or (can_help(patient, MEDICINE) and not can_help(patient, FIRST_AID))
             return MEDICINE if prefers or only else FIRST_AID
         skills = read_traits(turn, self.skill.split()).skills
         if skills not in ((FIRST_AID,), (MEDICINE,)):
             raise Refused(_("That skill does not heal."), _("Use Premiers soins or Médecine."))
         return skills[0]
-
-    def _roll(self, turn: Turn, healer: Character, skill: str, against: int) -> RollMade:
-        rule = (
-            rules.REVIVAL if against == REVIVAL else rules.MEDICINE if skill == MEDICINE else rules.FIRST_AID
-        )
-        test = prepare(turn, healer, HA, skill, Modifier("bonus", self.bonus))
-        if not takes_ten(turn, self.spend, self.take_ten):
-            return roll_test(turn, healer, test, against, "treat", rule)
-        throw = turn.throw(healer, "treat", against=against, traits=test.traits)
-        roll = throw.close(NORMAL, against <= NORMAL, rule=rule, grade="take10")
-        changes.spend(turn, healer, NAR, use="take10", because=roll, rule=rules.TAKE_TEN)
-        return roll
 
 
 def _must_be_revivable(turn: Turn, patient: Character, skill: str) -> None:
@@ -86,13 +78,14 @@ def _must_be_revivable(turn: Turn, patient: Character, skill: str) -> None:
 
 
 def _apply(turn: Turn, healer: Character, patient: Character, skill: str, slowly: bool) -> None:
+    changes.set_memo(turn, patient, _MEMO[skill], 1)
     if not patient.alive:
         changes.set_health(turn, patient, "dying")
         changes.set_gauge(turn, patient, VIT, -1)
         return
     was = state_of(patient)
-    changes.set_memo(turn, patient, _MEMO[skill], 1)
-    changes.heal(turn, patient, VIT, -patient.points(VIT))
+    if was == "dying":
+        changes.heal(turn, patient, VIT, -patient.points(VIT))
     if skill == MEDICINE:
         _operate(turn, healer, patient, slowly or bool(turn.setting(rules.SLOW_MEDICINE)))
     elif was != "dying":
@@ -102,21 +95,27 @@ def _apply(turn: Turn, healer: Character, patient: Character, skill: str, slowly
 
 
 def _operate(turn: Turn, healer: Character, patient: Character, slowly: bool) -> None:
-    throw = turn.throw(healer, "healing")
-    points = throw.pool(1, 6).sum
-    with turn.following(throw.close(points)):
+    throw = turn.throw(healer, MEDICINE_DIE)
+    thrown = throw_dice(turn, healer, throw, 1)
+    with turn.following(pay(turn, healer, thrown, throw.close(thrown.sum))):
         changes.set_memo(turn, patient, STILL_WOUNDED, None)
         if slowly:
-            to_come = min(patient.number(CONVALESCENCE) + points, _missing(patient))
+            to_come = min(patient.number(CONVALESCENCE) + thrown.sum, _missing(patient))
             changes.set_value(turn, patient, CONVALESCENCE, max(0, to_come) or None, rule=rules.CONVALESCENCE)
         else:
-            changes.heal(turn, patient, VIT, points)
+            changes.heal(turn, patient, VIT, thrown.sum)
 
 
 def remedies(carer: Character, patient: Character) -> list[str]:
     """What a carer tries unasked: what they know, or first aid if they know neither."""
     known = [skill for skill in (FIRST_AID, MEDICINE) if skill in carer.skills] or [FIRST_AID]
     return [skill for skill in known if can_help(patient, skill)]
+
+
+def can_tend(carer: Character, patient: Character) -> bool:
+    """Only a `tend` step makes a carer roll: being named as `carer` does nothing in this game."""
+    tending = any(step.kind == TEND and step.partner == patient.id for step in carer.agenda[:1])
+    return tending and bool(remedies(carer, patient))
 
 
 def tend(turn: Turn, carer: Character, patient: Character) -> None:
@@ -126,7 +125,7 @@ def tend(turn: Turn, carer: Character, patient: Character) -> None:
 
 
 def _ends_the_wound(hero: Character) -> bool:
-    return state_of(hero) == "wounded" and hero.points(VIT) + 1 >= min(HEALTHY, hero.maximum(VIT))
+    return state_of(hero) == "wounded" and hero.points(VIT) + 1 >= healthy_from(hero)
 
 
 def recovers(hero: Character) -> bool:
@@ -136,12 +135,22 @@ def recovers(hero: Character) -> bool:
     return CONVALESCENCE in hero.values or hero.activity == REST or not _ends_the_wound(hero)
 
 
+def convalesces(hero: Character) -> bool:
+    return CONVALESCENCE in hero.values and recovers(hero)
+
+
+def _is_secret(hero: Character) -> bool:
+    return f"values/{CONVALESCENCE}" in hero.veils
+
+
 def recover(turn: Turn, hero: Character, night: Night) -> None:
     if not recovers(hero):
         return
     if to_come := hero.number(CONVALESCENCE):
-        changes.heal(turn, hero, VIT, 1, rule=rules.CONVALESCENCE)
-        changes.set_value(turn, hero, CONVALESCENCE, to_come - 1 or None, rule=rules.CONVALESCENCE)
+        with turn.keeping_secret(_is_secret(hero)):
+            changes.heal(turn, hero, VIT, 1, rule=rules.CONVALESCENCE)
+            changes.set_value(turn, hero, CONVALESCENCE, to_come - 1 or None, rule=rules.CONVALESCENCE)
+            changes.set_memo(turn, hero, STILL_WOUNDED, None)
     if night.slept and not night.hurt and (night.rested or not _ends_the_wound(hero)):
         changes.heal(turn, hero, VIT, 1, rule=rules.RECOVERY)
         changes.set_memo(turn, hero, STILL_WOUNDED, None)
@@ -149,4 +158,5 @@ def recover(turn: Turn, hero: Character, night: Night) -> None:
 
 def end_convalescence(turn: Turn, hero: Character) -> None:
     if CONVALESCENCE in hero.values and _missing(hero) <= 0:
-        changes.set_value(turn, hero, CONVALESCENCE, None, rule=rules.CONVALESCENCE)
+        with turn.keeping_secret(_is_secret(hero)):
+            changes.set_value(turn, hero, CONVALESCENCE, None, rule=rules.CONVALESCENCE)

@@ -4,57 +4,39 @@ from campaign.commands import actions
 from campaign.commands.actions import Odds
 from campaign.errors import Refused
 from campaign.i18n import _
-from campaign.mechanics import changes
 from campaign.mechanics.agenda import is_able
-from campaign.mechanics.pools import read_pool
 from campaign.mechanics.scheduler import pass_time
 from campaign.mechanics.traits import read_difficulty
 from campaign.systems.flags import rules
-from campaign.systems.flags.opposed import Side, roll_opposed, wins_contest
-from campaign.systems.flags.sheet import NAR
-from campaign.systems.flags.testing import DIFFICULTIES, NORMAL, prepare_named, roll_test
+from campaign.systems.flags.narrativium import takes_ten
+from campaign.systems.flags.opposed import Side, contest_verdict, roll_opposed
+from campaign.systems.flags.testing import DIFFICULTIES, NORMAL, Test, prepare_named, roll_test
 from campaign.turn import Turn
 from campaign.words import within
 from projections.state import Character
-
-
-def takes_ten(turn: Turn, spend: tuple[str, ...], asked: bool) -> bool:
-    """Before a roll, Narrativium buys one thing only."""
-    if any(read_pool(turn.system, turn.state, pool) != NAR for pool in spend):
-        raise Refused(_("Only Narrativium helps a roll."), _("Use --spend nar, or --take-10."))
-    return asked or bool(spend)
 
 
 class Check(actions.Check, frozen=True):
     take_ten: bool = False
     million: bool = False
 
-    def attempt(self, turn: Turn, hero: Character) -> None:
-        test = prepare_named(turn, hero, self.traits, self.bonus)
-        against = read_difficulty(self.vs, DIFFICULTIES, NORMAL)
-        if takes_ten(turn, self.spend, self.take_ten):
-            throw = turn.throw(hero, "check", against=against, traits=test.traits)
-            roll = throw.close(NORMAL, against <= NORMAL, rule=rules.TAKE_TEN, grade="take10")
-            changes.spend(turn, hero, NAR, use="take10", because=roll)
-        else:
-            roll_test(
-                turn,
-                hero,
-                test,
-                against,
-                "check",
-                rules.MILLION if self.million else rules.TEST,
-                million=self.million,
+    def _terms(self, turn: Turn, hero: Character) -> tuple[Test, int]:
+        ten = takes_ten(turn, self.spend, self.take_ten)
+        if ten and self.million:
+            raise Refused(
+                _("A million-to-one chance must be rolled."), _("Leave out --take-10 or --million.")
             )
+        test = prepare_named(turn, hero, self.traits, self.bonus).taking_ten(ten)
+        return test, read_difficulty(self.vs, DIFFICULTIES, NORMAL)
+
+    def attempt(self, turn: Turn, hero: Character) -> None:
+        rule = rules.MILLION if self.million else rules.TEST
+        roll_test(turn, hero, *self._terms(turn, hero), "check", rule, million=self.million)
 
     def odds(self, turn: Turn, hero: Character) -> Odds:
         from campaign.systems.flags.odds import of_test
 
-        against = read_difficulty(self.vs, DIFFICULTIES, NORMAL)
-        bonus = prepare_named(turn, hero, self.traits, self.bonus).bonus
-        return of_test(
-            bonus, against, million=self.million, take_ten=takes_ten(turn, self.spend, self.take_ten)
-        )
+        return of_test(*self._terms(turn, hero), million=self.million)
 
 
 class Task(actions.Task, frozen=True):
@@ -82,16 +64,16 @@ class Contest(actions.Contest, frozen=True):
     def _sides(self, turn: Turn, hero: Character, other: Character) -> tuple[Side, Side]:
         ten = takes_ten(turn, self.spend, self.take_ten)
         return (
-            Side(hero, prepare_named(turn, hero, self.traits, self.bonus), "contest", ten),
+            Side(hero, prepare_named(turn, hero, self.traits, self.bonus).taking_ten(ten), "contest"),
             Side(other, prepare_named(turn, other, self.other_traits, self.other_bonus), "contest"),
         )
 
     def oppose(self, turn: Turn, hero: Character, other: Character) -> None:
-        rolls = roll_opposed(turn, self._sides(turn, hero, other), wins_contest, rules.OPPOSED)
+        rolls = roll_opposed(turn, self._sides(turn, hero, other), contest_verdict, rules.OPPOSED)
         actions.tell_winner(turn, hero, other, rolls)
 
     def odds(self, turn: Turn, hero: Character, other: Character) -> Odds:
         from campaign.systems.flags.odds import of_contest
 
         mine, theirs = self._sides(turn, hero, other)
-        return of_contest(mine.test.bonus, theirs.test.bonus, take_ten=mine.takes_ten)
+        return of_contest(mine.test, theirs.test)

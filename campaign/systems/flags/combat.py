@@ -8,12 +8,13 @@ from campaign import names
 from campaign.commands import actions, fights
 from campaign.errors import Refused
 from campaign.i18n import N_, _
+from campaign.mechanics.fights import the_fight
 from campaign.mechanics.traits import read_weapon
 from campaign.systems.flags import rules, sheet
-from campaign.systems.flags.checks import takes_ten
 from campaign.systems.flags.health import lose_vit
-from campaign.systems.flags.opposed import Side, lands, roll_opposed
-from campaign.systems.flags.testing import pay_rerolls, prepare, standing, throw_three
+from campaign.systems.flags.narrativium import INITIATIVE, faces_of, pay, takes_ten, throw_dice
+from campaign.systems.flags.opposed import Side, attack_verdict, roll_opposed, standing
+from campaign.systems.flags.testing import prepare
 from campaign.turn import Turn
 from campaign.words import choose, find, spellings
 from events.character import RollMade
@@ -23,6 +24,7 @@ from projections.state import Character
 DAMAGE = (0, 1, 1, 2, 3, 4)
 """For each face of the damage die."""
 SHIELD = 3
+_SHOT, _BLADE, _FISTS = (sheet.PE, sheet.SHOOTING), (sheet.HA, sheet.FENCING), (sheet.AG, sheet.BRAWLING)
 _BARE_HANDS = ("none", "aucune", "mains nues", "unarmed", "poings", "fists")
 _DEFENCES = spellings(
     {"dodge": "dodge esquive", "parry": "parry parade", "shield": "shield bouclier", "none": "none aucune"}
@@ -33,23 +35,33 @@ class StartFight(fights.StartFight, frozen=True):
     people: ClassVar[tuple[str, ...]] = ("who", "surprised", "favoured")
     favoured: str | None = None
 
+    def decide(self, turn: Turn) -> None:
+        fights.StartFight.decide(self, turn)
+        fighting = {fighter.id for fighter in the_fight(turn).fighters}
+        for hero in self._favoured(turn):
+            if hero.id not in fighting:
+                raise Refused(
+                    _("{name} is favoured, but is not in the fight.").format(name=hero.name),
+                    _("Name them among the fighters too."),
+                )
+
+    def _favoured(self, turn: Turn) -> list[Character]:
+        return names.characters(turn.state, self.favoured) if self.favoured else []
+
     def rank(self, turn: Turn, hero: Character, surprised: bool) -> tuple[int, ...]:
         weapon = read_weapon(hero, None)
-        favoured = self.favoured and any(hero is each for each in names.characters(turn.state, self.favoured))
         modifiers = (
-            Modifier(sheet.INI, hero.number(sheet.INI)),
+            Modifier(sheet.INI, hero.number(sheet.INI), f"values/{sheet.INI}" in hero.veils),
             Modifier("missile", 2 if weapon and sheet.is_missile(hero, weapon) else 0),
             Modifier("bare_hands", 0 if weapon else 1),
-            Modifier("favoured", 1 if favoured else 0),
+            Modifier("favoured", 1 if hero in self._favoured(turn) else 0),
             Modifier("surprised", -3 if surprised else 0),
             Modifier("wounded", 0 if hero.health == "healthy" else -2),
         )
-        throw, bonus = turn.throw(hero, "initiative"), sum(modifier.value for modifier in modifiers)
-        pool, points = throw_three(turn, hero, throw)
-        pay_rerolls(
-            turn, hero, throw.close(pool.sum + bonus, rule=rules.INITIATIVE, modifiers=modifiers), points
-        )
-        return standing(pool.faces, bonus, pool.sum + bonus)
+        throw, bonus = turn.throw(hero, INITIATIVE), sum(modifier.value for modifier in modifiers)
+        thrown = throw_dice(turn, hero, throw)
+        pay(turn, hero, thrown, throw.close(thrown.sum + bonus, rule=rules.INITIATIVE, modifiers=modifiers))
+        return standing(thrown.faces, thrown.sum, bonus)
 
 
 class Hit(NamedTuple):
@@ -84,28 +96,40 @@ class Attack(actions.Attack, frozen=True):
     take_ten: bool = False
 
     def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
-        weapon = (
-            None if self.weapon and find(self.weapon, _BARE_HANDS) else read_weapon(attacker, self.weapon)
-        )
-        shot = weapon is not None and (self.distance is not None or sheet.is_missile(attacker, weapon))
-        if weapon and self.distance is not None:
-            reach = sheet.range_of(attacker, weapon)
-            turn.require(
-                reach is None or self.distance <= reach,
-                _("{weapon} is harmless beyond {metres} m.").format(weapon=weapon, metres=reach),
-                _("Come closer, or change it with `set WHO range:NAME=METRES`."),
+        if len(self.assign) not in (0, 3) or not all(1 <= face <= 6 for face in self.assign):
+            raise Refused(
+                _("--assign takes three faces."), _("Give the aiming, piercing and damage dice: 3,1,4.")
             )
-        traits = (sheet.PE, sheet.SHOOTING) if shot else (sheet.HA, sheet.FENCING)
-        test = prepare(
-            turn, attacker, *(traits if weapon else (sheet.AG, sheet.BRAWLING)), Modifier("bonus", self.bonus)
-        )
-        attack = Side(attacker, test, "attack", takes_ten(turn, self.spend, self.take_ten))
-        roll = roll_opposed(turn, [attack, *self._defence(turn, target, shot)], lands, rules.ATTACK)[0]
+        bare = self.weapon is not None and find(self.weapon, _BARE_HANDS)
+        weapon = None if bare else read_weapon(attacker, self.weapon)
+        shot = self._is_shot(turn, attacker, weapon)
+        traits = _SHOT if shot else _BLADE if weapon else _FISTS
+        test = prepare(turn, attacker, *traits, Modifier("bonus", self.bonus))
+        attack = Side(attacker, test.taking_ten(takes_ten(turn, self.spend, self.take_ten)), "attack")
+        roll = roll_opposed(turn, [attack, *self._defence(turn, target, shot)], attack_verdict, rules.ATTACK)[
+            0
+        ]
         with turn.following(roll):
             if roll.success:
                 self._land(turn, attacker, target, roll, attacker.number(f"weapon:{weapon}") if weapon else 0)
             else:
                 turn.tell(attacker, "missed", target=target.id)
+
+    def _is_shot(self, turn: Turn, attacker: Character, weapon: str | None) -> bool:
+        """From a distance, any weapon is shot or thrown."""
+        if self.distance is None:
+            return weapon is not None and sheet.is_missile(attacker, weapon)
+        if weapon is None:
+            raise Refused(
+                _("Bare hands do not strike from a distance."), _("Name a weapon, or leave --distance out.")
+            )
+        reach = sheet.range_of(attacker, weapon)
+        turn.require(
+            reach is None or self.distance <= reach,
+            _("{weapon} is harmless beyond {metres} m.").format(weapon=weapon, metres=reach),
+            _("Come closer, or change it with `set WHO range:NAME=METRES`."),
+        )
+        return True
 
     def _defence(self, turn: Turn, target: Character, shot: bool) -> list[Side]:
         default = "none" if turn.system.unable(target) else "dodge"
@@ -122,25 +146,32 @@ class Attack(actions.Attack, frozen=True):
             _("Choose another --defence, or add --force and a --reason."),
         )
         shield = Modifier("shield", SHIELD if kind == "shield" else 0)
-        return [Side(target, prepare(turn, target, sheet.HA, sheet.FENCING, shield), "defence")]
+        return [Side(target, prepare(turn, target, *_BLADE, shield), "defence")]
 
-    def _land(self, turn: Turn, attacker: Character, target: Character, roll: RollMade, bonus: int) -> None:
-        if (self.assign and len(self.assign) != 3) or not all(1 <= face <= 6 for face in self.assign):
-            raise Refused(
-                _("--assign takes three faces."), _("Give the aiming, piercing and damage dice: 3,1,4.")
-            )
-        faces = roll.faces or self.assign
+    def _choose_hit(self, roll: RollMade, target: Character, bonus: int) -> Hit | None:
+        """Where the faces are not known, `assign` is the only word on them."""
+        faces = faces_of(roll)
         if not faces:
-            turn.tell(attacker, "hit_unknown", rules.HIT, target=target.id)
-            return
-        rerolled = any(die.use for die in roll.dice)
-        chosen = sorted(self.assign) == sorted(faces)
-        if self.assign and not chosen and not rerolled:
+            if self.assign and roll.stated_sum not in (None, sum(self.assign)):
+                raise Refused(
+                    _("The attack's dice add up to {total}.").format(total=roll.stated_sum),
+                    _("Give --assign three faces that do."),
+                )
+            return Hit(*self.assign) if self.assign else None
+        if sorted(self.assign) == sorted(faces):
+            return Hit(*self.assign)
+        if self.assign and not any(die.use for die in roll.dice):  # a re-roll voids the choice made before it
             raise Refused(
                 _("The attack's dice show {faces}.").format(faces=", ".join(map(str, faces))),
                 _("Give those three to --assign, in the order aiming, piercing, damage."),
             )
-        hit = Hit(*self.assign) if chosen else worst_hit(faces, target, bonus)
+        return worst_hit(faces, target, bonus)
+
+    def _land(self, turn: Turn, attacker: Character, target: Character, roll: RollMade, bonus: int) -> None:
+        hit = self._choose_hit(roll, target, bonus)
+        if hit is None:
+            turn.tell(attacker, "hit_unknown", rules.HIT, target=target.id)
+            return
         what = "hit" if hit.pierces(target) else "stopped"
         told = turn.tell(attacker, what, rules.HIT, target=target.id, zone=hit.zone, **hit._asdict())
         lose_vit(turn, target, hit.harm(target, bonus), "wounds", told, (hit.zone,))

@@ -2,12 +2,12 @@
 
 from campaign.catalogue import Rule
 from campaign.commands import actions
+from campaign.commands.effects import condition_name
 from campaign.errors import Unreadable
 from campaign.i18n import N_, _
 from campaign.mechanics import changes
-from campaign.mechanics.conditions import gain_condition, lasts_beyond, lose_condition
-from campaign.mechanics.timers import TimerKind, arm
-from campaign.names import clean_name
+from campaign.mechanics.conditions import effect_id, gain_condition, lasts_beyond, lose_condition
+from campaign.mechanics.timers import TimerKind, arm, cancel
 from campaign.systems.flags import rules
 from campaign.systems.flags.health import is_dying, lose_vit
 from campaign.systems.flags.sheet import ATHLETICS, EN, FO, VIT, metres
@@ -35,6 +35,10 @@ def _rule(hazard: str) -> Rule:
     return _RULES.get(hazard, rules.TEMPERATURE)
 
 
+def _is_slow(turn: Turn, every: int) -> bool:
+    return every > turn.setting(rules.TURN)
+
+
 def _suffer(
     turn: Turn, hero: Character, hazard: str, rule: Rule, dice: int = 1, because: Event | None = None
 ) -> None:
@@ -49,7 +53,7 @@ def _one_period(turn: Turn, hero: Character, hazard: str, every: int, lost: int)
     rule, before, test = _rule(hazard), hero.points(VIT), None
     if hazard == DROWNING:
         test = roll_test(turn, hero, prepare(turn, hero, FO, ATHLETICS), NORMAL + lost, "swim", rule)
-    elif hazard in (COLD, HEAT) and every > turn.setting(rules.TURN):
+    elif hazard in (COLD, HEAT) and _is_slow(turn, every):
         test = roll_test(turn, hero, prepare(turn, hero, EN), NORMAL, "exposure", rule)
     if test is None or not test.success:
         _suffer(turn, hero, hazard, rule, because=test)
@@ -60,8 +64,8 @@ def _one_period(turn: Turn, hero: Character, hazard: str, every: int, lost: int)
 
 def _go_on(turn: Turn, hero: Character, hazard: str, every: int, lost: int) -> None:
     """A turn's harm comes as the turn begins; an hour's or a day's, once it has been endured."""
-    at_its_end = every > turn.setting(rules.TURN)
-    if hero.alive and hazard in hero.conditions and lasts_beyond(hero, hazard, turn.now + every - at_its_end):
+    last_second = turn.now + every - (1 if _is_slow(turn, every) else 0)
+    if hero.alive and hazard in hero.conditions and lasts_beyond(hero, hazard, last_second):
         facts: Facts = {"every": every, "lost": lost} if hazard == DROWNING else {"every": every}
         arm(turn, hero, TIMERS[hazard], turn.now + every, facts=facts)
 
@@ -71,6 +75,11 @@ def _tick(turn: Turn, hero: Character, timer: Timer) -> None:
 
 
 TIMERS = {hazard: TimerKind(hazard, Phase.HARM, _rule(hazard), _tick, is_dying) for hazard in LASTING}
+
+
+def _takes_no(option: str, given: int | None) -> None:
+    if given is not None:
+        raise Unreadable(_("“{text}” means nothing for this hazard.").format(text=option), _("Leave it out."))
 
 
 class Expose(actions.Expose, frozen=True):
@@ -84,24 +93,37 @@ class Expose(actions.Expose, frozen=True):
             self._begin(turn, hero, hazard)
 
     def _fall(self, turn: Turn, hero: Character) -> None:
+        _takes_no("--for", self.duration)
+        _takes_no("--every", self.every)
         if not self.details:
             raise Unreadable(_("From what height?"), _("Give it in metres, as in `expose wolf fall 8m`."))
         if dice := metres("".join(self.details)) // _METRES_A_DIE:
             _suffer(turn, hero, FALL, rules.FALL, dice)
+        else:
+            turn.tell(hero, "short_fall", rules.FALL)
 
     def _poison(self, turn: Turn, hero: Character, hazard: str) -> None:
         """The book leaves the effects to the GM, so a failure only puts the name on the sheet."""
+        _takes_no("--every", self.every)
         numbers = [found for found in map(as_number, self.details) if found is not None]
         if len(numbers) != 1:
             raise Unreadable(
                 _("With what virulence?"), _("Give one number, as in `expose wolf poison 20 curare`.")
             )
-        name = clean_name(" ".join(word for word in self.details if as_number(word) is None) or hazard)
+        typed = " ".join(word for word in self.details if as_number(word) is None)
+        name = condition_name(turn, hero, typed or hazard)
         test = roll_test(
             turn, hero, prepare(turn, hero, EN), within(numbers[0], 0, 1000), hazard, rules.POISON
         )
         if not test.success:
-            gain_condition(turn, hero, name, lasting=self.duration, because=test)
+            with turn.following(test):
+                self._impose(turn, hero, name)
+
+    def _impose(self, turn: Turn, hero: Character, name: str) -> None:
+        """The terms of an earlier exposure give way to these."""
+        if self.duration is None:
+            cancel(turn, hero, effect_id(name))
+        gain_condition(turn, hero, name, lasting=self.duration)
 
     def _begin(self, turn: Turn, hero: Character, hazard: str) -> None:
         turn.rule = _rule(hazard)
@@ -115,8 +137,9 @@ class Expose(actions.Expose, frozen=True):
                 _("Say how long it lasts with --for, as in --for 3r."),
             )
         every = self.every or turn.setting(rules.TURN)
-        gain_condition(turn, hero, hazard, lasting=self.duration)
-        if every > turn.setting(rules.TURN):
+        cancel(turn, hero, hazard)
+        self._impose(turn, hero, hazard)
+        if _is_slow(turn, every):
             _go_on(turn, hero, hazard, every, 0)
         else:
             _one_period(turn, hero, hazard, every, 0)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from campaign.catalogue import Rule
 from campaign.commands import actions
 from campaign.mechanics import changes
 from campaign.mechanics.conditions import gain_condition, keep_condition, lose_condition
 from campaign.systems.flags import rules
-from campaign.systems.flags.sheet import EN, NAR, VIT, VO, ZONES, read_zones
+from campaign.systems.flags.narrativium import dodges_death
+from campaign.systems.flags.sheet import EN, VIT, VO, ZONES, read_zones
 from campaign.turn import Turn
 from events.base import Event
 from events.values import Health, Timer
@@ -15,24 +15,27 @@ from projections.state import Character
 
 HEALTHY = 5
 """The least VIT of someone in good health."""
-DODGE_DEATH = "dodge"
 STILL_WOUNDED = "still_wounded"
 """A memo: first aid gave the point that would have ended the wound."""
 TREATMENTS = ("had_first_aid", "had_medicine")
+"""Memos: each has succeeded since VIT was last lost."""
 TROLL_ASLEEP = "troll_asleep"
 _TROLL_HEAT = 40
 _MARK_OF = dict(
     zip(ZONES, ("hit:legs", "hit:legs", "hit:arms", "hit:arms", "hit:torso", "hit:head"), strict=True)
 )
-_RANGE_OF = {"healthy": (HEALTHY, 10**12), "wounded": (0, HEALTHY - 1), "dying": (-(10**12), -1)}
+
+
+def healthy_from(hero: Character) -> int:
+    """Someone whose maximum is under 5 is well when they have all of it."""
+    return min(HEALTHY, hero.maximum(VIT))
 
 
 def state_of(hero: Character) -> Health:
     vit = hero.points(VIT)
     if vit < 0:
         return "dying"
-    # Someone whose maximum is under 5 is well when they have all of it.
-    return "wounded" if vit < min(HEALTHY, hero.maximum(VIT)) or STILL_WOUNDED in hero.memos else "healthy"
+    return "wounded" if vit < healthy_from(hero) or STILL_WOUNDED in hero.memos else "healthy"
 
 
 def is_dying(turn: Turn, hero: Character, timer: Timer) -> bool:
@@ -40,33 +43,23 @@ def is_dying(turn: Turn, hero: Character, timer: Timer) -> bool:
     return hero.points(VIT) < 0
 
 
-def die(turn: Turn, hero: Character, of: str, because: Event | None, rule: Rule | None = None) -> None:
-    if not _dodges_death(turn, hero, because):
-        changes.kill(turn, hero, of, because=because, rule=rule)
-
-
-def _dodges_death(turn: Turn, hero: Character, because: Event | None) -> bool:
-    dodged = turn.claim(hero, DODGE_DEATH) is not None
-    if dodged:
-        changes.spend(turn, hero, NAR, use=DODGE_DEATH, because=because, rule=rules.NARRATIVIUM)
-    return dodged
+def _allow_treatment(turn: Turn, hero: Character) -> None:
+    for memo in TREATMENTS:
+        changes.set_memo(turn, hero, memo, None)
 
 
 def lose_vit(
     turn: Turn, hero: Character, amount: int, of: str, because: Event | None, zones: Sequence[str] = ()
 ) -> None:
     fatal = hero.points(VIT) < 0
-    if amount <= 0 or (fatal and _dodges_death(turn, hero, because)):
+    if amount <= 0 or (fatal and dodges_death(turn, hero, because)):
         return
     loss = changes.damage(
         turn, hero, VIT, amount, detail=zones[0] if len(zones) == 1 else "", because=because
     )
     assert loss
     with turn.following(loss):
-        for memo in TREATMENTS:
-            changes.set_memo(turn, hero, memo, None)
-        if hero.points(VIT) < HEALTHY:
-            changes.set_memo(turn, hero, STILL_WOUNDED, None)
+        _allow_treatment(turn, hero)
         if fatal:
             changes.kill(turn, hero, of, rule=rules.VITALITY)
         elif zones and state_of(hero) != "healthy":
@@ -75,6 +68,10 @@ def lose_vit(
 
 def reconcile(turn: Turn, hero: Character) -> None:
     changes.derive_maximum(turn, hero, VIT, 10 + hero.attributes[EN] + hero.attributes[VO], rules.VITALITY)
+    if STILL_WOUNDED in hero.memos and hero.points(VIT) != healthy_from(hero):
+        changes.set_memo(turn, hero, STILL_WOUNDED, None)
+    if hero.memos and hero.points(VIT) >= hero.maximum(VIT):
+        _allow_treatment(turn, hero)
     health = state_of(hero)
     if health != hero.health:
         changes.set_health(turn, hero, health, rule=rules.VITALITY)
@@ -87,9 +84,11 @@ def reconcile(turn: Turn, hero: Character) -> None:
 
 
 def put_in_state(turn: Turn, hero: Character, health: Health) -> None:
-    low, high = _RANGE_OF[health]
+    """Move VIT to the nearest value that gives this state."""
+    vit, well = hero.points(VIT), healthy_from(hero)
+    nearest = {"healthy": max(vit, well), "wounded": max(0, min(vit, well - 1)), "dying": min(vit, -1)}
     changes.set_memo(turn, hero, STILL_WOUNDED, None)
-    changes.set_gauge(turn, hero, VIT, min(max(hero.points(VIT), min(low, hero.maximum(VIT))), high))
+    changes.set_gauge(turn, hero, VIT, nearest[health])
 
 
 class Hurt(actions.Hurt, frozen=True):

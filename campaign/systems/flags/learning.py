@@ -6,7 +6,7 @@ from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.systems.flags import rules
 from campaign.systems.flags.sheet import KNOWN, SPECIALIST
-from campaign.systems.flags.testing import NORMAL, Test, roll_test, skill_modifier
+from campaign.systems.flags.testing import MARK_RANK, NORMAL, Test, roll_test, skill_modifier
 from campaign.turn import Turn
 from events.character import ExperienceChecked
 from events.values import Step
@@ -29,11 +29,12 @@ def _test_for_progress(
 
 def check_marks(turn: Turn) -> None:
     """Those who are away keep their marks for the session in which they are back."""
-    for hero in [each for each in turn.state.cast() if each.present]:
-        for skill in list(hero.marks):
-            with turn.keeping_secret(f"marks/{skill}" in hero.veils):
-                raised = _test_for_progress(turn, hero, skill, NORMAL, "experience", rules.EXPERIENCE)
-                turn.record(ExperienceChecked(hero.id, skill, raised), rule=rules.EXPERIENCE)
+    marks = [(hero, skill) for hero in turn.state.cast() if hero.present for skill in hero.marks]
+    for hero, skill in sorted(marks, key=lambda mark: mark[0].memo(MARK_RANK + mark[1])):
+        with turn.keeping_secret(f"marks/{skill}" in hero.veils):
+            raised = _test_for_progress(turn, hero, skill, NORMAL, "experience", rules.EXPERIENCE)
+            turn.record(ExperienceChecked(hero.id, skill, raised), rule=rules.EXPERIENCE)
+            changes.set_memo(turn, hero, MARK_RANK + skill, None)
 
 
 def _knows_better(teacher: Character, pupil: Character, skill: str) -> bool:

@@ -1,53 +1,67 @@
-"""Exact chances, from the same `judge` and `wins_contest` that play uses."""
+"""Exact chances, from the same `judge` and `contest_verdict` that play uses."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import partial
 
 from campaign.commands.actions import Odds
 from campaign.dice.chances import chance, pools
-from campaign.systems.flags.opposed import wins_contest
-from campaign.systems.flags.testing import NORMAL, REROLL, judge, standing
+from campaign.systems.flags.narrativium import REROLL, TAKE_TEN, TEN
+from campaign.systems.flags.opposed import Standing, contest_verdict, standing
+from campaign.systems.flags.testing import CRITICAL, FUMBLE, Test, judge
 
 Faces = tuple[int, ...]
 
 
-def of_test(bonus: int, against: int, *, million: bool, take_ten: bool) -> Odds:
+def _with_reroll(succeeds: Callable[[Faces], bool], faces: Faces) -> Fraction:
+    """One point is spent, and only on a failure that shows a 1. The die then shows 2 to 6."""
+    if succeeds(faces) or faces[0] != 1:
+        return Fraction(succeeds(faces))
+    return Fraction(sum(succeeds((face, *faces[1:])) for face in range(2, 7)), 5)
+
+
+def of_test(test: Test, against: int, *, million: bool) -> Odds:
     def result(faces: Faces) -> tuple[bool, str]:
-        return judge(faces, sum(faces) + bonus, against, million=million)
+        return judge(faces, sum(faces) + test.bonus, against, million=million)
 
-    def with_reroll(faces: Faces) -> Fraction:
-        """The point is spent only on a failure that shows a 1. The die then shows 2 to 6."""
-        if result(faces)[0] or faces[0] != 1:
-            return Fraction(result(faces)[0])
-        return Fraction(sum(result((face, *faces[1:]))[0] for face in range(2, 7)), 5)
+    def succeeds(faces: Faces) -> bool:
+        return result(faces)[0]
 
-    ten = Fraction(against <= NORMAL)
-    if take_ten:
+    def graded(grade: str) -> Fraction:
+        return chance(three, lambda faces: result(faces)[1] == grade)
+
+    ten = Fraction(judge((), TEN, against)[0])
+    if test.takes_ten:
         return Odds(ten)
     three = pools(3, 6)
-    grades = {
-        "critical": chance(three, lambda faces: result(faces)[1] == "critical"),
-        "fumble": chance(three, lambda faces: result(faces)[1] == "fumble"),
-    }
     return Odds(
-        chance(three, lambda faces: result(faces)[0]),
-        grades,
-        {REROLL: chance(three, with_reroll), "take10": ten},
+        chance(three, succeeds),
+        {grade: graded(grade) for grade in (CRITICAL, FUMBLE)},
+        {REROLL: chance(three, partial(_with_reroll, succeeds)), TAKE_TEN: ten},
     )
 
 
-def of_contest(bonus: int, other_bonus: int, *, take_ten: bool) -> Odds:
-    three = pools(3, 6)
-    theirs = {standing(faces, other_bonus, sum(faces) + other_bonus): odds for faces, odds in three.items()}
+def of_contest(test: Test, other: Test) -> Odds:
+    def rank(faces: Faces, of: Test) -> Standing:
+        return standing(faces, sum(faces), of.bonus)
 
-    def beats(mine: Faces) -> Fraction:
-        return chance(theirs, lambda other: wins_contest(mine, other))
+    def wins(mine: Standing) -> Fraction:
+        return chance(theirs, lambda each: contest_verdict(mine, each)[0])
 
-    def draws(mine: Faces) -> Fraction:
-        return chance(theirs, lambda other: not wins_contest(mine, other) and not wins_contest(other, mine))
+    def draws(mine: Standing) -> Fraction:
+        return chance(theirs, lambda each: not any(contest_verdict(mine, each)))
 
-    ten = standing((), 0, NORMAL)
-    rolled = {standing(faces, bonus, sum(faces) + bonus): odds for faces, odds in three.items()}
-    mine = {ten: Fraction(1)} if take_ten else rolled
+    def wins_with_reroll(each: Standing) -> Fraction:
+        """The player sees both rolls before spending the point."""
+        return chance(three, partial(_with_reroll, lambda faces: contest_verdict(rank(faces, test), each)[0]))
+
+    three, ten = pools(3, 6), standing((), TEN, 0)
+    theirs = {rank(faces, other): odds for faces, odds in three.items()}
+    if test.takes_ten:
+        return Odds(wins(ten), {"draw": draws(ten)})
+    mine = {rank(faces, test): odds for faces, odds in three.items()}
     return Odds(
-        chance(mine, beats), {"draw": chance(mine, draws)}, {} if take_ten else {"take10": beats(ten)}
+        chance(mine, wins),
+        {"draw": chance(mine, draws)},
+        {REROLL: chance(theirs, wins_with_reroll), TAKE_TEN: wins(ten)},
     )

@@ -4,64 +4,64 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from campaign.catalogue import Rule
-from campaign.mechanics import changes
-from campaign.systems.flags import rules
-from campaign.systems.flags.sheet import NAR
-from campaign.systems.flags.testing import NORMAL, TRADE, Test, learn_from, pay_rerolls, standing, throw_three
+from campaign.systems.flags.narrativium import TAKE_TEN, pay, throw_dice
+from campaign.systems.flags.testing import Test, learn_from
 from campaign.turn import Turn
 from events.character import RollMade
 from projections.state import Character
 
 Standing = tuple[int, ...]
+Verdict = Callable[[Standing, Standing], tuple[bool, bool]]
+"""Whether each side wins."""
 
 
 class Side(NamedTuple):
     hero: Character
     test: Test
     purpose: str
-    takes_ten: bool = False
 
 
-def wins_contest(mine: Standing, theirs: Standing) -> bool:
+def standing(faces: Sequence[int], dice_sum: int, bonus: int) -> Standing:
+    """The Great Principle of Equality: the total, then the bonuses, then the most 6s, 5s and so on."""
+    counts = (faces.count(face) for face in range(6, 0, -1)) if faces else ()
+    return dice_sum + bonus, bonus, *counts
+
+
+def contest_verdict(mine: Standing, theirs: Standing) -> tuple[bool, bool]:
     """Where one side's faces are not known, a tie on total and bonus stands."""
-    compared = len(mine) if any(mine[2:]) and any(theirs[2:]) else 2
-    return mine[:compared] > theirs[:compared]
+    known = min(len(mine), len(theirs))
+    return mine[:known] > theirs[:known], theirs[:known] > mine[:known]
 
 
-def lands(attack: Standing, defence: Standing) -> bool:
-    return attack[0] >= defence[0]
+def attack_verdict(attack: Standing, defence: Standing) -> tuple[bool, bool]:
+    """The attack wins a tie on the total."""
+    return attack[0] >= defence[0], attack[0] < defence[0]
 
 
-def roll_opposed(
-    turn: Turn, sides: Sequence[Side], wins: Callable[[Standing, Standing], bool], rule: Rule
-) -> list[RollMade]:
+def roll_opposed(turn: Turn, sides: Sequence[Side], verdict: Verdict, rule: Rule) -> list[RollMade]:
     """The rolls of one or two sides, the first side's first. A lone side is unopposed, and wins."""
-    throws, thrown, standings = [], [], []
-    for side in sides:
-        throw = turn.throw(side.hero, side.purpose, test=True, traits=side.test.traits)
-        pool, points = (None, 0) if side.takes_ten else throw_three(turn, side.hero, throw)
+    throws, dice, standings = [], [], []
+    for hero, test, purpose in sides:
+        throw = turn.throw(hero, purpose, test=True, traits=test.traits)
+        thrown = throw_dice(turn, hero, throw, ten=test.takes_ten)
         throws.append(throw)
-        thrown.append((pool.faces if pool else (), points))
-        bonus = side.test.bonus
-        standings.append(standing(pool.faces, bonus, pool.sum + bonus) if pool else standing((), 0, NORMAL))
-        if throw.outcome is not None:
+        dice.append(thrown)
+        standings.append(standing(thrown.faces, thrown.sum, test.bonus))
+        if throw.outcome is not None:  # it settles the matter, so the other side need not roll
             break
-    results = [True]
+    wins = (True, False)
     if len(throws) == 2:
         stated = throws[1].outcome
-        first = wins(*standings) if stated is None else not stated
-        results = [first, not first and (wins is lands or wins(*reversed(standings)))]
+        wins = verdict(*standings) if stated is None else (not stated, stated)
     rolls: list[RollMade] = []
-    for side, throw, (faces, points), own, won in zip(
-        sides, throws, thrown, standings, results, strict=False
-    ):
-        modifiers = () if side.takes_ten else side.test.modifiers
-        roll = throw.close(own[0], won and not (rolls and rolls[0].success), rule=rule, modifiers=modifiers)
+    for (hero, test, _purpose), throw, thrown, won in zip(sides, throws, dice, wins, strict=False):
+        roll = throw.close(
+            thrown.sum + test.bonus,
+            won and not (rolls and rolls[0].success),  # the first side's win may have been pinned
+            rule=rule,
+            modifiers=test.modifiers,
+            grade=TAKE_TEN if test.takes_ten else "",
+        )
+        learn_from(turn, hero, test, pay(turn, hero, thrown, roll))
         rolls.append(roll)
-        pay_rerolls(turn, side.hero, roll, points)
-        if side.takes_ten:
-            changes.spend(turn, side.hero, NAR, use="take10", because=roll, rule=rules.TAKE_TEN)
-        if faces.count(6) == 3 and turn.claim(side.hero, TRADE, throw):
-            changes.gain(turn, side.hero, NAR, 1, detail=TRADE, because=roll, rule=rules.NARRATIVIUM)
-        learn_from(turn, side.hero, side.test, roll)
     return rolls

@@ -1,10 +1,12 @@
 """Thirst and hunger."""
 
 from campaign.durations import DAY, HOUR
+from campaign.mechanics import changes
 from campaign.mechanics.privation import HUNGER, THIRST, Need
 from campaign.mechanics.timers import always
 from campaign.systems.flags import rules
-from campaign.systems.flags.health import die, is_dying, lose_vit
+from campaign.systems.flags.health import is_dying, lose_vit
+from campaign.systems.flags.narrativium import dodges_death
 from campaign.systems.flags.sheet import EN
 from campaign.systems.flags.testing import NORMAL, prepare, roll_test
 from campaign.turn import Turn
@@ -14,8 +16,8 @@ from projections.state import Character
 def resist_thirst(turn: Turn, hero: Character, tests_before: int) -> None:
     """Each test is one point harder than the last, and the first failure kills."""
     test = roll_test(turn, hero, prepare(turn, hero, EN), NORMAL + tests_before, THIRST, rules.THIRST)
-    if not test.success:
-        die(turn, hero, THIRST, test)
+    if not test.success and not dodges_death(turn, hero, test):
+        changes.kill(turn, hero, THIRST, because=test)
 
 
 def resist_hunger(turn: Turn, hero: Character, tests_before: int) -> None:

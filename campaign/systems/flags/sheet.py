@@ -1,12 +1,14 @@
 """A FLAGS sheet: attributes, skills, armour by zone, weapons."""
 
-from campaign.errors import Refused
+import re
+
+from campaign.errors import Unreadable
 from campaign.i18n import N_, _
 from campaign.mechanics import changes, fields
 from campaign.mechanics.fields import Attribute, Field, Given
 from campaign.names import clean_name
 from campaign.turn import Turn
-from campaign.words import as_number, choose, find, fold, number, spellings, within
+from campaign.words import as_number, choose, find, number, spellings, within
 from projections.state import Character, State
 
 FO, EN, HA, AG, ER, CH, VO, PE = "fo", "en", "ha", "ag", "er", "ch", "vo", "pe"
@@ -68,23 +70,22 @@ _MATERIALS = spellings(
         6: "plastacier plasteel",
     }
 )
-_RANGES = {
-    "Arbalète légère": 40,
-    "Arbalète lourde": 80,
-    "Arc court": 90,
-    "Arc composite": 130,
-    "Arc long": 110,
-    "Bola": 20,
-    "Boomerang": 50,
-    "Couteau": 10,
-    "Fronde": 100,
-    "Harpon": 10,
-    "Javelot": 50,
-    "Lance": 50,
-    "Sarbacane": 10,
-}
-_ALSO_IN_MELEE = ("couteau", "harpon", "lance")
-_SHOOTING_WORDS = ("arc", "arbalete", "bow", "crossbow", "longbow", "sling")
+_RANGES = spellings(
+    {
+        10: "couteau knife harpon harpoon sarbacane blowpipe",
+        20: "bola bolas",
+        40: "arbalète-légère light-crossbow",
+        50: "boomerang javelot javelin lance spear",
+        80: "arbalète-lourde heavy-crossbow",
+        90: "arc-court short-bow",
+        100: "fronde sling",
+        110: "arc-long long-bow",
+        130: "arc-composite composite-bow",
+    }
+)
+_ALSO_IN_MELEE = ("couteau", "knife", "harpon", "harpoon", "lance", "spear")
+_SHOOTING_WORDS = ("arc", "arbalète", "fronde", "bow", "crossbow", "longbow", "sling")
+_METRES = re.compile(r"([0-9]+)(?:[.,][0-9]+)?\s*(?:m|m[eè]tres?|meters?)?", re.IGNORECASE)
 
 
 def read_zones(word: str) -> tuple[str, ...]:
@@ -103,9 +104,9 @@ def range_of(hero: Character, weapon: str) -> int | None:
 
 def is_missile(hero: Character, weapon: str) -> bool:
     """A knife or a spear is one only when it is thrown from a distance."""
-    if fold(weapon.split()[0]) in _SHOOTING_WORDS:
+    if any(find(word, _SHOOTING_WORDS) for word in re.split(r"[\s-]", weapon)):
         return True
-    return range_of(hero, weapon) is not None and fold(weapon) not in _ALSO_IN_MELEE
+    return range_of(hero, weapon) is not None and not find(weapon, _ALSO_IN_MELEE)
 
 
 def is_academic(state: State, skill: str) -> bool:
@@ -114,12 +115,11 @@ def is_academic(state: State, skill: str) -> bool:
 
 def write_skill(turn: Turn, hero: Character, skill: str, text: str) -> None:
     level = 0 if fields.means_nothing(text) else number(text)
-    if level not in (0, KNOWN, SPECIALIST):
-        turn.require(
-            False,
-            _("A skill is at 3 or 6, not {level}.").format(level=level),
-            _("Give 3, 6, or 0 for an unknown one; or add --force and a --reason."),
-        )
+    turn.require(
+        level in (0, KNOWN, SPECIALIST),
+        _("A skill is at 3 or 6, not {level}.").format(level=level),
+        _("Give 3, 6, or 0 for an unknown one; or add --force and a --reason."),
+    )
     changes.set_skill(turn, hero, skill, within(level, -100, 100) or None)
 
 
@@ -145,10 +145,10 @@ def _zone_armour(turn: Turn, hero: Character, given: Given) -> None:
 
 def metres(text: str) -> int:
     """`8`, `8m` or `8,5 m`. Part of a metre never matters."""
-    whole, _point, part = text.lower().removesuffix("m").strip().replace(",", ".").partition(".")
-    if part and not part.isdecimal():
-        raise Refused(_("“{text}” is not a distance.").format(text=text), _("Write it like 8m."))
-    return number(whole, 0, 100_000)
+    found = _METRES.fullmatch(text.strip())
+    if found is None:
+        raise Unreadable(_("“{text}” is not a distance.").format(text=text), _("Write it like 8m."))
+    return number(found[1], 0, 100_000)
 
 
 FIELDS = (

@@ -1,17 +1,17 @@
-"""Tests: 3d6 + attribute + skill, doubles and triples, and Narrativium spent on the dice."""
+"""Tests: 3d6 + attribute + skill, doubles and triples, and the marks that they earn."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from campaign.catalogue import Rule
-from campaign.dice.throw import Pool, Throw
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.conditions import modifier_of
 from campaign.mechanics.traits import read_traits
 from campaign.systems.flags import rules
-from campaign.systems.flags.sheet import AG, ER, HA, NAR, SPECIALIST, is_academic
+from campaign.systems.flags.narrativium import TAKE_TEN, faces_of, pay, throw_dice
+from campaign.systems.flags.sheet import AG, ER, HA, SPECIALIST, is_academic
 from campaign.turn import Turn
 from events.base import Event
 from events.character import RollMade, SkillMarked
@@ -28,7 +28,9 @@ DIFFICULTIES = {
 }
 UNSCHOOLED = -3
 DRUNK = "drunk"
-REROLL, TRADE = "reroll", "trade"
+CRITICAL, FUMBLE = "critical", "fumble"
+MARK_RANK = "mark:"
+"""Memos: the order in which the marks were earned, over all the sheets."""
 
 _PENALTIES = (("hit:legs", -1, AG), ("hit:arms", -1, HA), ("hit:torso", -1, None), ("hit:head", -2, None))
 _TROLL_COLD = -40
@@ -40,6 +42,11 @@ class Test(NamedTuple):
     attribute: str | None
     skill: str | None
     modifiers: tuple[Modifier, ...]
+    takes_ten: bool = False
+
+    def taking_ten(self, wanted: bool) -> "Test":
+        """The total is then 10, whatever the bonuses."""
+        return self._replace(modifiers=(), takes_ten=True) if wanted else self
 
     @property
     def bonus(self) -> int:
@@ -88,36 +95,10 @@ def judge(faces: Sequence[int], total: int, against: int, *, million: bool = Fal
     """Success or failure, and the word for a special result."""
     ones, sixes = faces.count(1), faces.count(6)
     if ones >= 2:
-        return False, "fumble" if ones == 3 else "double_one"
+        return False, FUMBLE if ones == 3 else "double_one"
     if sixes >= 2:
-        return True, "critical" if sixes == 3 else "double_six"
-    return million or total >= against, ""
-
-
-def standing(faces: Sequence[int], bonus: int, total: int) -> tuple[int, ...]:
-    """The Great Principle of Equality: the total, then the bonuses, then the most 6s, 5s and so on."""
-    return total, bonus, *(faces.count(face) for face in range(6, 0, -1))
-
-
-def throw_three(turn: Turn, hero: Character, throw: Throw) -> tuple[Pool, int]:
-    """The three dice once Narrativium has had its say, and how many points that took."""
-    if throw.outcome is not None:
-        return Pool((), 0), 0
-    pool, points = throw.pool(3, 6), 0
-    if not turn.unclaimed:
-        return pool, 0
-    while 1 in throw.kept.values() and turn.claim(hero, REROLL, throw):
-        face = throw.throw_again(next(place for place, shown in throw.kept.items() if shown == 1))
-        while face == 1:  # thrown again for free, until it shows 2 to 6
-            face = throw.throw_again(max(throw.kept))
-        points += 1
-    faces = tuple(throw.kept.values())
-    return (Pool(faces, sum(faces)) if points else pool), points
-
-
-def pay_rerolls(turn: Turn, hero: Character, roll: RollMade, points: int) -> None:
-    if points:
-        changes.spend(turn, hero, NAR, points, use=REROLL, because=roll, rule=rules.NARRATIVIUM)
+        return True, CRITICAL if sixes == 3 else "double_six"
+    return (True, "million") if million else (total >= against, "")
 
 
 def roll_test(
@@ -130,19 +111,17 @@ def roll_test(
     *,
     million: bool = False,
     marks: bool = True,
-    because: Event | None = None,
 ) -> RollMade:
-    throw = turn.throw(hero, purpose, test=True, against=against, traits=test.traits)
-    pool, points = throw_three(turn, hero, throw)
-    total = pool.sum + test.bonus
-    success, grade = judge(pool.faces, total, against, million=million)
-    traded = grade == "critical" and turn.claim(hero, TRADE, throw)
-    if traded:
-        success, grade = million or total >= against, ""
-    roll = throw.close(total, success, rule=rule, modifiers=test.modifiers, grade=grade, because=because)
-    pay_rerolls(turn, hero, roll, points)
-    if traded:
-        changes.gain(turn, hero, NAR, 1, detail=TRADE, because=roll, rule=rules.NARRATIVIUM)
+    ten = test.takes_ten
+    throw = turn.throw(hero, purpose, test=not ten, against=against, traits=test.traits)
+    thrown = throw_dice(turn, hero, throw, ten=ten)
+    total = thrown.sum + test.bonus
+    # A traded triple 6 is a plain 18, which must reach the difficulty.
+    success, grade = judge(() if thrown.traded else thrown.faces, total, against, million=million)
+    if rule is rules.TEST and (ten or grade):
+        rule = rules.TAKE_TEN if ten else rules.DOUBLES
+    roll = throw.close(total, success, rule=rule, modifiers=test.modifiers, grade=TAKE_TEN if ten else grade)
+    pay(turn, hero, thrown, roll)
     if marks:
         learn_from(turn, hero, test, roll)
     return roll
@@ -150,11 +129,15 @@ def roll_test(
 
 def learn_from(turn: Turn, hero: Character, test: Test, roll: RollMade) -> None:
     """A failure with two or three 1s marks its skill."""
-    if test.skill and not roll.success and (roll.faces or ()).count(1) >= 2:
+    if test.skill and not roll.success and faces_of(roll).count(1) >= 2:
         mark(turn, hero, test.skill, roll)
 
 
 def mark(turn: Turn, hero: Character, skill: str, because: Event | None = None) -> None:
-    unknown_to_players = f"marks/{skill}" in hero.veils and not turn.hidden
-    if hero.skills.get(skill, 0) < SPECIALIST and (skill not in hero.marks or unknown_to_players):
-        turn.record(SkillMarked(hero.id, skill), because=because, rule=rules.EXPERIENCE)
+    is_new, unknown_to_players = skill not in hero.marks, f"marks/{skill}" in hero.veils and not turn.hidden
+    if hero.skills.get(skill, 0) >= SPECIALIST or not (is_new or unknown_to_players):
+        return
+    with turn.following(turn.record(SkillMarked(hero.id, skill), because=because, rule=rules.EXPERIENCE)):
+        if is_new:
+            last = max(each.memo(MARK_RANK + name) for each in turn.state.cast() for name in each.marks)
+            changes.set_memo(turn, hero, MARK_RANK + skill, last + 1)

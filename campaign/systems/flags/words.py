@@ -22,6 +22,8 @@ WORDS = {
     "troll_asleep": N_("brain stopped by the heat"),
     "double_one": N_("double 1"),
     "double_six": N_("double 6"),
+    "million": N_("a million to one"),
+    "medicine": N_("medicine"),
     "draw": N_("draw"),
     "take10": N_("taking 10"),
     "reroll": N_("re-rolled 1"),
@@ -58,5 +60,6 @@ WORDS = {
 PHRASES = {
     "hit": N_("{who} hits {target}: {zone} (aim {aim}, pierce {pierce}, damage {damage})"),
     "stopped": N_("{who} hits {target}: {zone}, and the armour holds (aim {aim}, pierce {pierce})"),
+    "short_fall": N_("{who} falls less than 3 metres, and is unharmed"),
     "hit_unknown": N_("{who} hits {target}; without the faces, the damage is for `hurt` to record"),
 }
