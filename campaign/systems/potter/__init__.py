@@ -1,0 +1,104 @@
+"""Harry Potter, the amateur role-playing game, second edition."""
+
+from campaign.mechanics.fields import Attribute
+from campaign.mechanics.fights import the_fight
+from campaign.mechanics.nights import Night
+from campaign.system import System
+from campaign.systems.potter import (
+    ailments,
+    air,
+    care,
+    checks,
+    combat,
+    duels,
+    effects,
+    fire,
+    hazards,
+    health,
+    learning,
+    privation,
+    rules,
+    sheet,
+    stances,
+    traits,
+)
+from campaign.systems.potter.words import PHRASES, WORDS
+from campaign.turn import Turn
+from events.values import Health, Step
+from projections.state import Character
+
+
+class Potter(System):
+    name = "potter"
+    title = "Harry Potter"
+    catalogue = rules
+    round = rules.TURN
+    life = traits.LIFE
+    attributes = traits.ATTRIBUTES
+    skills = traits.SKILLS
+    fields = sheet.FIELDS
+    pools = {traits.MAGIC: "magie magic pm"}
+    conditions = effects.CONDITIONS
+    commands = (
+        *(checks.Check, checks.Task, duels.Contest),
+        *(combat.StartFight, combat.EndFight, combat.Attack, stances.Stance),
+        *(health.Hurt, health.Heal, care.Treat, hazards.Expose, effects.Effect, effects.End),
+    )
+    timers = (fire.BURNING, *air.TIMERS.values(), ailments.COURSE, *ailments.BOUTS.values(), care.MENDING)
+    needs = privation.NEEDS
+    words = WORDS
+    phrases = PHRASES
+    counts_successes = True
+
+    def average(self, turn: Turn, attribute: Attribute) -> int:
+        return turn.setting(rules.AVERAGE)
+
+    def complete_sheet(self, turn: Turn, hero: Character) -> None:
+        sheet.complete(turn, hero)
+
+    def set_health(self, turn: Turn, hero: Character, state: Health, /) -> None:
+        sheet.put_in_state(turn, hero, state)
+
+    def reconcile(self, turn: Turn, hero: Character) -> None:
+        sheet.derive_health(turn, hero)
+        care.watch_wounds(turn, hero)
+
+    def unable(self, hero: Character) -> str | None:
+        return health.UNCONSCIOUS if health.UNCONSCIOUS in hero.conditions else None
+
+    def ended(self, turn: Turn, hero: Character, condition: str) -> None:
+        if condition == air.ASPHYXIATED or (
+            condition == health.UNCONSCIOUS and air.ASPHYXIATED in hero.conditions
+        ):
+            air.revive(turn, hero)
+
+    def needs_morning(self, turn: Turn, hero: Character) -> bool:
+        return care.needs_morning(turn, hero)
+
+    def morning(self, turn: Turn, hero: Character, night: Night) -> None:
+        care.recover(turn, hero, night)
+
+    def is_healed(self, hero: Character) -> bool:
+        return super().is_healed(hero) and air.ASPHYXIATED not in hero.conditions
+
+    def can_heal(self, turn: Turn, hero: Character) -> bool:
+        return care.can_heal(turn, hero)
+
+    def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
+        return care.needs_care(patient)
+
+    def tend_day(self, turn: Turn, carer: Character, patient: Character) -> None:
+        care.tend(turn, carer, patient)
+
+    def check_course(self, turn: Turn, pupil: Character, teacher: Character | None, skill: str) -> None:
+        learning.check_course(pupil, teacher, skill)
+
+    def end_course(self, turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
+        learning.end_course(turn, pupil, teacher, step)
+
+    def new_round(self, turn: Turn) -> None:
+        for fighter in the_fight(turn).fighters:
+            stances.new_round(turn, turn.state.characters[fighter.id])
+
+
+SYSTEM = Potter()

@@ -1,0 +1,98 @@
+"""The book's three diseases, and any poison or disease that the GM describes."""
+
+from typing import NamedTuple
+
+from campaign.dice.expression import parse
+from campaign.durations import DAY, WEEK
+from campaign.mechanics.conditions import gain_condition, lose_condition
+from campaign.mechanics.timers import TimerKind, arm, repeat
+from campaign.systems.potter import rules
+from campaign.systems.potter.health import could_kill, take_damage
+from campaign.systems.potter.testing import EASY, HARD, NORMAL, VERY_HARD, endure
+from campaign.turn import Turn
+from events.base import Facts
+from events.values import Phase, Timer
+from projections.state import Character
+
+POISON, DISEASE = "poison", "disease"
+SPATTERGROIT, MUMBLEMUMPS, SQUABBS = "eclabouille", "oreillongoules", "squabbs"
+POCKMARKED = "pockmarked"
+MONTH = 30 * DAY
+
+
+class Disease(NamedTuple):
+    against: int
+    spellings: str
+
+
+DISEASES = {
+    SPATTERGROIT: Disease(HARD, "spattergroit"),
+    MUMBLEMUMPS: Disease(NORMAL, "mumblemumps"),
+    SQUABBS: Disease(VERY_HARD, "syndrome-de-squabbs le-syndrome-de-squabbs squabbs-syndrome"),
+}
+
+
+class Ailment(NamedTuple):
+    """One of the GM's own. `kind` is poison or disease."""
+
+    kind: str
+    name: str
+    against: int
+    damage: str
+    lasting: int | None
+    every: int | None
+
+
+def fall_ill(turn: Turn, hero: Character, disease: str) -> None:
+    gain_condition(turn, hero, disease)
+    arm(turn, hero, COURSE, turn.now + WEEK, id=disease, label=disease)
+
+
+def _has_run_its_course(turn: Turn, hero: Character, timer: Timer) -> None:
+    disease = timer.id
+    if disease == SQUABBS:
+        test = endure(turn, hero, DISEASES[SQUABBS].against, DISEASE, rules.DISEASE)
+        if test.success:
+            lose_condition(turn, hero, disease, because=test)
+        else:
+            repeat(turn, hero, timer, MONTH)
+        return
+    lose_condition(turn, hero, disease)
+    if disease == SPATTERGROIT and not (test := endure(turn, hero, EASY, DISEASE, rules.DISEASE)).success:
+        gain_condition(turn, hero, POCKMARKED, because=test)
+
+
+def _harm(turn: Turn, hero: Character, damage: str, kind: str) -> None:
+    amount, roll = turn.roll(hero, "damage", parse(damage))
+    take_damage(turn, hero, amount, kind, roll)
+
+
+def succumb(turn: Turn, hero: Character, ailment: Ailment) -> None:
+    _harm(turn, hero, ailment.damage, ailment.kind)
+    if not hero.alive:
+        return
+    gain_condition(turn, hero, ailment.name, lasting=ailment.lasting)
+    if ailment.every:
+        facts: Facts = {"against": ailment.against, "damage": ailment.damage, "every": ailment.every}
+        due = turn.now + ailment.every
+        arm(turn, hero, BOUTS[ailment.kind], due, id=ailment.name, label=ailment.name, facts=facts)
+
+
+def _bout(turn: Turn, hero: Character, timer: Timer) -> None:
+    """Each failure does the damage again, and the first success is the cure."""
+    test = endure(turn, hero, timer.number("against"), timer.kind, rules.DISEASE)
+    with turn.following(test):
+        if not test.success:
+            _harm(turn, hero, timer.text("damage"), timer.kind)
+        if test.success or not hero.alive:
+            lose_condition(turn, hero, timer.id)
+        else:
+            repeat(turn, hero, timer, timer.number("every"))
+
+
+def _is_deadly(turn: Turn, hero: Character, timer: Timer) -> bool:
+    return could_kill(hero, timer.text("damage"))
+
+
+COURSE = TimerKind("illness", Phase.RECOVERY, rules.DISEASE, _has_run_its_course)
+BOUTS = {kind: TimerKind(kind, Phase.HARM, rules.DISEASE, _bout, _is_deadly) for kind in (POISON, DISEASE)}

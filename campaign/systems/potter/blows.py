@@ -1,0 +1,57 @@
+"""What a blow that lands does: damage, a knock-out, or a weapon on the ground."""
+
+from campaign.catalogue import Rule
+from campaign.dice.expression import parse
+from campaign.durations import MINUTE
+from campaign.mechanics.conditions import gain_condition
+from campaign.systems.potter import rules
+from campaign.systems.potter.health import UNCONSCIOUS
+from campaign.systems.potter.testing import EASY, endure, pool_of, roll_test, successes_of
+from campaign.systems.potter.traits import HANDS
+from campaign.systems.potter.weapons import DISARMED, Weapon, in_hand
+from campaign.turn import Turn
+from events.base import Event
+from events.character import OutcomeReached, RollMade
+from projections.state import Character
+
+_KNOCKED_OUT_FOR = "2d6"
+"""In minutes."""
+
+
+def roll_damage(
+    turn: Turn, attacker: Character, target: Character, weapon: Weapon, attack: RollMade, at_most: int | None
+) -> tuple[int, Event]:
+    """The damage before armour, and the last of the steps that led to it."""
+    rolled, roll = turn.roll(attacker, "damage", parse(weapon.damage), rule=rules.DAMAGE)
+    damage = rolled if weapon.bare else max(1, rolled)
+    steps: list[tuple[str, int, Rule]] = [("hit", damage, rules.DAMAGE)]
+    if "great" in attacker.values:
+        damage *= 2
+        steps.append(("doubled", damage, rules.GREAT))
+    if turn.setting(rules.SURPLUS_DAMAGE) and successes_of(attack) > 1:
+        damage += successes_of(attack) - 1
+        steps.append(("surplus", damage, rules.SURPLUS))
+    if at_most is not None and at_most < damage:
+        damage = at_most
+        steps.append(("pulled", damage, rules.DAMAGE))
+    cause = roll or attack
+    for what, so_far, rule in steps:
+        told = OutcomeReached(attacker.id, what, {"target": target.id, "with": weapon.name, "damage": so_far})
+        cause = turn.record(told, because=cause, rule=rule)
+    return damage, cause
+
+
+def knock_out(turn: Turn, target: Character) -> None:
+    test = endure(turn, target, EASY, "knock_out", rules.KNOCK_OUT)
+    if not test.success:
+        minutes, roll = turn.roll(target, "minutes_out", parse(_KNOCKED_OUT_FOR), because=test)
+        gain_condition(turn, target, UNCONSCIOUS, lasting=minutes * MINUTE, because=roll)
+
+
+def disarm(turn: Turn, target: Character) -> None:
+    held = in_hand(target)
+    test = roll_test(
+        turn, target, pool_of(target, HANDS, held.skill if held else None), EASY, "grip", rules.DISARM
+    )
+    if not test.success:
+        gain_condition(turn, target, DISARMED, because=test)

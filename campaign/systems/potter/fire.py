@@ -1,0 +1,36 @@
+"""Fire: 1d6 at its touch, and as much each turn for whoever is alight."""
+
+from campaign.dice.expression import parse
+from campaign.mechanics.conditions import gain_condition, lose_condition
+from campaign.mechanics.timers import TimerKind, keep_armed, repeat
+from campaign.systems.potter import rules
+from campaign.systems.potter.health import FIRE, could_kill, take_damage
+from campaign.turn import Turn
+from events.base import Event
+from events.values import Phase, Timer
+from projections.state import Character
+
+_DAMAGE = "1d6"
+
+
+def _scorch(turn: Turn, hero: Character) -> tuple[int, Event | None]:
+    damage, roll = turn.roll(hero, FIRE, parse(_DAMAGE), rule=rules.FIRE)
+    take_damage(turn, hero, damage, FIRE, roll)
+    return damage, roll
+
+
+def touch(turn: Turn, hero: Character, *, may_catch: bool, lasting: int | None) -> None:
+    damage, roll = _scorch(turn, hero)
+    if may_catch and damage % 2 == 0 and hero.alive:
+        gain_condition(turn, hero, FIRE, lasting=lasting, because=roll)
+        keep_armed(turn, hero, BURNING, turn.now + turn.setting(rules.TURN))
+
+
+def _burn(turn: Turn, hero: Character, timer: Timer) -> None:
+    _scorch(turn, hero)
+    repeat(turn, hero, timer, turn.setting(rules.TURN))
+    if not hero.alive:
+        lose_condition(turn, hero, FIRE)
+
+
+BURNING = TimerKind(FIRE, Phase.HARM, rules.FIRE, _burn, lambda turn, hero, timer: could_kill(hero, _DAMAGE))

@@ -1,0 +1,94 @@
+"""Life, wounds, burns and death."""
+
+from campaign.catalogue import Rule
+from campaign.commands import actions
+from campaign.dice.expression import parse
+from campaign.dice.tree import bounds
+from campaign.mechanics import changes
+from campaign.mechanics.conditions import gain_condition
+from campaign.systems.potter import rules
+from campaign.systems.potter.testing import NORMAL, endure
+from campaign.systems.potter.traits import LIFE
+from campaign.turn import Turn
+from events.base import Event
+from events.character import DamageTaken, OutcomeReached, WoundHealed, WoundInflicted
+from events.values import Wound
+from projections.state import Character
+
+INJURY, BURN = "injury", "burn"
+"""The two kinds of wound. Each costs a die; only the GM ends a burn."""
+SCARRED, UNCONSCIOUS, FIRE = "scarred", "unconscious", "fire"
+HARMLESS = 5
+"""The most damage that can be taken at once with no risk of a wound."""
+
+
+def wounds_of(hero: Character, kind: str) -> list[Wound]:
+    return [wound for wound in hero.wounds.values() if wound.severity == kind]
+
+
+def inflict(turn: Turn, hero: Character, kind: str, rule: Rule | None = None) -> None:
+    wound = Wound(turn.new_id(hero), kind, secret=turn.hidden)
+    inflicted = turn.record(WoundInflicted(hero.id, wound), rule=rule)
+    if kind == BURN:
+        gain_condition(turn, hero, SCARRED, because=inflicted)
+
+
+def lift(turn: Turn, hero: Character, kind: str, count: int | None = None) -> None:
+    """The oldest first; all of them if there is no count."""
+    for wound in wounds_of(hero, kind)[:count]:
+        turn.record(WoundHealed(hero.id, wound), secret=wound.secret)
+
+
+def could_kill(hero: Character, damage: str) -> bool:
+    _least, most = bounds(parse(damage).tree)
+    return most >= hero.points(LIFE)
+
+
+def lose_life(turn: Turn, hero: Character, amount: int, of: str, because: Event | None) -> DamageTaken | None:
+    loss = changes.damage(turn, hero, LIFE, amount, because=because)
+    if loss and loss.new <= 0:
+        changes.kill(turn, hero, of, because=loss, rule=rules.DEATH)
+    return loss
+
+
+def take_damage(turn: Turn, hero: Character, amount: int, of: str, because: Event | None) -> None:
+    """More than 5 at once burns if it is fire, and otherwise wounds whoever fails the test."""
+    loss = lose_life(turn, hero, amount, of, because)
+    if loss is None or amount <= HARMLESS or not hero.alive:
+        return
+    with turn.following(loss):
+        if of == FIRE:
+            inflict(turn, hero, BURN, rules.FIRE)
+        elif not (test := endure(turn, hero, NORMAL, "wound_test", rules.WOUNDS)).success:
+            with turn.following(test):
+                inflict(turn, hero, INJURY)
+
+
+def take_blow(
+    turn: Turn, hero: Character, amount: int, armour: int, because: Event | None, of: str = "wounds"
+) -> None:
+    if stopped := min(amount, armour):
+        told = OutcomeReached(hero.id, "armour_stops", {"damage": stopped})
+        held = turn.record(told, because=because, rule=rules.ARMOUR, secret="values/armour" in hero.veils)
+        # Secret armour must not make a secret of the blow that goes through it.
+        because = because if held.secret else held
+    take_damage(turn, hero, amount - stopped, of, because)
+
+
+class Hurt(actions.Hurt, frozen=True):
+    armoured: bool = False
+    fire: bool = False
+
+    def apply(self, turn: Turn, hero: Character) -> None:
+        amount, roll = self.rolled(turn, hero, "damage")
+        armour = hero.number("armour") if self.armoured else 0
+        take_blow(turn, hero, amount, armour, roll, FIRE if self.fire else "wounds")
+
+
+class Heal(actions.Heal, frozen=True):
+    wounds: int = 0
+
+    def apply(self, turn: Turn, hero: Character) -> None:
+        amount, roll = self.rolled(turn, hero, "healing")
+        changes.heal(turn, hero, LIFE, amount, because=roll)
+        lift(turn, hero, INJURY, self.wounds)
