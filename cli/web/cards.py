@@ -1,0 +1,110 @@
+"""A character's card. It is made from a view, so it holds no more than that view may show."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple
+
+from campaign import sheets
+from campaign.durations import short_duration
+from campaign.i18n import _
+from campaign.mechanics.pools import ITEM
+from cli.output import Line, Span
+from cli.render import steps
+from cli.render.sheet import sections, standing
+from cli.render.status import due_text, gauge_text, rations, troubles
+from cli.render.voice import Voice
+from events.values import Phase
+from projections.state import Character, Gauge, State
+
+
+class Meter(NamedTuple):
+    label: str
+    value: int
+    max: int | None
+
+    @property
+    def percent(self) -> float:
+        return round(100 * max(0.0, min(1.0, self.value / self.max)), 1) if self.max else 0.0
+
+
+class Deadline(NamedTuple):
+    what: str
+    delay: str
+    date: str
+    harmful: bool
+
+
+class Planned(NamedTuple):
+    text: str
+    paused: bool
+    progress: Meter
+
+
+@dataclass(frozen=True)
+class Card:
+    key: str
+    """Names the card in the page. Not the character's id, which holds an entry number."""
+    name: str
+    player: str
+    npc: bool
+    health: str
+    standing: list[str]
+    acting: bool
+    life: Meter
+    gauges: list[Meter]
+    troubles: list[Span]
+    deadlines: list[Deadline]
+    agenda: list[Planned]
+    sheet: dict[str, list[Line]]
+
+
+def key_of(hero: Character) -> str:
+    return blake2b(hero.name.encode(), digest_size=6).hexdigest()
+
+
+def meter(voice: Voice, name: str, gauge: Gauge) -> Meter:
+    return Meter(voice.label(name), gauge.value, gauge.max)
+
+
+def card_of(voice: Voice, state: State, hero: Character) -> Card:
+    life = voice.system.life
+    others = {name: gauge for name, gauge in hero.gauges.items() if name != life and ":" not in name}
+    return Card(
+        key=key_of(hero),
+        name=hero.name,
+        player=hero.text("player"),
+        npc=hero.npc,
+        health=hero.health,
+        standing=standing(voice, hero),
+        acting=state.fight is not None and state.fight.current == hero.id,
+        life=meter(voice, life, hero.gauges.get(life, Gauge())),
+        gauges=[meter(voice, name, gauge) for name, gauge in others.items()],
+        troubles=[*troubles(voice, hero), *rations(voice, state, hero)] if hero.alive else [],
+        deadlines=[_deadline(voice, state, due) for due in sheets.timers_of(hero) if due.kind != "agenda"],
+        agenda=[
+            Planned(steps.standing(voice, step), bool(step.paused), Meter("", step.done, step.length))
+            for step in sheets.agenda_of(state, hero)
+        ],
+        sheet=_sheet(voice, state, hero),
+    )
+
+
+def _deadline(voice: Voice, state: State, due: sheets.Due) -> Deadline:
+    kind, left = voice.system.timer_kinds.get(due.kind), due.due - state.time
+    delay = _("in {time}").format(time=short_duration(left)) if left > 0 else _("now")
+    harmful = kind is not None and kind.phase == Phase.HARM
+    return Deadline(due_text(voice, due), delay, voice.calendar.brief(due.due), harmful)
+
+
+def _sheet(voice: Voice, state: State, hero: Character) -> dict[str, list[Line]]:
+    """The sections of `sheet` that the face of the card leaves out."""
+    on_the_face = (_("Gauges"), _("State"), _("Supplies"), _("Agenda"), _("Next"))
+    found = {
+        title: items for title, items in sections(voice, state, hero).items() if title not in on_the_face
+    }
+    counters: list[Line] = [
+        gauge_text(voice, name, gauge)
+        for name, gauge in hero.gauges.items()
+        if ":" in name and not name.startswith(ITEM)
+    ]
+    return found | {_("Gauges"): counters} if counters else found

@@ -1,0 +1,116 @@
+"""Forms are another way of typing a line: their fields come from the parser, and go back to it as words."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import click
+from starlette.datastructures import QueryParams
+
+from campaign.durations import parse_duration, spell_duration
+from campaign.i18n import N_, _
+from cli import lines
+from cli.app import App
+from cli.parsing import HELP, Command
+from cli.recording import DICE_OPTIONS, RECORDING_OPTIONS
+from cli.root import every_command
+from cli.running import take_globals
+
+_OFFERED = ("reason", "secret")
+_PLUMBING = [each for each in (*DICE_OPTIONS, *RECORDING_OPTIONS, HELP) if each.name not in _OFFERED]
+_EXAMPLES = 4
+
+
+class Act(NamedTuple):
+    title: str
+    operand: str
+    """The label of the field that takes the command's own words."""
+    for_someone: bool = True
+    takes_traits: bool = False
+    choices: tuple[str, ...] = ()
+    """Durations, a click away."""
+
+
+ACTS = {
+    "hurt": Act(N_("Hurt"), N_("Damage")),
+    "heal": Act(N_("Heal"), N_("Healing")),
+    "check": Act(N_("Check"), N_("Attribute, skill"), takes_traits=True),
+    "advance": Act(N_("Advance"), N_("Duration"), for_someone=False, choices=("10m", "1h", "8h", "1d", "1w")),
+}
+
+
+class Field(NamedTuple):
+    option: str
+    help: str
+    is_flag: bool
+
+
+@dataclass(frozen=True)
+class Form:
+    command: str
+    act: Act
+    fields: list[Field]
+    """The command's own options, with those that the game system adds."""
+    examples: Sequence[str]
+
+    @property
+    def choices(self) -> list[tuple[str, str]]:
+        return [(typed, spell_duration(parse_duration(typed))) for typed in self.act.choices]
+
+
+def command_of(app: App, words: Sequence[str]) -> Command | None:
+    typed = [word.lower() for word in take_globals(words)[1][:2]]
+    paths = (" ".join(typed), " ".join(typed[:1]))
+    return next((command for _title, command in every_command(app) if command.path in paths), None)
+
+
+def form_for(app: App, name: str) -> Form:
+    command = command_of(app, [name])
+    assert command is not None
+    fields = [
+        Field(parameter.opts[0], _(parameter.help or ""), parameter.is_flag)
+        for parameter in command.get_params(click.Context(command, obj=app))
+        if isinstance(parameter, click.Option) and parameter not in _PLUMBING
+    ]
+    examples = getattr(app.system_file(), "EXAMPLES", {}).get(name) or command.examples
+    return Form(name, ACTS[name], fields, examples[:_EXAMPLES])
+
+
+def words_of(posted: QueryParams) -> list[str]:
+    """The line that a form stands for.
+
+    `line` and `more` are read as typed, a `word` stays one word whatever it holds, a `flag` names an option,
+    a field named `--option` gives it a value, `dice` holds one list of faces or several, and `inner` is the
+    command that goes after `--`.
+    """
+    whole, more = posted.getlist("word"), lines.split(posted.get("more", ""))
+    options = posted.getlist("flag")
+    for name, value in posted.multi_items():
+        if name.startswith("--") and (value := value.strip()):
+            options += [f"{name}={value}"] if value.startswith("-") else [name, value]
+    for faces in lines.split(re.sub(r"(?<=\d)[\s,]+(?=\d)", ",", posted.get("dice", ""))):
+        options += ["--dice", faces.rstrip(",")]
+    head = lines.split(posted.get("line", ""))
+    if any(word.startswith("-") for word in whole):
+        return [*head, *options, "--", *whole, *more]
+    inner = ["--", *lines.split(posted["inner"])] if "inner" in posted else []
+    return [*head, *whole, *more, *options, *inner]
+
+
+def with_flags(words: Sequence[str], *flags: str) -> list[str]:
+    cut = words.index("--") if "--" in words else len(words)
+    return [*words[:cut], *(flag for flag in flags if flag not in words[:cut]), *words[cut:]]
+
+
+def without_placing(line: str) -> str:
+    """An entry's line as `amend` takes it: its place in the story is already settled."""
+    words, kept = iter(lines.split(line)), []
+    for word in words:
+        if word == "--":
+            kept += [word, *words]
+        elif word in ("--at", "--keep"):
+            next(words, None)
+        elif word.partition("=")[0] not in ("--at", "--keep", "--yes", "-y", "--drop-conflicts", "--ask"):
+            kept.append(word)
+    return lines.join(kept)

@@ -1,0 +1,77 @@
+"""The log as the pages show it, latest first."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from campaign.i18n import ngettext
+from campaign.log import Filter, Logged, read_log
+from campaign.reading import View
+from cli.output import Line, Span
+from cli.render.layout import shorten
+from cli.render.log import tags
+from cli.render.story import dated
+from cli.render.voice import Voice
+
+PAGE = 30
+_LINES_AN_ENTRY = 12
+
+
+class Told(NamedTuple):
+    date: str
+    """Empty when it is the date of the line above."""
+    line: Line
+
+
+@dataclass(frozen=True)
+class Item:
+    """In the players' view it has nothing but its date and its lines."""
+
+    date: str
+    lines: list[Told]
+    entry: int | None
+    key: str
+    command: str
+    tags: str
+    standing: str
+    secret: bool
+    disputed: bool
+
+
+class Journal(NamedTuple):
+    items: list[Item]
+    more: bool
+
+
+def journal_of(view: View, wanted: Filter, size: int = PAGE) -> Journal:
+    found, more = read_log(view, wanted, size)
+    items = [_item(view, line) for line in reversed(found)]
+    return Journal([item for item in items if item.lines or item.entry], more)
+
+
+def _item(view: View, logged: Logged) -> Item:
+    voice = Voice.of(view)
+    date = above = voice.calendar.brief(logged.time)
+    lines = []
+    for time, line in _abridged(dated(voice, logged.events)):
+        when = voice.calendar.brief(time)
+        lines.append(Told("" if when == above else when, line))
+        above = when
+    return Item(
+        date=date,
+        lines=lines,
+        entry=logged.entry,
+        key=f"{logged.entry}-{logged.revision}-{logged.part}",
+        command=shorten(logged.command, 200),
+        tags=tags(logged).strip(" []"),
+        standing=logged.standing,
+        secret=logged.secret,
+        disputed=logged.entry in view.latest.disputes,
+    )
+
+
+def _abridged(told: list[tuple[int, Line]]) -> list[tuple[int, Line]]:
+    hidden, half = len(told) - _LINES_AN_ENTRY, _LINES_AN_ENTRY // 2
+    if hidden <= 1:
+        return told
+    left_out = ngettext("… and {count} more line", "… and {count} more lines", hidden).format(count=hidden)
+    return [*told[:half], (told[half - 1][0], (Span(left_out, "dim"),)), *told[-half:]]

@@ -1,0 +1,70 @@
+"""All that both pages show of one moment: the date, the fight, the deadlines and the cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from typing import NamedTuple
+
+from campaign.calendars.calendar import clock
+from campaign.i18n import _
+from campaign.reading import View
+from cli.output import Line
+from cli.render.status import next_rows, table_lines
+from cli.render.voice import Voice
+from cli.web.cards import Card, card_of
+from cli.web.templating import UNWRAPPED
+from projections.state import State
+
+
+class Combatant(NamedTuple):
+    name: str
+    acting: bool
+    out: bool
+
+
+@dataclass(frozen=True)
+class Scene:
+    title: str
+    system: str
+    session: str
+    date: str
+    hour: str
+    halted: bool
+    round: int | None
+    fighters: list[Combatant]
+    table: list[Line]
+    """The GM's pools, the shared supplies, and what the game system adds to `status`."""
+    coming: list[Sequence[Line]]
+    party: list[Card]
+    others: list[Card]
+
+
+def scene_of(view: View) -> Scene:
+    state, voice = view.state, Voice.of(view, UNWRAPPED)
+    own = getattr(import_module(f"cli.systems.{view.system.name}"), "status_lines", None)
+    session = _("session {number}") if state.in_session else _("after session {number}")
+    fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
+    others = sorted(
+        (hero for hero in view.cast() if hero.npc), key=lambda hero: (hero.id not in fighting, not hero.alive)
+    )
+    return Scene(
+        title=view.title,
+        system=view.system.title,
+        session=session.format(number=state.session) if state.session else "",
+        date=view.calendar.show_date(state.time),
+        hour=clock(state.time),
+        halted=state.halt is not None,
+        round=state.fight.round if state.fight else None,
+        fighters=_fighters(state),
+        table=[*table_lines(voice, state), *(own(view) if own else ())],
+        coming=next_rows(voice, state),
+        party=[card_of(voice, state, hero) for hero in view.cast() if not hero.npc],
+        others=[card_of(voice, state, hero) for hero in others],
+    )
+
+
+def _fighters(state: State) -> list[Combatant]:
+    if state.fight is None:
+        return []
+    heroes = (state.characters[fighter.id] for fighter in state.fight.fighters)
+    return [Combatant(hero.name, hero.id == state.fight.current, not hero.present) for hero in heroes]

@@ -1,0 +1,66 @@
+// The command box: `/` goes to it, the arrows bring back earlier lines, and Tab ends a word.
+
+import { parse } from "./live.js";
+
+const input = document.getElementById("command");
+const offers = document.getElementById("offers");
+const history = [];
+let place = 0;
+let draft = "";
+let offeredFor = null;
+
+input.form.addEventListener("submit", () => {
+  if (history.at(-1) !== input.value) history.push(input.value);
+  place = history.length;
+  offers.replaceChildren();
+  offeredFor = null;
+});
+
+async function offer() {
+  const line = (offeredFor = input.value);
+  const response = await fetch(`offers?${new URLSearchParams({ line })}`).catch(() => null);
+  const html = response?.ok ? await response.text() : "";
+  if (line !== offeredFor) return;
+  offers.replaceChildren(parse(html));
+  offers.dataset.for = line;
+}
+
+function take(line) {
+  input.value = line;
+  input.focus();
+  offer();
+}
+
+input.addEventListener("input", offer);
+offers.addEventListener("click", ({ target }) => target.dataset.line && take(target.dataset.line));
+
+// After a space, or with nothing to offer, Tab moves on as it does anywhere else.
+input.addEventListener("keydown", (event) => {
+  const first = offers.dataset.for === input.value && /\S$/.test(input.value) && offers.firstElementChild;
+  if (event.key !== "Tab" || event.shiftKey || !first || first.dataset.line === input.value) return;
+  event.preventDefault();
+  take(first.dataset.line);
+});
+
+input.addEventListener("keydown", (event) => {
+  const move = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!move || place + move < 0 || place + move > history.length) return;
+  event.preventDefault();
+  if (place === history.length) draft = input.value;
+  place += move;
+  input.value = history[place] ?? draft;
+});
+
+document.addEventListener("keydown", (event) => {
+  const typing = event.target.matches("textarea, select, input:not([type=range], [type=checkbox])");
+  if (event.key !== "/" || typing || event.target.closest("dialog")) return;
+  event.preventDefault();
+  input.focus();
+});
+
+/** How many characters fit on a line of an answer, so that tables are laid out to fit. */
+export function columns() {
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = `12px ${getComputedStyle(input).fontFamily}`;
+  return Math.floor((input.form.clientWidth - 44) / pen.measureText("0").width);
+}

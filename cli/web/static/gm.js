@@ -1,0 +1,117 @@
+// The GM's page: it sends forms, and puts the answers where they belong.
+
+import { head, lookAt, refresh } from "./board.js";
+import { columns } from "./box.js";
+import { follow, parse, refocus } from "./live.js";
+
+const byId = (id) => document.getElementById(id);
+const dialog = byId("dialog");
+const PROPOSALS = [202, 409]; // a preview; a form that was out of date
+
+let opener = null;
+let seenAtOpening = null;
+let forecastAt = null;
+let typed = null; // the line of the command box that is being dealt with
+
+async function ask(address, body) {
+  try {
+    const response = await fetch(address, body && { method: "POST", body });
+    if (response.headers.get("content-type").startsWith("text/html")) {
+      return { status: response.status, content: parse(await response.text()) };
+    }
+  } catch {
+    // The server is gone: told below, as is an answer that is not a piece of the page.
+  }
+  return { status: 0, content: byId("unreachable").content.cloneNode(true) };
+}
+
+function show(content) {
+  const focused = dialog.open && document.activeElement.id;
+  byId("dialog-body").replaceChildren(content);
+  byId("dialog-error").replaceChildren();
+  if (!dialog.open) {
+    opener = document.activeElement;
+    dialog.showModal();
+  }
+  ((focused && byId(focused)) || dialog.querySelector("[autofocus]"))?.focus();
+}
+
+function tell(content) {
+  byId(dialog.open ? "dialog-error" : "answer").replaceChildren(content);
+  byId(dialog.open ? "dialog-error" : "answer").scrollIntoView({ block: "nearest" });
+}
+
+async function open(address) {
+  const seen = head();
+  const { status, content } = await ask(address);
+  if (status !== 200) return tell(content);
+  seenAtOpening = seen;
+  show(content);
+}
+
+async function run(form, fields) {
+  if (!fields.has("seen")) fields.set("seen", dialog.contains(form) ? seenAtOpening : head());
+  fields.set("columns", columns());
+  if (!dialog.contains(form)) typed = form.id === "box" ? fields.get("line") : null;
+  const { status, content } = await ask("run", fields);
+  if (PROPOSALS.includes(status)) return show(content);
+  if (status !== 200) return tell(content);
+  const recorded = content.querySelector("[data-recorded]");
+  dialog.close();
+  byId("answer").replaceChildren(content);
+  if (byId("command").value === typed) byId("command").value = "";
+  if (recorded) await lookAt(null);
+}
+
+async function forecast(form, fields) {
+  const seen = head();
+  const { status, content } = await ask("forecast", fields);
+  forecastAt = status === 200 ? seen : null;
+  byId("outlook").replaceChildren(content);
+  markOutdated();
+}
+
+function markOutdated() {
+  byId("outdated").hidden = forecastAt === null || forecastAt === head();
+}
+
+/** A form is sent once at a time, so that a double click is not two entries. */
+async function send(form, fields) {
+  if (form.ariaBusy) return;
+  form.ariaBusy = "true";
+  try {
+    await (form.id === "ahead" ? forecast : run)(form, fields);
+  } finally {
+    form.ariaBusy = null;
+  }
+}
+
+const fieldsOf = (form, submitter) => new URLSearchParams(new FormData(form, submitter));
+
+document.addEventListener("submit", (event) => {
+  if (event.target.method !== "post") return;
+  event.preventDefault();
+  send(event.target, fieldsOf(event.target, event.submitter));
+});
+
+dialog.addEventListener("change", ({ target }) => {
+  if (!("preview" in target.dataset)) return;
+  const fields = fieldsOf(target.form);
+  fields.set("step", "preview");
+  send(target.form, fields);
+});
+
+document.addEventListener("click", ({ target }) => {
+  const data = target.closest("button")?.dataset ?? {};
+  if (data.open) open(data.open);
+  if ("close" in data) dialog.close();
+  if (data.fill) {
+    byId("operand").value = data.fill;
+    byId("operand").focus();
+  }
+});
+
+dialog.addEventListener("toggle", ({ target }) => target.querySelector("[open] > form .field input")?.focus(), true);
+dialog.addEventListener("close", () => refocus(opener));
+document.addEventListener("refreshed", markOutdated);
+follow((latest) => latest !== head() && refresh());

@@ -1,0 +1,110 @@
+"""The whole story at a glance, for the slider and the health charts of the GM's page."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from campaign.reading import View
+from events.base import Event
+from events.character import GaugeSet, MaximumSet
+from events.table import SessionStarted
+
+_COLUMNS = 300
+_MOST_STOPS = 2000
+
+Point = tuple[int, int]
+"""A game time, and a value from then on."""
+
+
+class Curve(NamedTuple):
+    """A gauge through time, as SVG paths in a box of 100 by 100."""
+
+    line: str
+    area: str
+    low: int
+    high: int
+    least: int
+    most: int
+    """`low` and `high` are the ends of the scale; `least` and `most` the values that were reached."""
+
+
+class Timeline:
+    """It reads only the new entries, unless one of them is a correction."""
+
+    def __init__(self) -> None:
+        self._clear()
+
+    def _clear(self) -> None:
+        self.now = 0
+        self.sessions: dict[int, int] = {}
+        """When each one began."""
+        self._head, self._position = 0, ""
+        self._moments = {0}
+        self._lives: dict[str, list[Point]] = {}
+        self._maxima: dict[str, int] = {}
+
+    def catch_up(self, view: View) -> None:
+        """`view` is the present one."""
+        if self._head and not self._only_added_to(view):
+            self._clear()
+        for record in view.ledger.story.forwards(view.as_of, self._position):
+            for event in view.events(record):
+                self._note(event, view.system.life)
+            self._position = record.position
+        self._head, self.now = view.as_of, view.latest.time
+
+    def _only_added_to(self, view: View) -> bool:
+        entries = (view.ledger.entry(number) for number in range(self._head + 1, view.as_of + 1))
+        return all(entry and entry.kind == "command" for entry in entries)
+
+    def _note(self, event: Event, life: str) -> None:
+        self._moments.add(event.time)
+        if isinstance(event, GaugeSet) and event.name == life:
+            self._lives.setdefault(event.who, []).append((event.time, event.new))
+        elif isinstance(event, MaximumSet) and event.name == life:
+            self._maxima[event.who] = max(event.new or 0, self._maxima.get(event.who, 0))
+        elif isinstance(event, SessionStarted):
+            self.sessions[event.number] = event.time
+
+    def stops(self) -> list[int]:
+        """The times at which something happened. In a long campaign, the older ones are thinned out."""
+        moments, half = sorted(self._moments | {self.now}), _MOST_STOPS // 2
+        older = moments[:-half]
+        return older[:: len(older) // half + 1] + moments[-half:]
+
+    def percent(self, time: int) -> float:
+        return round(100 * time / self.now, 2) if self.now else 100.0
+
+    def curve(self, who: str, since: int) -> Curve | None:
+        """None until there is something to draw. A gauge is 0 until it is first set."""
+        points = self._lives.get(who, [])
+        if not points or points[0][0] > since:
+            points = [(since, 0), *points]
+        if self.now == since and len(points) == 1:
+            return None
+        values = [value for _time, value in points]
+        low, high = min(0, *values), max(1, self._maxima.get(who, 0), *values)
+        if self.now:
+            placed = [(self.percent(time), value) for time, value in _thinned(points, self.now)]
+        else:  # the clock has not moved yet: one step after another
+            placed = [(round(100 * n / len(values), 2), value) for n, value in enumerate(values)]
+
+        def height(value: int) -> float:
+            return round(100 * (high - value) / (high - low), 1)
+
+        start, first = placed[0]
+        line = (
+            f"M{start:g} {height(first):g}" + "".join(f"H{x:g}V{height(v):g}" for x, v in placed[1:]) + "H100"
+        )
+        return Curve(line, f"{line}V{height(0):g}H{start:g}Z", low, high, min(values), max(values))
+
+
+def _thinned(points: Sequence[Point], span: int) -> list[Point]:
+    """Of the points in one column of the chart: the lowest, the highest and the last, in their order."""
+    kept: list[Point] = []
+    for _column, group in groupby(points, lambda point: point[0] * _COLUMNS // span):
+        column = list(group)
+        values = [value for _time, value in column]
+        chosen = {values.index(min(values)), values.index(max(values)), len(column) - 1}
+        kept += [column[index] for index in sorted(chosen)]
+    return kept
