@@ -7,9 +7,11 @@ from collections.abc import Iterator
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.auto_suggest import AutoSuggestFromHistory
+from prompt_toolkit.buffer import CompletionState
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion, PathCompleter
 from prompt_toolkit.document import Document
 from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.styles import Style
 
 from campaign.errors import Refused
@@ -62,6 +64,25 @@ class LineCompleter(Completer):
                 yield Completion(word, back, visible(offer.word), visible(offer.help))
 
 
+_KEYS = KeyBindings()
+
+
+@_KEYS.add("tab")
+def _complete_now(event: KeyPressEvent) -> None:
+    """The first word, then the next. The usual Tab works in the background, and a quick typist outruns it."""
+    buffer = event.current_buffer
+    if buffer.complete_state is None:
+        found = buffer.completer.get_completions(buffer.document, CompleteEvent(completion_requested=True))
+        buffer.complete_state = CompletionState(buffer.document, list(found))
+    completions = buffer.complete_state.completions
+    if len(completions) > 1:
+        buffer.complete_next()
+    elif completions:
+        buffer.apply_completion(completions[0])
+    else:
+        buffer.cancel_completion()
+
+
 class Prompt:
     def __init__(self, app: App) -> None:
         self.app = app
@@ -76,6 +97,7 @@ class Prompt:
             refresh_interval=_REFRESH,
             reserve_space_for_menu=6,
             enable_suspend=True,
+            key_bindings=_KEYS,
             style=_STYLE,
         )
         advice = _("Tab completes. `help` lists the commands, and `quit` leaves.")
