@@ -100,6 +100,7 @@ def plainly(
 
 
 def submit(app: App, draft: Draft) -> None:
+    from campaign.commands.time import Advance
     from campaign.corrections import Insert
     from cli import asking
     from cli.render.answers import answer_plan, answer_result
@@ -119,6 +120,14 @@ def submit(app: App, draft: Draft) -> None:
     if draft.manner.dry_run:
         answer_plan(app, game.plan(request, ask=ask))
         return
-    result = game.apply(game.plan(request, ask=ask)) if ask else game.record(request)
+    if ask:
+        plan = game.plan(request, ask=ask)
+        result, ends = game.apply(plan), (plan.before, plan.after)
+    elif isinstance(request.command, Advance):
+        with game.transaction(write=True):
+            before, result = game.state().copy(), game.record(request)
+            ends = before, game.state()
+    else:
+        result, ends = game.record(request), None
     app.halted, app.last_entry = result.halted, result.entry
-    answer_result(app, result)
+    answer_result(app, result, ends)

@@ -1,12 +1,118 @@
 """`odds`, `forecast` and `stats`."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
+import click
+
+from campaign.errors import Unreadable
 from campaign.i18n import N_, _
 from cli.app import App
-from cli.parsing import COUNT, DURATION, FILE, argument, command, option
-from cli.viewing import VIEW_OPTIONS
+from cli.commands import actions
+from cli.parsing import COUNT, DURATION, FILE, Command, argument, command, option, optional, words
+from cli.recording import with_shared_options
+from cli.viewing import VIEW_OPTIONS, reading
+
+if TYPE_CHECKING:
+    from campaign.reading import View
+
+
+class _OddsCommand(Command):
+    """It also takes the options that `check` and `contest` have in the campaign's system."""
+
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        from cli.root import every_command
+
+        own = super().get_params(ctx)
+        taken = {parameter.name for parameter in (*own, *with_shared_options())}
+        tests = (each for _title, each in every_command(ctx.obj) if each.path in ("check", "contest"))
+        borrowed = {
+            parameter.name: parameter
+            for test in reversed(list(tests))
+            for parameter in test.get_params(ctx)
+            if isinstance(parameter, click.Option) and parameter.name not in taken
+        }
+        place = own.index(VIEW_OPTIONS[0])
+        return [*own[:place], *borrowed.values(), *own[place:]]
+
+
+def _test_line(typed: Sequence[str], sides: Sequence[str]) -> list[str]:
+    """The `check` or `contest` whose odds are asked for."""
+    line, rest = ["check"], iter(typed[1:])
+    with suppress(Unreadable):
+        actions.two_sides(sides)
+        line = ["contest"]
+    viewing = {name: each for each in VIEW_OPTIONS for name in each.opts}
+    for word in rest:
+        name, equals, _value = word.partition("=")
+        if name not in viewing:
+            line.append(word)
+        elif not equals and not viewing[name].is_flag:
+            next(rest)
+    return line
+
+
+def _odds_of_test(app: App, sides: Sequence[str], at: str | None, as_of: int | None, player: bool) -> None:
+    from campaign.odds import of_test
+    from cli.render.odds import prospect_lines, prospects_json
+    from cli.render.voice import Voice
+    from cli.scripts import draft_of
+
+    request = draft_of(app, _test_line(app.words, sides)).request
+    time = None if at is None else app.time(at, as_of)
+    with app.holding_output(), app.game.view(at=time, as_of=as_of, player=player) as view:
+        for who in request.command.bind(view.state).named() - {""}:
+            view.many(who)  # refuses a sheet that the players do not see
+        voice, found = Voice.of(view, app.output.width), of_test(view.system, view.state, request)
+        app.say(lambda: prospects_json(voice, found), lambda: prospect_lines(voice, found))
+
+
+def _odds_of_roll(app: App, text: str, vs: str | None) -> None:
+    from campaign.dice.expression import parse
+    from campaign.odds import Results
+    from campaign.words import number
+    from cli.render.odds import results_json, results_lines
+
+    wanted, results = None if vs is None else number(vs), Results.of(parse(text))
+    app.say(lambda: results_json(results, wanted), lambda: results_lines(results, wanted, app.output.width))
+
+
+def _odds(
+    app: App,
+    sides: Sequence[str],
+    roll: str | None,
+    at: str | None,
+    as_of: int | None,
+    player: bool,
+    **of_the_test: Any,
+) -> None:
+    if roll is None and not sides:
+        raise Unreadable(_("The odds of what?"), _("Name someone and their traits, or give --roll 3d6."))
+    if roll is None:
+        _odds_of_test(app, sides, at, as_of, player)
+        return
+    vs = of_the_test.pop("vs", None)
+    if any(of_the_test.values()):
+        raise Unreadable(
+            _("--roll takes no option but --vs."), _("Put it all in the roll, as in `2d20kh1+3`.")
+        )
+    _odds_of_roll(app, " ".join((roll, *sides)), vs)
+
+
+odds = _OddsCommand(
+    "odds",
+    N_("The exact chances of a test, an opposed test or any roll."),
+    ("odds wolf HA démolition --vs 14", "odds wolf AG vs garde PE", "odds --roll 4d6kh3 --vs 15"),
+    (
+        words("sides", "[WHO TRAIT… [vs WHO TRAIT…]]", required=False),
+        option("--roll", metavar="EXPR", help=N_("Any dice, and with --vs the chance of reaching a number.")),
+        *VIEW_OPTIONS,
+    ),
+    _odds,
+    needs_campaign=False,
+)
 
 
 @command(
@@ -70,3 +176,19 @@ def forecast(
         write_new(html, forecast_page(voice, app.game.name, found).encode(), overwrite=True)
     written = [_("The page is in {path}.").format(path=html)] if html else []
     app.say(lambda: forecast_json(found), lambda: [*forecast_lines(voice, found), *written])
+
+
+@reading(
+    "stats",
+    N_("Each player's dice against fair ones, and the record by session."),
+    ("stats", "stats wolf --session 3"),
+    optional("who"),
+    option("--session", type=COUNT, help=N_("Only this session.")),
+)
+def stats(app: App, view: "View", who: str | None, session: int | None) -> None:
+    from campaign.stats import read_stats
+    from cli.render.stats import stats_json, stats_lines
+    from cli.render.voice import Voice
+
+    voice, found = Voice.of(view, app.output.width), read_stats(view, who, session)
+    app.say(lambda: stats_json(voice, found), lambda: stats_lines(voice, found))

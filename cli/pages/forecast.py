@@ -13,12 +13,13 @@ from cli.render.forecast_findings import Row, Scenario, Subject, letter
 from cli.render.voice import Voice, colon
 
 _MOST_BINS = 24
-_SIZE = (380, 170)
+_SIZE, _WIDE = (380, 170), (760, 190)
 
 
 class _Figure(NamedTuple):
     caption: str
     chart: Markup
+    wide: bool = False
 
 
 class _Card(NamedTuple):
@@ -28,21 +29,21 @@ class _Card(NamedTuple):
     """Those that are to be compared stay together."""
 
 
-def _survival(voice: Voice, subject: Subject) -> _Figure:
+def _survival(voice: Voice, subject: Subject, wide: bool) -> _Figure:
     series = []
     for plan, forecast, outlook in subject.outlooks:
         curve = forecast.survival(outlook)
         points = [(time, chance.share) for time, chance in curve]
         series.append(Series(letter(plan), points, [(time, *each.interval) for time, each in curve], plan))
     caption = _("Chance of being alive")
-    return _Figure(
-        caption, line_chart(colon(subject.name, caption), series, voice.calendar, shares=True, size=_SIZE)
-    )
+    size = _WIDE if wide else _SIZE
+    chart = line_chart(colon(subject.name, caption), series, voice.calendar, shares=True, size=size)
+    return _Figure(caption, chart, wide)
 
 
 def _figures(voice: Voice, subject: Subject, plans: int) -> Iterator[list[_Figure]]:
     if subject.at_risk:
-        yield [_survival(voice, subject)]
+        yield [_survival(voice, subject, wide=plans > 1)]
     for alike in findings.histograms(voice, subject, _MOST_BINS):
         top, figures = max(each.share for shown in alike for each in shown.bins), []
         for title, plan, bins in alike:

@@ -13,8 +13,9 @@ from campaign.plans import Plan, Result
 from cli.app import App
 from cli.output import Line, Span
 from cli.render.data import Json, events_json
+from cli.render.downtime import LONG, Downtime, downtime_json, downtime_lines
 from cli.render.layout import wrap
-from cli.render.story import story
+from cli.render.story import dated, story
 from cli.render.voice import Voice, colon
 from events.base import Event
 from events.clock import ClockHalted
@@ -52,14 +53,28 @@ def halt_lines(voice: Voice, state: State) -> Iterator[Line]:
     yield from wrap("", advice.format(time=spell_duration(halt.remaining)), voice.width)
 
 
-def _lines(voice: Voice, state: State, head: str, events: Sequence[Event], seal: str) -> Iterator[Line]:
+def _lines(
+    voice: Voice, state: State, head: str, events: Sequence[Event], seal: str, downtime: Downtime | None
+) -> Iterator[Line]:
     yield (Span(head, "bold"), Span(f" · {voice.calendar.show(state.time)}", "dim"))
-    told = list(story(voice, events, most=MOST_LINES))
+    # A story that must be cut loses its routine first, which the report sums up, and not its turning points.
+    outline = downtime.outline() if downtime and len(dated(voice, events)) > MOST_LINES else events
+    told = list(story(voice, outline, most=MOST_LINES))
     yield from told or [("  ", Span(_("Nothing changes."), "dim"))]
+    if downtime:
+        yield from downtime_lines(voice, downtime)
     if events and isinstance(events[-1], ClockHalted):
         yield from halt_lines(voice, state)
     if seal and any(isinstance(event, SessionEnded) for event in events):
         yield (colon(_("Seal, for the players to note"), ""), Span(seal, "bold"))
+
+
+def _downtime(before: State | None, after: State, events: Sequence[Event]) -> Downtime | None:
+    return Downtime(before, after, events) if before and after.time - before.time >= LONG else None
+
+
+def _downtime_json(voice: Voice, downtime: Downtime | None) -> Json:
+    return {"downtime": downtime_json(voice, downtime)} if downtime else {}
 
 
 def result_json(voice: Voice, result: Result) -> Json:
@@ -67,17 +82,21 @@ def result_json(voice: Voice, result: Result) -> Json:
     return {**head, **events_json(voice, result.events), "notices": result.notices}
 
 
-def answer_result(app: App, result: Result) -> None:
-    state = app.game.state()
+def answer_result(app: App, result: Result, ends: tuple[State, State] | None = None) -> None:
+    """`ends` are the states before and after an `advance`."""
+    before, state = ends or (None, app.game.state())
+    downtime = _downtime(before, state, result.events)
     voice, head = voice_for(app, state), _("Entry {entry}").format(entry=result.entry)
     app.say(
-        lambda: result_json(voice, result), lambda: _lines(voice, state, head, result.events, result.seal)
+        lambda: result_json(voice, result) | _downtime_json(voice, downtime),
+        lambda: _lines(voice, state, head, result.events, result.seal, downtime),
     )
     app.warn(result.notices)
 
 
 def answer_plan(app: App, plan: Plan) -> None:
     voice, events = voice_for(app, plan.after), plan.changes[0].new
+    downtime = _downtime(plan.before, plan.after, events)
     halted = bool(events) and isinstance(events[-1], ClockHalted)
     app.say(
         lambda: {
@@ -86,8 +105,9 @@ def answer_plan(app: App, plan: Plan) -> None:
             "time": plan.after.time,
             "halted": halted,
             **events_json(voice, events),
+            **_downtime_json(voice, downtime),
         },
-        lambda: _lines(voice, plan.after, _("Dry run, nothing recorded"), events, ""),
+        lambda: _lines(voice, plan.after, _("Dry run, nothing recorded"), events, "", downtime),
     )
     app.warn(plan.notices)
 

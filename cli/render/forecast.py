@@ -7,34 +7,14 @@ from campaign.forecast import Forecast, Outlook
 from campaign.i18n import _
 from cli.output import Line, Span
 from cli.render import forecast_findings as findings
+from cli.render.bars import UPRIGHT, bar_lines, eighths
 from cli.render.forecast_findings import Row, Scenario, Subject, letter
 from cli.render.layout import table, width_of, wrap
-from cli.render.scales import Bin, percent
+from cli.render.scales import percent
 from cli.render.voice import Voice, colon
 
-_COLUMNS, _BARS = " ▁▂▃▄▅▆▇█", " ▏▎▍▌▋▊▉█"
 _CURVE_ROWS, _CURVE_WIDTH = 4, 56
-_MOST_BINS, _BAR_WIDTH = 10, 24
-
-
-def _eighths(share: float, cells: int, blocks: str) -> list[str]:
-    """A share of some cells, filled by eighths. What is possible at all shows."""
-    filled = max(round(share * cells * 8), share > 0)
-    return [blocks[max(0, min(8, filled - cell * 8))] for cell in range(cells)]
-
-
-def bar_lines(bins: Sequence[Bin], width: int, indent: str, top: float | None = None) -> Iterator[Line]:
-    """A histogram on its side. The longest bar stands for `top`."""
-    top = top or max(each.share for each in bins) or 1
-    shares = [percent(each.share) for each in bins]
-    column = max(map(len, shares))
-    room = width - len(indent) - max(width_of(each.label) for each in bins) - column - 4
-    cells = max(4, min(_BAR_WIDTH, room))
-    rows = [
-        (each.label, share.rjust(column), "".join(_eighths(each.share / top, cells, _BARS)).rstrip())
-        for each, share in zip(bins, shares, strict=True)
-    ]
-    return table(rows, width, indent)
+_MOST_BINS = 10
 
 
 def _curve(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[Line]:
@@ -43,7 +23,7 @@ def _curve(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[Line]
     width = max(10, min(_CURVE_WIDTH, voice.width - len(top) - 6))
     times = (start + (end - start) * column // (width - 1) for column in range(width))
     shares = (curve[bisect_right(curve, time, key=lambda point: point[0]) - 1][1].share for time in times)
-    columns = [_eighths(share, _CURVE_ROWS, _COLUMNS) for share in shares]
+    columns = [eighths(share, _CURVE_ROWS, UPRIGHT) for share in shares]
     margin = " " * len(top)
     for row in reversed(range(_CURVE_ROWS)):
         axis = f"{top} ┤" if row == _CURVE_ROWS - 1 else f"{margin} │" if row else f"{bottom} ┤"

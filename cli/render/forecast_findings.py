@@ -121,7 +121,7 @@ def _figure(main: str, detail: str, style: Style = "") -> Line:
 
 def _chance(chance: Chance, style: Style = "") -> Line:
     detail = "" if chance.certain else "–".join(points(round(bound, 3)) for bound in chance.interval)
-    return _figure(percent(chance.share), detail, style if chance.hits else "")
+    return _figure(percent(chance.share), detail, style)
 
 
 def _alive(chance: Chance) -> Line:

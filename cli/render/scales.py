@@ -73,7 +73,8 @@ class Scale:
         """The share of `total` that falls in each cell, from values with their weights."""
         width, sums = self.starts.step, [0] * len(self.starts)
         for value, weight in weights:
-            sums[(value - self.starts.start) // width] += weight
+            if 0 <= (cell := (value - self.starts.start) // width) < len(sums):
+                sums[cell] += weight
         return [
             Bin(
                 between(self.show(start), self.show(start + width - self.unit)),

@@ -41,6 +41,12 @@ DEMO = Demo(
             ("check wolf HA démolition --dice 1,1,3", "session end --dice 2,1,2"),
         ),
         Scene(
+            N_(
+                "Would they survive the desert road? A forecast plays it many times over, and records nothing."
+            ),
+            ('forecast 78h --try "set party water=none" --trials 500 --seed dunes',),
+        ),
+        Scene(
             N_("They cross the desert with no water. The clock halts before a roll that can kill."),
             (
                 "session start",

@@ -1,0 +1,102 @@
+"""Exact chances: of a test as the character now stands, and of a dice expression."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from campaign.commands.actions import Check, Contest, Odds
+from campaign.commands.base import Act, Command
+from campaign.deciding import Request, decide
+from campaign.dice.distribution import distribution
+from campaign.dice.expression import Expression
+from campaign.dice.keyed import KeyedFaces
+from campaign.dice.source import Dice
+from campaign.dice.tree import groups
+from campaign.system import System
+from campaign.turn import Turn
+from events.character import RollMade
+from events.values import Modifier
+from projections.state import State
+
+_REHEARSALS = 8
+
+
+class Terms(NamedTuple):
+    """What one side of a test has before the dice."""
+
+    who: str
+    traits: tuple[str, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    against: int | None = None
+
+
+class Prospect(NamedTuple):
+    sides: tuple[Terms, ...]
+    """The odds are the first one's."""
+    odds: Odds
+
+
+def _rehearse(system: System, state: State, act: Act[Command]) -> Iterator[dict[str, RollMade]]:
+    """Play the command on copies, for each character's test. It is refused here if it would be in play."""
+    for rehearsal in range(_REHEARSALS):
+        events = decide(system, state.copy(), 0, act, KeyedFaces(str(rehearsal))).events
+        rolls = (event for event in reversed(events) if isinstance(event, RollMade))
+        yield {roll.who: roll for roll in rolls if roll.success is not None}
+
+
+def _terms(who: str, rehearsals: list[dict[str, RollMade]]) -> Terms:
+    """What is not the same in every rehearsal comes from the dice."""
+    rolls = [rolls[who] for rolls in rehearsals if who in rolls]
+    if not rolls:
+        return Terms(who)
+    first = rolls[0]
+    modifiers = (each for each in first.modifiers if all(each in roll.modifiers for roll in rolls))
+    against = first.against if all(roll.against == first.against for roll in rolls) else None
+    return Terms(who, first.traits, tuple(modifiers), against)
+
+
+def of_test(system: System, state: State, request: Request) -> list[Prospect]:
+    """For a `Check`, one for each character that it names; for a `Contest`, one."""
+    act = request.act(system, state)
+    command, rehearsals = act.command, list(_rehearse(system, state, act))
+    turn = Turn(system, state.copy(), 0, Dice(KeyedFaces("")))
+    if isinstance(command, Contest):
+        sides = command.sides(turn)
+        return [Prospect(tuple(_terms(side.id, rehearsals) for side in sides), command.odds(turn, *sides))]
+    assert isinstance(command, Check)
+    return [
+        Prospect((_terms(hero.id, rehearsals),), command.odds(turn, hero)) for hero in turn.many(command.who)
+    ]
+
+
+class Results(NamedTuple):
+    """Every result of an expression, lowest first, with the number of ways to it."""
+
+    expression: Expression
+    ways: list[tuple[int, int]]
+    all_ways: int
+
+    @classmethod
+    def of(cls, expression: Expression) -> "Results":
+        die = distribution(expression)
+        return cls(expression, list(die.items()), die.denominator())
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(result * ways for result, ways in self.ways), self.all_ways)
+
+    @property
+    def explodes(self) -> bool:
+        return any(group.explodes for group in groups(self.expression.tree))
+
+    def at_least(self, wanted: int) -> Fraction:
+        return Fraction(sum(ways for result, ways in self.ways if result >= wanted), self.all_ways)
+
+    def reached_by(self, share: Fraction) -> int:
+        """The lowest result that this share of the rolls does not pass."""
+        left = share * self.all_ways
+        for result, ways in self.ways:
+            left -= ways
+            if left <= 0:
+                return result
+        return self.ways[-1][0]
