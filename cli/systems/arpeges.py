@@ -118,6 +118,7 @@ OPTIONS = {
         ),
         *_AIDS,
     ),
+    "fight start": (option("--surprised", metavar="WHO", help=N_("Their FP is -5 in the first round.")),),
     "attack": (_WITH, *_BLOW),
     "hurt": (
         words("amount", "[HARM|LEVEL]", required=False),

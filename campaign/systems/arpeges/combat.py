@@ -9,7 +9,7 @@ from campaign.commands import actions, fights
 from campaign.errors import Unreadable
 from campaign.i18n import N_, _
 from campaign.mechanics.agenda import is_able
-from campaign.mechanics.fights import is_surprised, the_fight
+from campaign.mechanics.fights import the_fight
 from campaign.mechanics.traits import must_be_able
 from campaign.names import identify
 from campaign.systems.arpeges import arms, assault, intents, rules
@@ -73,14 +73,6 @@ class Attack(actions.Attack, frozen=True):
             )
         return None
 
-    def targets(self, turn: Turn, hero: Character) -> list[Character]:
-        turn.require(
-            not is_surprised(turn.state, hero),
-            _("{name} is surprised, and cannot attack in this round.").format(name=hero.name),
-            _("Use `fight next` until the round has passed."),
-        )
-        return arms.targets_of(turn, hero, self.target)
-
     def intent(self, turn: Turn, hero: Character, targets: list[Character]) -> Intent:
         factors = self.manner.factors(turn, hero, shooting=self.shot is not None)
         if bool(targets) == (factors.parry == FULL_DEFENCE):
@@ -121,7 +113,7 @@ class Attack(actions.Attack, frozen=True):
     def decide(self, turn: Turn) -> None:
         hero = turn.one(self.who)
         must_be_able(turn, hero)
-        targets = self.targets(turn, hero)
+        targets = arms.targets_of(turn, hero, self.target)
         intent = self._as_declared(turn, hero, targets) or _commit(
             turn, hero, self.intent(turn, hero, targets)
         )
@@ -153,7 +145,7 @@ class Declare(Attack, frozen=True):
         named = turn.many(self.who)
         for hero in [each for each in named if is_able(turn, each)] or named:
             must_be_able(turn, hero)
-            targets = self.targets(turn, hero) if self.target else []
+            targets = arms.targets_of(turn, hero, self.target) if self.target else []
             intent = _commit(turn, hero, self.intent(turn, hero, targets))
             defence = intents.defence(turn, hero)
             if not targets:

@@ -137,7 +137,7 @@ EXPLOSIVES = _rule("explosives", "13, Les explosifs", N_("A blast does damage + 
 INTENT = _rule(
     "intent",
     "15, Déclaration d'intention",
-    N_("The faster blow lands first; within 3 points they are simultaneous. A change of mind is -1."),
+    N_("The faster blow lands first, unless they are under 3 apart. A change of mind is -1."),
 )
 MELEE = _rule(
     "melee",

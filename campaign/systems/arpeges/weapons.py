@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from campaign.errors import Unreadable
 from campaign.i18n import N_, _
+from campaign.names import clean_name
 from campaign.systems.arpeges.attributes import AG, CP, DEXTERITY, MN, PR, PU, Pair, read_pair
 from campaign.systems.arpeges.damage import CLASSES, DamageClass, read_class
 from campaign.systems.arpeges.measures import LARGEST_VALUE
@@ -113,7 +114,7 @@ def _with_part(weapon: Weapon, part: str) -> Weapon:
         label, text = part.split(":", 1)
         match choose(label, _LABELS, N_("“{word}” is not a part of a weapon.")):
             case "skill":
-                return replace(weapon, skill=text.strip())
+                return replace(weapon, skill=clean_name(text))
             case "class":
                 return replace(weapon, damage_class=read_class(text))
             case "aimed":

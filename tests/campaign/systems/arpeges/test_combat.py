@@ -124,10 +124,11 @@ def test_a_change_of_mind_costs_one_once_another_has_spoken(duel):
     assert declared(duel, "david goliath") == (5, 3)
 
 
-def test_the_surprised_parry_at_minus_five_and_do_not_strike(duel):
+def test_the_surprised_parry_at_minus_five_for_one_round(duel):
     duel.given("fight end", "fight start david --surprised goliath")
-    duel.refused("declare goliath david")
-    assert margins(duel.when("attack david goliath --total david=0"))[0] == 8
+    assert declared(duel, "goliath david") == (5, -1)
+    duel.given("fight next --total -9")
+    assert declared(duel, "goliath david") == (5, 4)
 
 
 def test_two_targets_are_two_actions(duel):
