@@ -42,7 +42,7 @@ def roll_opposed(turn: Turn, sides: Sequence[Side], verdict: Verdict, rule: Rule
     """The rolls of one or two sides, the first side's first. A lone side is unopposed, and wins."""
     throws, dice, standings = [], [], []
     for hero, test, purpose in sides:
-        throw = turn.throw(hero, purpose, test=True, traits=test.traits)
+        throw = turn.throw(hero, purpose, test=True, traits=test.traits, diceless=test.takes_ten)
         thrown = throw_dice(turn, hero, throw, ten=test.takes_ten)
         throws.append(throw)
         dice.append(thrown)

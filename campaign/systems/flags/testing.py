@@ -113,7 +113,7 @@ def roll_test(
     marks: bool = True,
 ) -> RollMade:
     ten = test.takes_ten
-    throw = turn.throw(hero, purpose, test=not ten, against=against, traits=test.traits)
+    throw = turn.throw(hero, purpose, test=not ten, against=against, traits=test.traits, diceless=ten)
     thrown = throw_dice(turn, hero, throw, ten=ten)
     total = thrown.sum + test.bonus
     # A traded triple 6 is a plain 18, which must reach the difficulty.
