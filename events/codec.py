@@ -49,12 +49,13 @@ def decode(decoder: "msgspec.json.Decoder[T]", payload: str | bytes) -> T:
         raise Damaged(str(error)) from error
 
 
-def decode_events(joined: str) -> list[Event]:
+def decode_events(joined: str | bytes) -> list[Event]:
     """Read stored payloads that are joined by commas. Only a retired shape costs a second reading."""
+    listed = b"[%b]" % joined if isinstance(joined, bytes) else f"[{joined}]"
     try:
-        return decode(_events, f"[{joined}]")
+        return decode(_events, listed)
     except Damaged:
-        stored = decode(_plain_events, f"[{joined}]")
+        stored = decode(_plain_events, listed)
         return decode(_events, encode([upgrade(event, RETIRED_EVENTS) for event in stored]))
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, bindparam, exists, select
+from sqlalchemy import ColumnElement, LargeBinary, Select, bindparam, cast, exists, select
 from sqlmodel import func
 
 from events.ledger.tables import entries, events, records
@@ -33,7 +33,8 @@ def _page(columns: "Select[*tuple[Any, ...]]") -> "Select[*tuple[Any, ...]]":
 
 
 STORY_PAGE = _page(RECORDS)
-EVENTS_PAGE = _page(select(records.c.position, _joined))
+# As bytes, which is what the decoder reads: making text of them first costs a sixth of a full fold.
+EVENTS_PAGE = _page(select(records.c.position, cast(_joined, LargeBinary)))
 HEAD = select(entries.c.number, entries.c.hash).order_by(entries.c.number.desc()).limit(1)
 ENTRY = select(entries.c.payload).where(entries.c.number == bindparam("number"))
 LAST_RECORD = select(func.coalesce(func.max(records.c.id), 0))

@@ -41,7 +41,7 @@ class Story:
             queries.EVENTS_PAGE, {"as_of": as_of, "after": after, "size": size}
         ).all():
             after = rows[-1][0]
-            yield after, len(rows), decode_events(",".join([row[1] for row in rows if row[1]]))
+            yield after, len(rows), decode_events(b",".join([told for _, told in rows if told]))
             if len(rows) < size:
                 return
 

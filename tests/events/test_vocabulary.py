@@ -6,6 +6,11 @@ from events import values
 from events.base import Event
 from events.codec import EVENT_TYPES, decode_events, encode
 from events.records import Entry, Header
+from projections.fold import fold
+from projections.state import State
+from tests.events.files import STORY, query
+
+PAGE = Path(__file__).parents[2] / "docs/format.md"
 
 EVENTS = """
     character_added name npc
@@ -88,7 +93,7 @@ def test_the_fields_of_the_values_inside_them():
 
 
 def test_every_event_is_documented():
-    page = (Path(__file__).parents[2] / "docs/format.md").read_text("utf-8")
+    page = PAGE.read_text("utf-8")
     assert [name for name in EVENT_TYPES if f"`{name}`" not in page] == []
 
 
@@ -100,3 +105,10 @@ def test_a_stored_roll_reads_and_writes_the_same():
     (roll,) = decode_events(stored)
     assert (roll.faces, roll.typed, roll.modifiers[0].value, roll.secret) == ((5,), True, 2, False)
     assert encode(roll).decode() == stored
+
+
+def test_the_documented_query_gives_the_story(flags):
+    flags.given(*STORY, "insert --at start+30h --yes -- eat Bob")
+    statement = PAGE.read_text("utf-8").partition("```sql")[2].partition("```")[0]
+    told = decode_events(",".join(payload for (payload,) in query(flags.path, statement)))
+    assert fold(State(), told).same_as(flags.state())

@@ -1,0 +1,66 @@
+"""Campaigns of any length, played through the real commands: six characters, about four events an entry."""
+
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from campaign import Campaign, Refused
+from tests.events.files import query
+from tests.table import Table
+
+HEROES = ("Ann", "Bob", "Cyd", "Dan", "Eve", "Fay")
+SHEET = "HA=1 EN=2 Escrime=3 Médecine=3 NAR=3 vit=30 weapon:Épée=2 money={money}"
+_SMALL_TALK = ("check {a} CH", "check {b} PE vigilance")
+_SCENES = (
+    ("check {a} HA escrime", "check {b} FO", "roll 1d100", "roll 2d6", "contest {a} FO vs {b}"),
+    ("check party AG discrétion", "note They reach the inn of {b}'s cousin", "give {a} {b} money {n}"),
+    ("fight start {a} {b}", "attack {a} {b}", "attack {b} {a}", "fight end", "treat {a} {b}", "advance 2d"),
+    ("hurt {a} {n}", "hurt {b} 1d6", "treat {b} {a}", "rest {a},{b} --until healed", "advance --until done"),
+    ("set party water=2", "advance 1d", "drink party", "set party water=provided"),
+    ("work {a} --wage {n} --for 3d", "travel {b} --for 2d", "advance 3d", "spend {a} money {n}"),
+    ("effect {a},{b} blessed --for {n}h", "check {a} VO", "advance 6h", "award {a} nar 1", "spend {a} nar 1"),
+)
+
+
+class Built(NamedTuple):
+    path: Path
+    events: int
+    entries: int
+    rolls: int
+    time: int
+
+
+def _session(random):
+    yield "session start"
+    for scene in random.sample(_SCENES, len(_SCENES)):
+        a, b = random.sample(HEROES, 2)
+        yield from (line.format(a=a, b=b, n=random.randint(1, 6)) for line in (*_SMALL_TALK, *scene))
+    yield "heal party 30"
+    yield "session end"
+
+
+def _play(path, events):
+    table, random = Table(path, "flags", seed="benchmark"), Random(0)
+    recorded = sum(len(table.when(f"add {name} {SHEET.format(money=10**6)}")["events"]) for name in HEROES)
+    while recorded < events:
+        with table.game.transaction(write=True):
+            for line in _session(random):
+                with suppress(Refused):  # such as care for someone whom the blow missed
+                    recorded += len(table.when(line)["events"])
+    assert len(table.game.state().party()) == len(HEROES)
+    table.close()
+
+
+def built(folder, events):
+    """The campaign of at least that many events, which is played only if `folder` does not hold it yet."""
+    path = folder / f"flags-{events}.campaign"
+    if not path.exists():
+        print(f"Playing {path.name}…", flush=True)
+        draft = path.with_suffix(".draft")
+        draft.unlink(missing_ok=True)
+        _play(draft, events)
+        draft.rename(path)
+    ((count, rolls),) = query(path, "SELECT count(*), sum(type = 'roll_made') FROM events")
+    with Campaign.open(path) as game:
+        return Built(path, count, game.head(), rolls, game.state().time)
