@@ -3,6 +3,7 @@
 Nothing is taken on trust. The pairs are tried on a blank campaign, and what does not come back is reported.
 """
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from campaign.commands.base import Act
@@ -12,10 +13,9 @@ from campaign.dice.keyed import KeyedFaces
 from campaign.durations import DAY
 from campaign.errors import Refused
 from campaign.importers import Cell, SheetText
+from campaign.importing import field_of
 from campaign.mechanics import supplies
-from campaign.mechanics.sheet_keys import fields_of
 from campaign.system import System
-from campaign.words import fold
 from projections.differences import Difference, sheet_differences
 from projections.state import Character, State
 
@@ -30,13 +30,12 @@ class Exported(NamedTuple):
 
 def keys_of(system: System, state: State, hero: Character) -> Keys:
     """All that a sheet has a key for, the derived values too."""
-    keys = {
-        each.key: str(hero.attributes[each.key]) for each in system.attributes if each.key in hero.attributes
-    }
-    keys |= {name: str(value) for name, value in hero.values.items() if ":" not in name}
-    for name, gauge in sorted(hero.gauges.items(), key=lambda item: ":" in item[0]):
+    keys = {a.key: str(hero.attributes[a.key]) for a in system.attributes if a.key in hero.attributes}
+    keys |= {f"skill:{skill}": str(level) for skill, level in hero.skills.items()}
+    keys |= {f"mark:{skill}": "yes" for skill in hero.marks}
+    keys |= {name: str(value) for name, value in hero.values.items()}
+    for name, gauge in hero.gauges.items():
         keys[name] = str(gauge.value) if gauge.max is None else f"{gauge.value}/{gauge.max}"
-    named = {name: keys.pop(name) for name in list(keys) if ":" in name}
     if hero.health != "healthy":
         keys["health"] = hero.health
     for need in supplies.NEEDS:
@@ -46,17 +45,15 @@ def keys_of(system: System, state: State, hero: Character) -> Keys:
             keys[need] = keys[need].removeprefix(supplies.SHARED)
     if carer := state.characters.get(keys.get("carer", "")):
         keys["carer"] = carer.name
-    keys |= {f"skill:{skill}": str(level) for skill, level in hero.skills.items()}
-    keys |= {f"mark:{skill}": "yes" for skill in hero.marks}
-    named = {name: str(value) for name, value in hero.values.items() if ":" in name} | named
-    families = [name.partition(":")[0] for name in named]
-    keys |= sorted(named.items(), key=lambda item: families.index(item[0].partition(":")[0]))
-    return {key: text for key, text in system.as_typed(state, hero, keys).items() if _is_key(system, key)}
+    typed = system.as_typed(state, hero, {key: keys[key] for key in by_family(keys)})
+    return {key: text for key, text in typed.items() if field_of(system, key)}
 
 
-def _is_key(system: System, key: str) -> bool:
-    head, colon, _name = key.partition(":")
-    return fold(head) + colon in fields_of(system)
+def by_family(keys: Collection[str]) -> list[str]:
+    """Plain keys first, with those that refine one (`armour:head`), then each family together."""
+    families = {key: "" if key.partition(":")[0] in keys else key.partition(":")[0] for key in keys}
+    order = list(dict.fromkeys(("", *families.values())))
+    return sorted(keys, key=lambda key: order.index(families[key]))
 
 
 def export_sheet(system: System, state: State, hero: Character) -> Exported:

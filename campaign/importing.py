@@ -7,6 +7,7 @@ from campaign.commands.sheets import AddSheets, Assignment, NewSheet
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.importers import Cell, read_sheets
+from campaign.mechanics.fields import Field
 from campaign.mechanics.sheet_keys import fields_of
 from campaign.system import System
 from campaign.words import find, fold, unknown
@@ -44,15 +45,18 @@ def sheets_from(
     return AddSheets(tuple(sheets)), [*imported.left_out, *notices]
 
 
+def field_of(system: System, key: str) -> Field | None:
+    head, colon, _name = key.partition(":")
+    return fields_of(system).get(fold(head) + colon)
+
+
 def _check_keys(path: Path, system: System, state: State, cells: Sequence[Cell]) -> None:
     """Refuse the keys that mean nothing, all at once, with the way out that a file has."""
     fields, first = fields_of(system), {cell.key: cell for cell in reversed(cells)}
     introduced = {fold(key.partition(":")[2]) for key in first}
 
     def is_known(key: str) -> bool:
-        head, colon, _name = key.partition(":")
-        is_skill = not colon and (fold(key) in introduced or system.find_skill(state, key) is not None)
-        return is_skill or fold(head) + colon in fields
+        return bool(field_of(system, key) or fold(key) in introduced or system.find_skill(state, key))
 
     strangers = [key for key in dict.fromkeys(cell.key for cell in cells) if not is_known(key)]
     if strangers:

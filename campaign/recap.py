@@ -10,8 +10,10 @@ from campaign.i18n import _
 from campaign.log import Filter, Logged, read_log
 from campaign.reading import View
 from events.base import TABLE, Event
+from events.character import CharacterAdded
 from events.positions import END
 from projections.differences import Difference, sheet_differences
+from projections.fold import fold
 from projections.secrets import public_state
 from projections.state import Character, State
 
@@ -53,7 +55,22 @@ def read_recap(view: View, session: int | None, since: int | None = None, until:
     party = [hero for hero in after.cast() if not hero.npc and _may_be_shown(view, hero)]
     shown = {TABLE, *(hero.id for hero in party)}
     differences = [each for each in sheet_differences(before, after) if each.who in shown]
+    for hero, entry in _arrivals(entries, party):
+        differences += _since_arrival(hero, entry, after.time)
     return Recap(session, start, entries, after, party, differences)
+
+
+def _arrivals(entries: list[Logged], party: list[Character]) -> Iterator[tuple[Character, Logged]]:
+    added = {e.who: entry for entry in entries for e in entry.events if isinstance(e, CharacterAdded)}
+    return ((hero, added[hero.id]) for hero in party if hero.id in added)
+
+
+def _since_arrival(hero: Character, arrival: Logged, end: int) -> list[Difference]:
+    """A newcomer has no sheet at the start, and is compared with the one that they came with."""
+    first, last = State(), State(time=end)
+    fold(first, [event for event in arrival.events if event.who == hero.id])
+    last.characters[hero.id] = hero
+    return sheet_differences(first, last)
 
 
 def _at(view: View, time: int) -> State:

@@ -40,7 +40,9 @@ class Paper:
 
     @property
     def columns(self) -> int:
-        return 2 if self.rows <= _ROWS_AT_FULL_SIZE * 0.8 else 3 if self.rows <= _ROWS_AT_FULL_SIZE * 2 else 4
+        return (
+            2 if self.rows <= _ROWS_AT_FULL_SIZE * 0.8 else 3 if self.rows <= _ROWS_AT_FULL_SIZE * 1.5 else 4
+        )
 
     @property
     def scale(self) -> float:

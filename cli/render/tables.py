@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from campaign import progress
-from campaign.exporting import keys_of
+from campaign.exporting import by_family, keys_of
 from campaign.i18n import _
 from campaign.log import Logged, logged
 from campaign.reading import View
@@ -81,9 +81,7 @@ def _roll_row(voice: Voice, roll: RollMade) -> Row:
 def sheet_rows(view: View) -> Iterator[Row]:
     """A row a character, under the keys of `add`, so that `add --from` reads it."""
     voice, sheets = Voice.of(view), [(hero, dict(_cells(view, hero))) for hero in view.cast()]
-    keys = list(dict.fromkeys(key for _hero, cells in sheets for key in cells))
-    families = [key.partition(":")[0] if ":" in key else "" for key in keys]
-    keys.sort(key=lambda key: families.index(key.partition(":")[0]) if ":" in key else -1)
+    keys = by_family(dict.fromkeys(key for _hero, cells in sheets for key in cells))
     yield ("name", "npc", *keys, f"# {_('State')}")
     for hero, cells in sheets:
         state = [voice.label(hero.health), *(each.text for each in troubles(voice, hero))]
