@@ -15,7 +15,7 @@ from campaign.systems.flags.testing import NORMAL, prepare, roll_test
 from campaign.turn import Turn
 from campaign.words import as_number, choose, number, spellings, within
 from events.base import Event, Facts
-from events.values import Phase, Timer
+from events.values import Modifier, Phase, Timer
 from projections.state import Character
 
 FALL, FIRE, SUFFOCATION, DROWNING, COLD, HEAT = "fall", "fire", "suffocation", "drowning", "cold", "heat"
@@ -44,8 +44,10 @@ def _suffer(
 ) -> None:
     """Each pip above 3 costs 1 VIT."""
     throw = turn.throw(hero, hazard)
-    loss = sum(max(0, face - _HARMLESS) for face in throw.faces(dice, 6))
-    lose_vit(turn, hero, loss, hazard, throw.close(loss, rule=rule, because=because))
+    faces = throw.faces(dice, 6)
+    harmless = Modifier("harmless", -sum(min(face, _HARMLESS) for face in faces))
+    loss = sum(faces) + harmless.value
+    lose_vit(turn, hero, loss, hazard, throw.close(loss, rule=rule, modifiers=(harmless,), because=because))
 
 
 def _one_period(turn: Turn, hero: Character, hazard: str, every: int, lost: int) -> None:

@@ -35,6 +35,7 @@ WORDS = {
     "surprised": N_("surprised"),
     "experience": N_("experience"),
     "convalescence": N_("convalescence"),
+    "harmless": N_("harmless"),
     "fall": N_("fall"),
     "fire": N_("fire"),
     "suffocation": N_("suffocation"),

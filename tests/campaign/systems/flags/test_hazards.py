@@ -4,7 +4,8 @@ from tests.campaign.systems.flags.answers import HOUR, condition, made, roll, su
 
 
 def test_example_a_fall_of_eight_metres(flags):
-    flags.given("add Ann armour=plastacier", "expose Ann fall 8m --dice 2,5")
+    flags.given("add Ann armour=plastacier")
+    assert "[2 5] -5 harmless = 2" in flags.text("expose Ann fall 8m --dice 2,5")
     assert flags.gauge("Ann") == 8
 
 
