@@ -69,10 +69,14 @@ OPTIONS = {
         _difficulty("--defence-vs", help=N_("The difficulty of the defence. Default: 4.")),
         option("--defence-bonus", type=NUMBER, help=N_("The dice that the defence gains, or loses.")),
         option("--defence-magic", type=COUNT, help=N_("The dice that the target buys for the defence.")),
+        option(
+            "--resist-magic", type=COUNT, help=N_("The same, against a wound, a knock-out or a disarming.")
+        ),
     ),
     "hurt": (
         flag("--armoured", "--armored", help=N_("Take the armour off the amount.")),
         flag("--fire", help=N_("It is fire: more than 5 is a burn, with no test.")),
+        option("--magic", type=COUNT, help=N_("The dice that they buy if there is a wound test.")),
     ),
     "heal": (option("--wounds", type=COUNT, help=N_("Also lift so many wounds.")),),
     "treat": _AIDS,

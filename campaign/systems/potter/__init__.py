@@ -25,7 +25,7 @@ from campaign.systems.potter import (
 from campaign.systems.potter.words import PHRASES, WORDS
 from campaign.turn import Turn
 from events.values import Health, Step
-from projections.state import Character
+from projections.state import Character, State
 
 
 class Potter(System):
@@ -56,6 +56,12 @@ class Potter(System):
     def complete_sheet(self, turn: Turn, hero: Character) -> None:
         sheet.complete(turn, hero)
 
+    def write_skill(self, turn: Turn, hero: Character, skill: str, text: str) -> None:
+        sheet.write_skill(turn, hero, skill, text)
+
+    def as_typed(self, state: State, hero: Character, keys: dict[str, str]) -> dict[str, str]:
+        return sheet.as_typed(hero, keys)
+
     def set_health(self, turn: Turn, hero: Character, state: Health, /) -> None:
         sheet.put_in_state(turn, hero, state)
 
@@ -64,7 +70,7 @@ class Potter(System):
         care.watch_wounds(turn, hero)
 
     def unable(self, hero: Character) -> str | None:
-        return health.UNCONSCIOUS if health.UNCONSCIOUS in hero.conditions else None
+        return next((name for name in (health.UNCONSCIOUS, air.ASPHYXIATED) if name in hero.conditions), None)
 
     def ended(self, turn: Turn, hero: Character, condition: str) -> None:
         if condition == air.ASPHYXIATED or (

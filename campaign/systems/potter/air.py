@@ -33,7 +33,7 @@ def hold_breath(
     turn: Turn, hero: Character, hazard: str, facts: Facts | None = None, lasting: int | None = None
 ) -> None:
     gain_condition(turn, hero, hazard, lasting=lasting)
-    period = max(1, hero.attributes[HEART]) * turn.setting(rules.TURN)
+    period = max(1, hero.attributes.get(HEART, turn.setting(rules.AVERAGE))) * turn.setting(rules.TURN)
     arm(turn, hero, TIMERS[hazard], turn.now + period, facts=facts)
 
 

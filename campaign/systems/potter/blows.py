@@ -41,17 +41,16 @@ def roll_damage(
     return damage, cause
 
 
-def knock_out(turn: Turn, target: Character) -> None:
-    test = endure(turn, target, EASY, "knock_out", rules.KNOCK_OUT)
+def knock_out(turn: Turn, target: Character, magic: int) -> None:
+    test = endure(turn, target, EASY, "knock_out", rules.KNOCK_OUT, magic=magic)
     if not test.success:
         minutes, roll = turn.roll(target, "minutes_out", parse(_KNOCKED_OUT_FOR), because=test)
         gain_condition(turn, target, UNCONSCIOUS, lasting=minutes * MINUTE, because=roll)
 
 
-def disarm(turn: Turn, target: Character) -> None:
+def disarm(turn: Turn, target: Character, magic: int) -> None:
     held = in_hand(target)
-    test = roll_test(
-        turn, target, pool_of(target, HANDS, held.skill if held else None), EASY, "grip", rules.DISARM
-    )
+    pool = pool_of(target, HANDS, held.skill if held else None, magic=magic)
+    test = roll_test(turn, target, pool, EASY, "grip", rules.DISARM)
     if not test.success:
         gain_condition(turn, target, DISARMED, because=test)

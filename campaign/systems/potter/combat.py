@@ -10,7 +10,7 @@ from campaign.mechanics.fights import the_fight
 from campaign.systems.potter import blows, rules, stances
 from campaign.systems.potter.aids import COMBINED, fail_together, magic_dice, passes_other_action
 from campaign.systems.potter.defence import OFF_BALANCE, Defence, choose_defence, wards_off
-from campaign.systems.potter.health import UNCONSCIOUS, take_blow
+from campaign.systems.potter.health import BLOWS, UNCONSCIOUS, take_damage, through_armour
 from campaign.systems.potter.stances import OUTNUMBERED
 from campaign.systems.potter.testing import Pool, best_of, difficulty, pool_of, read_pair, roll_test
 from campaign.systems.potter.traits import ATTACKS, FIREARMS, HEAD, LEGS
@@ -71,6 +71,7 @@ class Attack(actions.Attack, frozen=True):
     defence_vs: str | None = None
     defence_bonus: int = 0
     defence_magic: int = 0
+    resist_magic: int = 0
 
     def decide(self, turn: Turn) -> None:
         if self.knock_out + self.disarm + (self.pull is not None) > 1:
@@ -167,10 +168,12 @@ class Attack(actions.Attack, frozen=True):
         self, turn: Turn, attacker: Character, target: Character, weapon: Weapon, roll: RollMade
     ) -> None:
         if self.knock_out:
-            blows.knock_out(turn, target)
+            blows.knock_out(turn, target, self.resist_magic)
         elif self.disarm:
-            blows.disarm(turn, target)
+            blows.disarm(turn, target, self.resist_magic)
         else:
             damage, cause = blows.roll_damage(turn, attacker, target, weapon, roll, self.pull)
             worn = 0 if weapon.nature == MAGICAL else target.number("armour")
-            take_blow(turn, target, damage, worn if self.armour is None else self.armour, cause)
+            armour = worn if self.armour is None else self.armour
+            taken, because = through_armour(turn, target, damage, armour, cause)
+            take_damage(turn, target, taken, BLOWS, because, self.resist_magic)

@@ -25,7 +25,20 @@ DEMO = Demo(
                 "add Centaure --npc bras=3 vie=15 weapon=lance stance=offensive",
                 "fight start party centaure --dice cen=6 --dice rod=3 --dice lucy=2",
                 "blow <- attack cen rod --dice cen=5,4,2,1,6 --dice rod=1,2,3,1,2,3,3",
-                "attack rod cen --dice 2",
+            ),
+        ),
+        Scene(
+            N_("“But I am wearing mail!” It goes into the past, and the blow is decided again."),
+            (
+                'dispute {blow} "I am wearing mail"',
+                'insert --before {blow} --reason "the mail shirt" --yes -- set rod armour=mailles',
+                'settle {blow} "He is: no wound"',
+            ),
+        ),
+        Scene(
+            N_("The centaur dodges Rodrigue's staff, but not Lucy's stone, which is meant to knock him out."),
+            (
+                "attack rod cen --dice rod=2,4 --dice cen=5,1",
                 "attack lucy cen --knock-out --dice lucy=3,5,1,6 --dice cen=2,3,1,2,4,3",
                 "fight end",
                 "retire centaure",
@@ -34,17 +47,9 @@ DEMO = Demo(
         Scene(
             N_("They swim home across the lake. The clock halts before Rodrigue's last breath."),
             (
-                "expose rod drowning --vs 4 --dice 2",
-                "advance 30s --dice 1,2,1",
+                "expose rod drowning --vs 4 --dice 2,3",
+                "advance 30s --dice 1,2,1,2",
                 "treat lucy rod --dice 4,1,2,6,3",
-            ),
-        ),
-        Scene(
-            N_("“But I wore mail that night!” It goes into the past, and the blow is decided again."),
-            (
-                'dispute {blow} "I wore mail"',
-                'insert --before {blow} --reason "the mail shirt" --yes -- set rod armour=mailles',
-                'settle {blow} "He did: no wound"',
                 "session end",
             ),
         ),

@@ -17,7 +17,9 @@ from projections.state import Character
 
 INJURY, BURN = "injury", "burn"
 """The two kinds of wound. Each costs a die; only the GM ends a burn."""
-SCARRED, UNCONSCIOUS, FIRE = "scarred", "unconscious", "fire"
+SCARRED, UNCONSCIOUS = "scarred", "unconscious"
+BLOWS, FIRE = "wounds", "fire"
+"""Causes of damage, and of death."""
 HARMLESS = 5
 """The most damage that can be taken at once with no risk of a wound."""
 
@@ -51,7 +53,9 @@ def lose_life(turn: Turn, hero: Character, amount: int, of: str, because: Event 
     return loss
 
 
-def take_damage(turn: Turn, hero: Character, amount: int, of: str, because: Event | None) -> None:
+def take_damage(
+    turn: Turn, hero: Character, amount: int, of: str, because: Event | None, magic: int = 0
+) -> None:
     """More than 5 at once burns if it is fire, and otherwise wounds whoever fails the test."""
     loss = lose_life(turn, hero, amount, of, because)
     if loss is None or amount <= HARMLESS or not hero.alive:
@@ -59,30 +63,34 @@ def take_damage(turn: Turn, hero: Character, amount: int, of: str, because: Even
     with turn.following(loss):
         if of == FIRE:
             inflict(turn, hero, BURN, rules.FIRE)
-        elif not (test := endure(turn, hero, NORMAL, "wound_test", rules.WOUNDS)).success:
+        elif not (test := endure(turn, hero, NORMAL, "wound_test", rules.WOUNDS, magic=magic)).success:
             with turn.following(test):
                 inflict(turn, hero, INJURY)
 
 
-def take_blow(
-    turn: Turn, hero: Character, amount: int, armour: int, because: Event | None, of: str = "wounds"
-) -> None:
-    if stopped := min(amount, armour):
-        told = OutcomeReached(hero.id, "armour_stops", {"damage": stopped})
-        held = turn.record(told, because=because, rule=rules.ARMOUR, secret="values/armour" in hero.veils)
-        # Secret armour must not make a secret of the blow that goes through it.
-        because = because if held.secret else held
-    take_damage(turn, hero, amount - stopped, of, because)
+def through_armour(
+    turn: Turn, hero: Character, amount: int, armour: int, because: Event | None
+) -> tuple[int, Event | None]:
+    """What is left of the damage, and what to give as its cause."""
+    stopped = min(amount, armour)
+    if not stopped:
+        return amount, because
+    told = OutcomeReached(hero.id, "armour_stops", {"damage": stopped})
+    held = turn.record(told, because=because, rule=rules.ARMOUR, secret="values/armour" in hero.veils)
+    # Secret armour must not make a secret of the blow that goes through it.
+    return amount - stopped, because if held.secret else held
 
 
 class Hurt(actions.Hurt, frozen=True):
     armoured: bool = False
     fire: bool = False
+    magic: int = 0
 
     def apply(self, turn: Turn, hero: Character) -> None:
         amount, roll = self.rolled(turn, hero, "damage")
-        armour = hero.number("armour") if self.armoured else 0
-        take_blow(turn, hero, amount, armour, roll, FIRE if self.fire else "wounds")
+        if self.armoured:
+            amount, roll = through_armour(turn, hero, amount, hero.number("armour"), roll)
+        take_damage(turn, hero, amount, FIRE if self.fire else BLOWS, roll, self.magic)
 
 
 class Heal(actions.Heal, frozen=True):

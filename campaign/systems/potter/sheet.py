@@ -7,7 +7,7 @@ from campaign.systems.potter import air, rules, weapons
 from campaign.systems.potter.defence import DEFENCES
 from campaign.systems.potter.health import BURN, INJURY, inflict, lift, wounds_of
 from campaign.systems.potter.stances import STANCE, read_stance
-from campaign.systems.potter.traits import LIFE, MAGIC
+from campaign.systems.potter.traits import LIFE, MAGIC, SKILLS
 from campaign.turn import Turn
 from campaign.words import as_number, choose, number, spellings, within
 from events.values import Health
@@ -72,6 +72,18 @@ def complete(turn: Turn, hero: Character) -> None:
         changes.set_gauge(turn, hero, MAGIC, 0)
 
 
+def write_skill(turn: Turn, hero: Character, skill: str, text: str) -> None:
+    """A skill of the campaign's own stays on the sheet at 0, so that its name is still known."""
+    level = None if fields.means_nothing(text) else number(text, 0, 100)
+    changes.set_skill(turn, hero, skill, (level or None) if skill in SKILLS else level)
+
+
+def as_typed(hero: Character, keys: dict[str, str]) -> dict[str, str]:
+    counts = {"wounds": len(wounds_of(hero, INJURY)), "burns": len(wounds_of(hero, BURN))}
+    kept = {key: text for key, text in keys.items() if (key, text) != ("health", "wounded")}
+    return kept | {key: str(count) for key, count in counts.items() if count}
+
+
 def derive_health(turn: Turn, hero: Character) -> None:
     if hero.points(LIFE) <= 0:
         changes.kill(turn, hero, rule=rules.DEATH)
@@ -83,12 +95,14 @@ def derive_health(turn: Turn, hero: Character) -> None:
 
 def put_in_state(turn: Turn, hero: Character, health: Health) -> None:
     """Want of air is the only way of dying slowly in this game."""
-    changes.set_maximum(turn, hero, LIFE, max(1, hero.maximum(LIFE)))
-    changes.set_gauge(turn, hero, LIFE, max(1, hero.points(LIFE)))
+    if LIFE in hero.gauges:
+        changes.set_maximum(turn, hero, LIFE, max(1, hero.maximum(LIFE)))
+        changes.set_gauge(turn, hero, LIFE, max(1, hero.points(LIFE)))
     if health == "dying":
         air.choke(turn, hero, air.SUFFOCATION)
         return
-    air.revive(turn, hero)
+    if air.ASPHYXIATED in hero.conditions:
+        air.revive(turn, hero)
     if health == "healthy":
         lift(turn, hero, INJURY)
         lift(turn, hero, BURN)

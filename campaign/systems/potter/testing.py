@@ -127,6 +127,10 @@ def successes_of(roll: RollMade) -> int:
     return max(1, roll.total or 0) if roll.success else 0
 
 
-def endure(turn: Turn, hero: Character, against: int, purpose: str, rule: Rule, needed: int = 1) -> RollMade:
+def endure(
+    turn: Turn, hero: Character, against: int, purpose: str, rule: Rule, needed: int = 1, magic: int = 0
+) -> RollMade:
     """Cœur + Métabolisme, the test of all that befalls the body."""
-    return roll_test(turn, hero, pool_of(hero, HEART, METABOLISM), against, purpose, rule, needed)
+    return roll_test(
+        turn, hero, pool_of(hero, HEART, METABOLISM, magic=magic), against, purpose, rule, needed
+    )

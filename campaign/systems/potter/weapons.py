@@ -1,4 +1,4 @@
-"""The two weapon tables, and how a weapon is written on a sheet: `1d6+2, Arcs, mechanical`."""
+"""The two weapon tables, and how a weapon is written on a sheet: `1d6+2 (Arcs, mechanical)`."""
 
 import re
 from typing import NamedTuple
@@ -46,7 +46,7 @@ class Weapon(NamedTuple):
 
     @property
     def text(self) -> str:
-        return ", ".join(filter(None, (self.damage, self.skill, *self.attributes, self.nature)))
+        return f"{self.damage} ({', '.join(filter(None, (self.skill, *self.attributes, self.nature)))})"
 
 
 _ROWS = {
@@ -92,10 +92,17 @@ def _listed(word: str) -> Weapon | None:
     return TABLE[found] if found else None
 
 
+def _parts(text: str) -> list[str]:
+    """Typed with commas, or as `Weapon.text` writes them."""
+    if written := re.fullmatch(r"(\S+) \((.+)\)", text):
+        text = ",".join(written.groups())
+    return [part.strip() for part in text.split(",") if part.strip()]
+
+
 def _read(turn: Turn, name: str, text: str) -> Weapon:
     """Each part of the text changes the book's weapon of that name, or else a blade."""
     weapon = _listed(name) or Weapon(name, "", BLADES)
-    for part in filter(None, map(str.strip, text.split(","))):
+    for part in _parts(text):
         if nature := find(part, _NATURES):
             weapon = weapon._replace(nature=_NATURES[nature])
         elif re.match(r"[-+−(\d]|[dD][\d%]", part):
@@ -137,7 +144,7 @@ def write_listed(turn: Turn, hero: Character, given: Given) -> None:
 
 
 def _from_sheet(hero: Character, name: str) -> Weapon:
-    damage, skill, *others = hero.text(f"weapon:{name}").split(", ")
+    damage, skill, *others = _parts(hero.text(f"weapon:{name}"))
     natures = [word for word in others if word in (MECHANICAL, MAGICAL)]
     return Weapon(
         name, damage, skill, "".join(natures), tuple(word for word in others if word not in natures)

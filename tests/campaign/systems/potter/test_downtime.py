@@ -1,0 +1,82 @@
+import pytest
+
+from campaign.durations import DAY, HOUR
+from tests.campaign.systems.potter.reading import rolls, wounds
+
+
+@pytest.mark.parametrize(
+    ("activity", "life", "magic"), [("active", 13, 30), ("rest", 16, 30), ("awake", 10, 4)]
+)
+def test_three_nights(potter, activity, life, magic):
+    potter.given(f"set Ann vie=10 magie=4 activity={activity}", "advance 3d")
+    assert (potter.gauge("Ann"), potter.gauge("Ann", "magie")) == (life, magic)
+
+
+def test_each_week_of_rest_lifts_one_wound(potter):
+    potter.given("set Ann wounds=2", "rest Ann --until healed", "advance --until done")
+    assert (potter.now, wounds(potter, "Ann")) == (14 * DAY, [])
+
+
+def test_a_fight_breaks_the_week(potter):
+    potter.given("set Ann wounds=1", "rest Ann", "advance 6d", "fight start Ann", "fight end", "advance 6d")
+    assert wounds(potter, "Ann") == ["injury"]
+    potter.given("advance 1d")
+    assert wounds(potter, "Ann") == []
+
+
+def test_rest_ends_when_only_a_burn_is_left(potter):
+    potter.given("set Ann burns=1 vie=16", "rest Ann --until healed", "advance --until done")
+    assert (potter.now, wounds(potter, "Ann")) == (2 * DAY, ["burn"])
+
+
+def test_first_aid_gives_a_point_a_success_and_lifts_a_wound_once_a_day(potter):
+    potter.given("set Ann vie=5 wounds=2 activity=awake", "add Bob vie=5 Premiers secours=1")
+    assert rolls(potter.when("treat Bob Ann --dice 4,6,3")) == [(3, 4, 2, True)]
+    assert (potter.gauge("Ann"), wounds(potter, "Ann")) == (7, ["injury"])
+    potter.given("advance 23h")
+    potter.refused("treat Bob Ann")
+    potter.given("advance 1h", "treat Bob Ann --dice 1,2,3")
+    assert (potter.gauge("Ann"), wounds(potter, "Ann")) == (7, ["injury"])
+
+
+def test_a_carer_treats_each_day(potter):
+    potter.given(
+        "set Ann wounds=2", "add Bob vie=5", "tend Bob Ann --dice 4,1", "advance --until done --dice 1,1,1,4"
+    )
+    assert (potter.now, wounds(potter, "Ann")) == (2 * DAY, [])
+
+
+def test_each_thirst_test_needs_one_more_success_and_stops_recovery(potter):
+    potter.given("set Ann water=none")
+    answer = potter.when("advance 84h --dice 4,1,4,1,6")
+    assert [roll[3] for roll in rolls(answer)] == [True, False, None]
+    potter.given("advance 12h --dice 6,6,1")
+    assert (potter.gauge("Ann"), wounds(potter, "Ann")) == (13, [])
+    potter.given("set Ann water=provided", "advance 1d")
+    assert potter.gauge("Ann") == 14
+
+
+def test_hunger_costs_a_point_and_halts_before_the_last(potter):
+    potter.given("set Ann food=none vie=2/2")
+    assert (potter.when("advance 2w --dice 1,1")["halted"], potter.now) == (True, 144 * HOUR)
+    assert potter.gauge("Ann") == 1
+
+
+@pytest.mark.parametrize(("dice", "level"), [("4,4,1", 2), ("4,1,1", 1)])
+def test_a_course_takes_more_successes_than_the_level(potter, dice, level):
+    potter.given("set Ann Saut=1", "add Prof --npc Saut=2", "study Ann saut --teacher Prof --for 7d")
+    potter.given(f"advance 7d --dice {dice}")
+    assert potter.sheet("Ann").skills == {"Saut": level}
+
+
+def test_a_course_needs_a_better_teacher(potter):
+    potter.given("set Ann Saut=1", "add Prof --npc Saut=1")
+    potter.refused("study Ann saut --teacher Prof --for 7d")
+    potter.refused("study Ann saut --for 7d")
+
+
+@pytest.mark.parametrize("health", ["healthy", "wounded", "dying"])
+def test_the_gm_sets_any_health(potter, health):
+    potter.given(f"add Bob health={health}", "hurt Ann 30", f"set Ann health={health}")
+    assert [potter.sheet(who).health for who in ("Ann", "Bob")] == [health, health]
+    assert (potter.gauge("Ann"), potter.gauge("Bob")) == (1, 10)
