@@ -55,8 +55,14 @@ class System:
     studies_daily = False
     """Whether `study_day` has anything to do."""
     course_length: int | None = None
+    counts_successes = False
+    """A test's modifiers are numbers of dice, and its total is how many reached `against`."""
 
     # Sheets
+
+    def average(self, turn: Turn, attribute: Attribute) -> int:
+        """What `add` gives for an attribute that was left out."""
+        return attribute.average
 
     def complete_sheet(self, turn: Turn, hero: Character) -> None:
         """After `add`: give whatever was left out and is not derived."""

@@ -101,18 +101,21 @@ class Turn:
                 _("An entry holds at most {limit} events.").format(limit=MOST_EVENTS),
                 _("Pass less time at once, or end what keeps repeating."),
             )
-        cause = self.cause if because is None else self._index(because)
+        cause = self.cause
+        secret = secret or self.secret or (cause is not None and events[cause].secret)
+        if because is not None:
+            cause = index - 1 if events[-1] is because else self._index(because)
+            secret = secret or because.secret
         if rule is None and cause is not None:
             rule_id = events[cause].rule
         else:
             rule = rule or self.rule
             rule_id = rule.id if rule else ""
-        secret = secret or self.hidden or (because is not None and because.secret)
-        event = replace(event, time=self.state.time, cause=cause, rule=rule_id, secret=secret)
+        state, kind = self.state, type(event)
+        event = replace(event, time=state.time, cause=cause, rule=rule_id, secret=secret)
         events.append(event)
-        kind = type(event)
-        if evolve := EVOLVE.get(kind):
-            evolve(self.state, event)
+        if kind in EVOLVE:
+            EVOLVE[kind](state, event)
         if kind not in _INERT:
             self.touch(event.who, index)
         elif isinstance(event, TimerSet):
@@ -125,7 +128,10 @@ class Turn:
             self.changed[who] = index
 
     def _index(self, event: Event) -> int:
-        return next(index for index in range(len(self.events) - 1, -1, -1) if self.events[index] is event)
+        index = len(self.events) - 1
+        while self.events[index] is not event:
+            index -= 1
+        return index
 
     @contextmanager
     def following(self, event: Event) -> Iterator[None]:

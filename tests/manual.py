@@ -9,9 +9,9 @@ import re
 import tempfile
 from importlib import import_module
 from pathlib import Path
+from unittest import mock
 
 import click
-from freezegun import freeze_time
 
 from campaign import systems
 from cli import lines
@@ -46,13 +46,9 @@ def replayed(page, language):
             told.append(f"{line}\n{printed.getvalue()}")
         return "".join(told)
 
-    # Imported first: freezegun would otherwise leave its own datetime class in the modules that it meets.
-    import_module("campaign.game")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        contextlib.chdir(folder),
-        freeze_time("2026-03-14 20:30", tick=False),
-    ):
+    # One real date, in one time zone: the seals on the pages cover it.
+    dated = mock.patch("campaign.game._now", lambda: "2026-03-14T20:30:00+01:00")
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder), dated:
         return _BLOCK.sub(replay, page)
 
 

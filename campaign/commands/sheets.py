@@ -92,9 +92,8 @@ def _bring_in(turn: Turn, sheets: Iterable[NewSheet]) -> None:
         with turn.following(event):
             _write(turn, hero, sheet.values, adding=True)
             for attribute in turn.system.attributes:
-                changes.set_attribute(
-                    turn, hero, attribute.key, hero.attributes.get(attribute.key, attribute.average)
-                )
+                if attribute.key not in hero.attributes:
+                    changes.set_attribute(turn, hero, attribute.key, turn.system.average(turn, attribute))
             turn.system.complete_sheet(turn, hero)
         for need in rationed:
             if not hero.npc and need not in hero.values:

@@ -111,20 +111,31 @@ class Throw:
         """Dice whose faces matter one by one."""
         if count == 1 and self._total is not None and not self._total_used:
             return self.pool(1, sides).faces
-        self._ask(count, sides)
-        return tuple([self.die(sides) for _each in range(count)])
+        if self._reuse or self._typed is not None or self._asked is not None or self._total is not None:
+            self._ask(count, sides)
+            return tuple([self.die(sides) for _each in range(count)])
+        first = self._take_places(count, sides)
+        derive, key = self._source.derive, self.key
+        faces = tuple([derive(key, sides, index) for index in range(first, first + count)])
+        self._dice += [Die(sides, face, "seed") for face in faces]
+        return faces
+
+    def _take_places(self, count: int, sides: int) -> int:
+        """The index, among this roll's dice with these sides, of the first of `count` more."""
+        if len(self._dice) + count > MOST_DICE:
+            raise Refused(
+                _("A roll has at most {limit} dice.").format(limit=MOST_DICE), _("Roll fewer at a time.")
+            )
+        first = self._thrown.get(sides, 0)
+        self._thrown[sides] = first + max(0, count)
+        return first
 
     def die(self, sides: int) -> int:
         if self._total is not None and not self._total_used:
             if not self._dice and not self._reuse:
                 raise Refused(_("This roll needs its faces, not a total."), _("Give them with --dice."))
             self._total = None
-        if len(self._dice) >= MOST_DICE:
-            raise Refused(
-                _("A roll has at most {limit} dice.").format(limit=MOST_DICE), _("Roll fewer at a time.")
-            )
-        index = self._thrown.get(sides, 0)
-        self._thrown[sides] = index + 1
+        index = self._take_places(1, sides)
         die = None
         if self._reuse or self._typed is not None or self._asked is not None:
             die = self._known_die(sides, index)

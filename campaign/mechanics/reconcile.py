@@ -1,7 +1,6 @@
 """After each command and each timer: record the derived values that changed, and the timers that should run."""
 
-from collections.abc import Iterator
-
+from campaign import house
 from campaign.mechanics import agenda, conditions, nights, privation, supplies
 from campaign.mechanics.timers import cancel, follow_stage
 from campaign.turn import Turn
@@ -36,33 +35,45 @@ def reconcile(turn: Turn) -> None:
     turn.cause = outer
 
 
-def _dependants(turn: Turn, hero: Character) -> Iterator[Character]:
+def _dependants(turn: Turn, hero: Character) -> list[Character]:
     """Pupils and teachers, carers and patients; and everyone, when a setting or a shared supply changed."""
     if hero.id == TABLE:
         assert turn.cause is not None
-        if isinstance(turn.events[turn.cause], SettingChanged | StockSet):
-            yield from turn.state.cast()
-        return
-    own_partner = hero.agenda[0].partner if hero.agenda else ""
-    for other in turn.state.characters.values():
-        linked = other.id == own_partner or other.values.get("carer") == hero.id
-        if (linked or (other.agenda and other.agenda[0].partner == hero.id)) and not other.retired:
-            yield other
+        return (
+            list(turn.state.cast()) if isinstance(turn.events[turn.cause], SettingChanged | StockSet) else []
+        )
+    who, own_partner = hero.id, hero.agenda[0].partner if hero.agenda else ""
+    return [
+        other
+        for other in turn.state.characters.values()
+        if (
+            other.id == own_partner
+            or (other.agenda and other.agenda[0].partner == who)
+            or other.values.get("carer") == who
+        )
+        and not other.retired
+    ]
 
 
 def _reconcile(turn: Turn, hero: Character) -> None:
-    if hero.stocks or hero.timers:
+    """It runs after nearly every timer, so each part is skipped where it plainly has nothing to do."""
+    values, timers = hero.values, hero.timers
+    if hero.stocks or (timers and not supplies.OWN_TIMERS.isdisjoint(timers)):
         supplies.balance(turn, hero)
-    if hero.alive and not hero.retired:
-        follow_stage(turn, hero)
+    if hero.health != "dead" and not hero.retired:
+        if timers:
+            follow_stage(turn, hero)
         for need in turn.system.needs:
-            privation.watch(turn, hero, need)
+            if need.name in values or need.timer.name in timers:
+                privation.watch(turn, hero, need)
         turn.system.reconcile(turn, hero)
-    if hero.alive and not hero.retired:
+    if hero.health != "dead" and not hero.retired:
         nights.watch_mornings(turn, hero)
-        agenda.watch_upkeep(turn, hero)
-        agenda.carry_out(turn, hero)
-        if hero.away:
+        if house.DAILY_UPKEEP.key in turn.state.settings:
+            agenda.watch_upkeep(turn, hero)
+        if hero.agenda:
+            agenda.carry_out(turn, hero)
+        if "away" in values:
             follow_stage(turn, hero)
     else:
         agenda.carry_out(turn, hero)

@@ -83,12 +83,15 @@ def _fire(turn: Turn, hero: Character, timer: Timer, lethal: bool) -> None:
     turn.record(
         TimerFired(hero.id, timer.id, timer.kind, timer.label, lethal), rule=kind.rule, secret=timer.secret
     )
-    turn.cause = len(turn.events) - 1
-    turn.touch(hero.id, turn.cause)
+    fired = turn.cause = len(turn.events) - 1
     # The clock is not the command: the GM's --force does not reach what it decides.
     forced, turn.force, turn.on_clock = turn.force, False, True
     kind.fire(turn, hero, timer)
-    reconcile(turn)
+    # A timer that has fired before and simply goes on leaves nothing to derive, unless its events say so.
+    if not (timer.count and timer.id in hero.timers) and hero.id not in turn.changed:
+        turn.touch(hero.id, fired)
+    if turn.changed:
+        reconcile(turn)
     turn.force, turn.on_clock = forced, False
 
 

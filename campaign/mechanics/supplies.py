@@ -14,6 +14,8 @@ NEEDS: tuple[NeedName, ...] = ("water", "food")
 PROVIDED, NONE, CARRIED = "provided", "none", "carried"
 SHARED = "supply:"
 """A character's `water` is `supply:NAME`; the table's stock is `water:NAME`."""
+OWN_TIMERS = frozenset(SHARED + need for need in NEEDS)
+_EMPTY = Stock(0, 0, 0)
 
 
 def source_of(hero: Character, need: str) -> str:
@@ -28,8 +30,8 @@ def stock_of(state: State, hero: Character, need: str) -> Stock | None:
     """What the character draws on, or None if they need not count."""
     source = source_of(hero, need)
     if source.startswith(SHARED):
-        return state.table.stocks.get(f"{need}:{source.removeprefix(SHARED)}", Stock(0, 0, 0))
-    return hero.stocks.get(need, Stock(0, 0, 0)) if source in (NONE, CARRIED) else None
+        return state.table.stocks.get(f"{need}:{source.removeprefix(SHARED)}", _EMPTY)
+    return hero.stocks.get(need, _EMPTY) if source in (NONE, CARRIED) else None
 
 
 def set_stock(turn: Turn, owner: Character, name: str, seconds: int | None, *, secret: bool = False) -> None:

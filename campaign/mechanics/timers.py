@@ -79,7 +79,7 @@ def keep_armed(turn: Turn, hero: Character, kind: TimerKind, due: int | None, *,
 def follow_stage(turn: Turn, hero: Character) -> None:
     """No harm comes to someone who is away: those timers stand still, and go on when they are back."""
     away = hero.away
-    for timer in list(hero.timers.values()):
+    for timer in [each for each in hero.timers.values() if away or each.frozen_at is not None]:
         if away and timer.phase == Phase.HARM and timer.frozen_at is None:
             moved = replace(timer, frozen_at=turn.now)
         elif not away and timer.frozen_at is not None:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 from campaign.i18n import N_
 from cli.app import App
 from cli.commands import campaigns
-from cli.parsing import ENTRY, command, flag, option, words
+from cli.parsing import command, option, words
 from cli.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.viewing import AS_OF, PLAYER, VIEW_OPTIONS, looking
 
 if TYPE_CHECKING:
     from campaign.commands.base import Command
@@ -38,8 +39,8 @@ def note(app: App, text: Sequence[str], who: str | None) -> "Command":
     ("rule", "rule upkeep=2 ask=on"),
     *with_shared_options(
         words("values", "[KEY=VALUE]…", required=False),
-        option("--as-of", type=ENTRY, help=N_("What the table believed once this entry was recorded.")),
-        flag("--player", help=N_("Only what the players know.")),
+        AS_OF,
+        PLAYER,
     ),
     records=True,
 )
@@ -51,11 +52,8 @@ def rule(app: App, values: Sequence[str], as_of: int | None, player: bool, **giv
     if values:
         submit(app, complete(app.command("ChangeRules", values=assignments(values))))
     else:
-        with app.game.view(
-            at=None if at is None else app.time(at, as_of), as_of=as_of, player=player
-        ) as view:
-            settings = dict(view.state.settings)
-        answer_settings(app, app.game.system, settings)
+        with looking(app, at, as_of, player) as view:
+            answer_settings(app, view.system, view.state.settings)
 
 
 @command(
@@ -64,9 +62,11 @@ def rule(app: App, values: Sequence[str], as_of: int | None, player: bool, **giv
     ("rules thirst", "rules --system cof"),
     words("topic", "[TOPIC]", required=False),
     option("--system", type=campaigns.SYSTEM, help=N_("Default: the campaign's.")),
+    *VIEW_OPTIONS,
     needs_campaign=False,
 )
-def rules(app: App, topic: Sequence[str], system: str | None) -> None:
+def rules(app: App, topic: Sequence[str], system: str | None, **view: object) -> None:
+    """The catalogue is the same at all times and for everyone, so the reading options change nothing."""
     from campaign import systems
     from cli.render.rules import answer_rules
 

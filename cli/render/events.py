@@ -127,8 +127,8 @@ def fragment(voice: Voice, event: Event) -> str | Span | None:
 
 def order_of(voice: Voice, fighters: Iterable[Fighter]) -> str:
     def one(fighter: Fighter) -> str:
-        name = f"{voice.name(fighter.id)} {fighter.rank[0]}" if fighter.rank else voice.name(fighter.id)
-        return _("{name} (surprised)").format(name=name) if fighter.surprised else name
+        notes = ", ".join([*map(str, fighter.rank[:1]), *[_("surprised")] * fighter.surprised])
+        return f"{voice.name(fighter.id)} ({notes})" if notes else voice.name(fighter.id)
 
     return ", ".join(map(one, fighters))
 

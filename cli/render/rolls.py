@@ -1,6 +1,6 @@
 """A roll in words: what was attempted, the dice, each modifier with its source, and how it came out."""
 
-from campaign.i18n import _
+from campaign.i18n import _, ngettext
 from cli.output import Line, Span
 from cli.render.voice import Voice, colon
 from events.character import RollMade
@@ -31,15 +31,28 @@ def outcome(voice: Voice, roll: RollMade) -> Span:
     return Span(" ".join(words), "" if roll.success is None else "good" if roll.success else "bad")
 
 
+def _faces(roll: RollMade, every_face: bool) -> str:
+    shown = roll.dice if every_face else roll.dice[:_MOST_FACES]
+    return " ".join(map(_face, shown)) + (" …" if len(shown) < len(roll.dice) else "")
+
+
+def _counted(voice: Voice, roll: RollMade, every_face: bool) -> str:
+    """`2D bras +1D Lancer [4 2 5] = 2 successes on 4+`."""
+    pool = " ".join(f"{each.value:+}D {voice.label(each.source)}" for each in roll.modifiers)
+    count = ngettext("{count} success on {face}+", "{count} successes on {face}+", roll.total or 0)
+    dice = (pool.removeprefix("+") + (f" [{_faces(roll, every_face)}]" if roll.dice else "")).strip()
+    return " = ".join(filter(None, (dice, count.format(count=roll.total, face=roll.against))))
+
+
 def working(voice: Voice, roll: RollMade, *, every_face: bool = False) -> str:
     """`[1 1 3] +2 HA +3 Démolition = 10 against 10`. A die that does not count is in brackets."""
+    if voice.system.counts_successes and roll.against is not None and roll.total is not None:
+        return _counted(voice, roll, every_face)
     parts = []
     if roll.stated == "total":
         parts.append(f"[{_('sum {number}').format(number=roll.stated_sum)}]")
     elif roll.dice:
-        shown = roll.dice if every_face else roll.dice[:_MOST_FACES]
-        faces = " ".join(map(_face, shown)) + (" …" if len(shown) < len(roll.dice) else "")
-        worth = voice.system.dice_result(roll)
+        faces, worth = _faces(roll, every_face), voice.system.dice_result(roll)
         parts.append(f"[{faces}]" if worth is None else f"[{faces} → {worth:+}]")
     if roll.stated != "outcome":
         parts += [f"{each.value:+} {voice.label(each.source)}" for each in roll.modifiers]
@@ -53,7 +66,7 @@ def working(voice: Voice, roll: RollMade, *, every_face: bool = False) -> str:
 def tell_roll(voice: Voice, roll: RollMade, *, every_face: bool = False) -> Line:
     head = attempt(voice, roll) if roll.who == "table" else f"{voice.name(roll.who)}, {attempt(voice, roll)}"
     result, sums = outcome(voice, roll), working(voice, roll, every_face=every_face)
-    return (colon(head, sums), " → " if result.text and sums else "", result)
+    return colon(head, sums), Span(f" → {result.text}" if result.text and sums else result.text, result.style)
 
 
 def origins(roll: RollMade) -> str:

@@ -120,27 +120,26 @@ class Ruling:
             moved = _("ends {time} later") if each.moved > 0 else _("ends {time} earlier")
             yield moved.format(time=spell_duration(abs(each.moved)))
         for old, new in revision.rolls:
-            was = " ".join(filter(None, (str(old.total or ""), rolls.outcome(voice, old).text)))
-            was = was if old.time == new.time else f"{voice.calendar.brief(old.time)}, {was}"
-            yield (
-                *self._dated(new, _("now"), "warn"),
-                Span(" " + _("(was {before})").format(before=was), "dim"),
-            )
+            was = [voice.calendar.brief(old.time)] * (old.time != new.time)
+            was += filter(None, ("" if old.total is None else str(old.total), rolls.outcome(voice, old).text))
+            yield self._dated(new, _("on {date}; it was {before}"), "warn", before=", ".join(was))
         for event in revision.gone:
             if isinstance(event, RollMade):
                 gone = _("{name}'s roll for {what} on {date} no longer happens")
                 what, date = rolls.attempt(voice, event), voice.calendar.brief(event.time)
                 yield gone.format(name=voice.name(event.who), what=what, date=date)
-            elif line := self._dated(event, _("no longer"), "bad"):
+            elif line := self._dated(event, _("no longer happens on {date}"), "bad"):
                 yield line
-        yield from filter(None, (self._dated(event, _("now"), "good") for event in revision.come))
+        yield from filter(None, (self._dated(e, _("now happens on {date}"), "good") for e in revision.come))
         yield from (self._lost(roll, faces) for roll, faces in revision.lost_faces)
 
-    def _dated(self, event: Event, lead: str, style: Style) -> tuple[Span, ...]:
+    def _dated(self, event: Event, verdict: str, style: Style, **fields: str) -> tuple[Span, ...]:
         line = tell_one(self.voice, event)
         if line is None:
             return ()
-        return (Span(lead, style), Span(f", {self.voice.calendar.brief(event.time)} — "), Span(plain(line)))
+        return Span(plain(line)), Span(
+            " — " + verdict.format(date=self.voice.calendar.brief(event.time), **fields), style
+        )
 
     def _lost(self, roll: RollMade, faces: tuple[int, ...]) -> Line:
         text = _("the typed faces {faces} fall away").format(faces=" ".join(map(str, faces)))

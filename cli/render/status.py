@@ -190,15 +190,12 @@ def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterat
 
 def _fight(voice: Voice, state: State) -> Iterator[Line]:
     if fight := state.fight:
-        lead = _("Fight, round {number}").format(number=fight.round)
-        whose = (
-            ""
-            if fight.current == TABLE
-            else _("it is {name}'s turn").format(name=voice.name(fight.current)) + " · "
-        )
+        heading = _("Fight, round {number}").format(number=fight.round)
+        whose = _("it is {name}'s turn").format(name=voice.name(fight.current))
         yield from wrap(
-            (Span(colon(lead, ""), "bold"),), whose + order_of(voice, fight.fighters), voice.width
+            "", (Span(heading if fight.current == TABLE else colon(heading, whose), "bold"),), voice.width
         )
+        yield from wrap("  ", order_of(voice, fight.fighters), voice.width)
 
 
 def _disputes(voice: Voice, state: State) -> Iterator[Line]:

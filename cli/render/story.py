@@ -90,17 +90,17 @@ def _is_worth_folding(run: Sequence[_Moment]) -> bool:
 def _folded(voice: Voice, run: Sequence[_Moment]) -> Line:
     timer, count = run[0].timer, len(run)
     assert timer
-    sums: dict[tuple[str, str], int] = {}
+    sums: dict[tuple[str, str, bool], int] = {}
     tests = []
     for event in (event for moment in run for event in moment.news):
         if isinstance(event, about.RollMade):
             tests += [] if event.success is None else [event.success]
         elif isinstance(event, about.GaugeSet | about.ValueSet):
-            key = (event.who, event.name)
+            key = (event.who, event.name, isinstance(event, about.PointsSpent))
             sums[key] = sums.get(key, 0) + int(event.new or 0) - int(event.old or 0)
     parts = [
         f"{amount:+} {voice.label(name)}" + ("" if who == timer.who else f" ({voice.name(who)})")
-        for (who, name), amount in sums.items()
+        for (who, name, _spent), amount in sums.items()
     ]
     if tests:
         passed = ngettext("{passed} of {count} test passed", "{passed} of {count} tests passed", len(tests))

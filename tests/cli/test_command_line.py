@@ -122,7 +122,7 @@ def test_status_fits_80_columns_and_has_no_colour_in_a_pipe(begun):
 
 def test_ask_says_what_each_roll_is_for_and_enter_lets_the_program_roll(begun):
     begun("add Ysa")
-    code, out, asked = begun("check party HA démolition --ask --json", stdin="1 1 9\n1 1 3\n\n")
+    _, out, asked = begun("check party HA démolition --ask --json", stdin="1 1 9\n1 1 3\n\n")
     assert [(roll["typed"], roll["who"]) for roll in json.loads(out)["rolls"]] == [
         (True, "Wolfgang"),
         (False, "Ysa"),
