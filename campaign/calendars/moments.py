@@ -3,6 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
 
 from campaign.calendars.calendar import DAWN, Calendar, days_passed
 from campaign.calendars.dates import LONGEST_DATE, NUMERIC_DATE, locate, not_a_date, understand
@@ -12,6 +14,8 @@ from campaign.durations import DAY, HOUR, LONGEST, MINUTE, parse_duration
 from campaign.errors import Refused, Unreadable
 from campaign.i18n import N_, _
 from campaign.words import fold, spellings
+
+Looking = Literal["ahead", "back"] | None
 
 _START = ("start", "debut")
 _NOW = ("now", "maintenant")
@@ -37,9 +41,17 @@ _FORMS = N_("Write a time like 20:00, day 3 20:00, morning, -2h or start+30h.")
 
 
 def parse_time(
-    text: str, calendar: Calendar, now: int, *, round_length: Callable[[], int] | None = None
+    text: str,
+    calendar: Calendar,
+    now: int,
+    *,
+    round_length: Callable[[], int] | None = None,
+    looking: Looking = None,
 ) -> int:
-    """The game time that `text` names, seen from `now`."""
+    """The game time that `text` names, seen from `now`.
+
+    A date with no year is in this one; or the next such date if `looking` ahead, and the last if looking back.
+    """
     if len(text) > LONGEST_DATE:
         raise _not_a_time(text)
     typed = " ".join(unicodedata.normalize("NFC", text).translate(MINUS).lower().split())
@@ -47,7 +59,7 @@ def parse_time(
         anchor, sign, span = shift
         time = anchor + sign * parse_duration(span, round_length=round_length)
     else:
-        time = _moment(typed, calendar, now)
+        time = _moment(typed, calendar, now, looking)
     if time < 0:
         raise Refused(
             _("“{text}” is before the campaign began.").format(text=text),
@@ -72,7 +84,7 @@ def _shift(typed: str, now: int) -> tuple[int, int, str] | None:
     return 0 if fold(found["anchor"]) in _START else now, -1 if found["sign"] == "-" else 1, found["span"]
 
 
-def _moment(typed: str, calendar: Calendar, now: int) -> int:
+def _moment(typed: str, calendar: Calendar, now: int, looking: Looking) -> int:
     word = fold(typed)
     if word in _NOW:
         return now
@@ -89,14 +101,14 @@ def _moment(typed: str, calendar: Calendar, now: int) -> int:
                     hours=found["hours"]
                 ),
             )
-        day = _day(date, calendar, now) if date else days_passed(now)
+        day = _day(date, calendar, now, looking) if date else days_passed(now)
     else:
         date, hour = typed, DAWN
-        day = _day(date, calendar, now)
+        day = _day(date, calendar, now, looking)
         before, _space, last = typed.rpartition(" ")
         if day is None and fold(last) in _HOURS:
             date, hour = re.sub(r",? (?:at|à|au)$|,$", "", before), _HOURS[fold(last)]
-            day = _day(date, calendar, now)
+            day = _day(date, calendar, now, looking)
     if day is not None:
         return day * DAY + hour - DAWN
     if calendar.almanac is None:
@@ -123,7 +135,7 @@ def _hour(found: re.Match[str]) -> int:
     return hour
 
 
-def _day(typed: str, calendar: Calendar, now: int) -> int | None:
+def _day(typed: str, calendar: Calendar, now: int, looking: Looking) -> int | None:
     """The days from day 1 to the one named."""
     today = days_passed(now)
     if numbered := _DAY_NUMBER.fullmatch(typed):
@@ -135,8 +147,16 @@ def _day(typed: str, calendar: Calendar, now: int) -> int | None:
     if not almanac or not written:
         return None
     year = year_of(almanac, calendar.first_day + today)
-    if written.year is None and locate(written._replace(weekday=None), almanac, year) < calendar.first_day:
-        year += 1
+    if written.year is None:
+
+        def falls_on(year: int) -> int:
+            return locate(written._replace(weekday=None), almanac, year) - calendar.first_day
+
+        if falls_on(year) < (today if looking == "ahead" else 0):
+            year += 1
+        elif looking == "back" and falls_on(year) > today:
+            with suppress(Refused):  # Last year may have had no such day.
+                year -= falls_on(year - 1) >= 0
     return locate(written, almanac, year) - calendar.first_day
 
 

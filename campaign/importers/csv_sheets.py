@@ -27,6 +27,7 @@ _DECLARED_DELIMITER = re.compile(r'"?sep=([^\w"])"?[,;\t ]*', re.IGNORECASE)
 _FORMULA_GUARD = re.compile(r"^'(?=[=+\-−@＝＋－＠]|\d[\d\s/.,:%eE+-]*$)")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _MAXIMUM = re.compile(r"([^:]+?)[ _-]\(?max(?:imum|\.)?\)?|max(?:imum|\.)?[ _-]([^:]+)", re.IGNORECASE)
+_THOUSANDS = re.compile(r"[-−+]?[1-9][0-9]{0,2}( [0-9]{3})+([.,]00?)?")
 _TOTALS = frozenset({"total", "totals", "totaux", "somme", "sum", "moyenne", "average"})
 _END = "\x04"  # Never in a decoded file. It comes out as a row of its own unless a quote is left open.
 
@@ -151,7 +152,8 @@ def _cells(keys: list[str], row: _Row) -> list[Cell]:
         if meaning(key) == "name" == meaning(text):
             raise fault(row.line, _("This looks like a second header."), _("Keep one table to a file."))
         if text and not key.startswith("#"):
-            cells.append(Cell(key, text, row.line))
+            grouped = _THOUSANDS.fullmatch(text) and meaning(key) != "name"
+            cells.append(Cell(key, text.replace(" ", "") if grouped else text, row.line))
     return _with_maxima(cells)
 
 

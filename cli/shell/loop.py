@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from campaign.errors import Refused
-from campaign.i18n import _
 from campaign.textfiles import decode
 from cli import lines
 from cli.app import App
@@ -47,9 +46,4 @@ def _run(app: App, line: str) -> bool:
             run_and_report(app, words)
     except Refused as refusal:
         report(app, refusal)
-    except BrokenPipeError:
-        raise
-    except Exception as fault:  # A bug must not take the shell away in the middle of a game.
-        cause = _("The program failed on that line ({fault}).").format(fault=repr(fault)[:200])
-        report(app, Refused(cause, _("An entry is recorded whole or not at all: see `log`.")))
     return True

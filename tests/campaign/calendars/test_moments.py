@@ -138,3 +138,20 @@ def test_any_text_is_a_time_or_a_refusal(calendar, text):
     with contextlib.suppress(Refused):
         time = parse_time(text, calendar, NOW)
         assert parse_time(calendar.show(time), calendar, NOW) == time
+
+
+@pytest.mark.parametrize(
+    ("text", "looking", "expected"),
+    [
+        ("3 January", "ahead", "3 January 2010 08:00"),
+        ("3 January", "back", "3 January 2009 08:00"),
+        ("31 December", "ahead", "31 December 2009 08:00"),
+        ("31 December", "back", "31 December 2008 08:00"),
+        ("9 January 20:00", "ahead", "9 January 2009 20:00"),
+        ("9 January 06:00", "back", "9 January 2009 06:00"),
+        ("1 June", "back", "1 June 2009 08:00"),
+    ],
+)
+def test_a_date_with_no_year_is_the_next_or_the_last(text, looking, expected):
+    calendar = load_calendar("gregorian", "30 December 2008").calendar
+    assert calendar.brief(parse_time(text, calendar, 10 * 86400, looking=looking)) == expected
