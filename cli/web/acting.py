@@ -11,7 +11,7 @@ from cli import lines
 from cli.app import App
 from cli.correcting import CORRECTION_OPTIONS, NeedsConsent
 from cli.output import Line, Output
-from cli.render.layout import shorten
+from cli.render.layout import shorten, width_of
 from cli.render.ruling import Ruling
 from cli.running import run_words
 from cli.web.forms import command_of, with_flags
@@ -19,6 +19,7 @@ from cli.web.templating import UNWRAPPED
 
 Step = Literal["run", "preview", "confirm"]
 _MOST_MISSED = 8
+_ROOM_UNDER_THE_BOX = (8, 46)
 _DRY_RUN = CORRECTION_OPTIONS[0]
 
 
@@ -40,6 +41,14 @@ class Answer:
     recorded: bool = False
     tabular: bool = False
     """Its columns are aligned with spaces."""
+
+    @property
+    def is_large(self) -> bool:
+        """Too much to be read under the command box."""
+        lines, columns = _ROOM_UNDER_THE_BOX
+        return self.tabular and (
+            len(self.said) > lines or any(width_of(line) > columns for line in self.said)
+        )
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,7 @@ class Field(NamedTuple):
     option: str
     help: str
     is_flag: bool
+    hint: str
 
 
 @dataclass(frozen=True)
@@ -69,12 +70,17 @@ def form_for(app: App, name: str) -> Form:
     command = command_of(app, [name])
     assert command is not None
     fields = [
-        Field(parameter.opts[0], _(parameter.help or ""), parameter.is_flag)
+        Field(parameter.opts[0], _(parameter.help or ""), parameter.is_flag, _literal(parameter.metavar))
         for parameter in command.get_params(click.Context(command, obj=app))
-        if isinstance(parameter, click.Option) and parameter not in _PLUMBING
+        if isinstance(parameter, click.Option) and not parameter.hidden and parameter not in _PLUMBING
     ]
     examples = getattr(app.system_file(), "EXAMPLES", {}).get(name) or command.examples
     return Form(name, ACTS[name], fields, examples[:_EXAMPLES])
+
+
+def _literal(metavar: str | None) -> str:
+    """`done` or `front|back` is what to type; `WHO` only names it."""
+    return metavar if metavar and metavar.islower() else ""
 
 
 def words_of(posted: QueryParams) -> list[str]:

@@ -90,7 +90,7 @@ class GmPage:
         return render("gm/invitation.html", access=self._access, code=Markup(drawn))
 
     async def _live(self, request: Request) -> Response:
-        return live.follow(self._keeper, lambda game: str(game.head()))
+        return live.follow(request, self._keeper, lambda game: str(game.head()))
 
     async def _run(self, request: Request) -> Response:
         form = _submission(await _posted(request))

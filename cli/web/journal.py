@@ -1,6 +1,7 @@
 """The log as the pages show it, latest first."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from campaign.i18n import ngettext
@@ -16,18 +17,17 @@ PAGE = 30
 _LINES_AN_ENTRY = 12
 
 
-class Told(NamedTuple):
+class Moment(NamedTuple):
     date: str
-    """Empty when it is the date of the line above."""
-    line: Line
+    lines: list[Line]
 
 
 @dataclass(frozen=True)
 class Item:
-    """In the players' view it has nothing but its date and its lines."""
+    """In the players' view it has nothing but its date and its moments."""
 
     date: str
-    lines: list[Told]
+    moments: list[Moment]
     entry: int | None
     key: str
     command: str
@@ -41,24 +41,23 @@ class Journal(NamedTuple):
     items: list[Item]
     more: bool
 
+    @property
+    def latest_first(self) -> list[Moment]:
+        return [moment for item in self.items for moment in reversed(item.moments)]
+
 
 def journal_of(view: View, wanted: Filter, size: int = PAGE) -> Journal:
     found, more = read_log(view, wanted, size)
     items = [_item(view, line) for line in reversed(found)]
-    return Journal([item for item in items if item.lines or item.entry], more)
+    return Journal([item for item in items if item.moments or item.entry], more)
 
 
 def _item(view: View, logged: Logged) -> Item:
     voice = Voice.of(view)
-    date = above = voice.calendar.brief(logged.time)
-    lines = []
-    for time, line in _abridged(dated(voice, logged.events)):
-        when = voice.calendar.brief(time)
-        lines.append(Told("" if when == above else when, line))
-        above = when
+    told = groupby(_abridged(dated(voice, logged.events)), lambda pair: pair[0])
     return Item(
-        date=date,
-        lines=lines,
+        date=voice.calendar.brief(logged.time),
+        moments=[Moment(voice.calendar.brief(time), [line for _time, line in said]) for time, said in told],
         entry=logged.entry,
         key=f"{logged.entry}-{logged.revision}-{logged.part}",
         command=shorten(logged.command, 200),

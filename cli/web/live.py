@@ -5,6 +5,7 @@ import json
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
+from starlette.requests import Request
 from starlette.responses import StreamingResponse
 
 from campaign.errors import Refused
@@ -15,13 +16,13 @@ _PAUSE = 0.2
 """Seconds between two looks at the ledger's head."""
 
 
-def follow(keeper: Keeper, news: Callable[[Campaign], str]) -> StreamingResponse:
+def follow(request: Request, keeper: Keeper, news: Callable[[Campaign], str]) -> StreamingResponse:
     """Send `news` now, and then whenever it differs: an entry that leaves it the same sends not one byte."""
 
     async def events() -> AsyncIterator[str]:
         yield "retry: 1000\n\n"
         seen, sent = None, None
-        while not keeper.stopping.is_set():
+        while not (keeper.stopping.is_set() or await request.is_disconnected()):
             # A file that is locked or out of reach for now is tried again.
             with suppress(Refused):
                 if (head := await keeper.call(Campaign.head)) != seen:

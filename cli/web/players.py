@@ -28,6 +28,6 @@ def routes(keeper: Keeper) -> list[BaseRoute]:
             return PlainTextResponse(_("The campaign cannot be read just now. Try again in a moment."), 503)
 
     async def events(request: Request) -> Response:
-        return live.follow(keeper, lambda game: _table(game, "players/table.html"))
+        return live.follow(request, keeper, lambda game: _table(game, "players/table.html"))
 
     return [Route("/", page), Route("/live", events), assets.mount()]

@@ -17,15 +17,29 @@ Point = tuple[int, int]
 
 
 class Curve(NamedTuple):
-    """A gauge through time, as SVG paths in a box of 100 by 100."""
+    """A gauge through time, in a box of 100 by 100."""
 
-    line: str
-    area: str
+    steps: list[tuple[float, int]]
+    """Each value, with how far across the box it begins."""
     low: int
     high: int
-    least: int
-    most: int
-    """`low` and `high` are the ends of the scale; `least` and `most` the values that were reached."""
+
+    @property
+    def values(self) -> list[int]:
+        return [value for _across, value in self.steps]
+
+    def height(self, value: int) -> float:
+        return round(100 * (self.high - value) / (self.high - self.low), 1)
+
+    @property
+    def line(self) -> str:
+        (start, first), *later = self.steps
+        corners = "".join(f"H{across:g}V{self.height(value):g}" for across, value in later)
+        return f"M{start:g} {self.height(first):g}{corners}H100"
+
+    @property
+    def area(self) -> str:
+        return f"{self.line}V{self.height(0):g}H{self.steps[0][0]:g}Z"
 
 
 class Timeline:
@@ -88,15 +102,7 @@ class Timeline:
             placed = [(self.percent(time), value) for time, value in _thinned(points, self.now)]
         else:  # the clock has not moved yet: one step after another
             placed = [(round(100 * n / len(values), 2), value) for n, value in enumerate(values)]
-
-        def height(value: int) -> float:
-            return round(100 * (high - value) / (high - low), 1)
-
-        start, first = placed[0]
-        line = (
-            f"M{start:g} {height(first):g}" + "".join(f"H{x:g}V{height(v):g}" for x, v in placed[1:]) + "H100"
-        )
-        return Curve(line, f"{line}V{height(0):g}H{start:g}Z", low, high, min(values), max(values))
+        return Curve(placed, low, high)
 
 
 def _thinned(points: Sequence[Point], span: int) -> list[Point]:

@@ -4,6 +4,8 @@ import { parse } from "./live.js";
 
 const input = document.getElementById("command");
 const offers = document.getElementById("offers");
+const WIDEST_DIALOG = 736; // pixels
+const MARGINS = 96;
 const history = [];
 let place = 0;
 let draft = "";
@@ -58,9 +60,9 @@ document.addEventListener("keydown", (event) => {
   input.focus();
 });
 
-/** How many characters fit on a line of an answer, so that tables are laid out to fit. */
+/** How many characters fit on a line of the dialog, so that tables are laid out to fit. */
 export function columns() {
   const pen = document.createElement("canvas").getContext("2d");
   pen.font = `12px ${getComputedStyle(input).fontFamily}`;
-  return Math.floor((input.form.clientWidth - 44) / pen.measureText("0").width);
+  return Math.floor((Math.min(WIDEST_DIALOG, innerWidth) - MARGINS) / pen.measureText("0").width);
 }

@@ -56,10 +56,14 @@ async function run(form, fields) {
   const { status, content } = await ask("run", fields);
   if (PROPOSALS.includes(status)) return show(content);
   if (status !== 200) return tell(content);
+  if (byId("command").value === typed) byId("command").value = "";
+  if (content.querySelector("[data-large]")) {
+    byId("answer").replaceChildren();
+    return show(content);
+  }
   const recorded = content.querySelector("[data-recorded]");
   dialog.close();
   byId("answer").replaceChildren(content);
-  if (byId("command").value === typed) byId("command").value = "";
   if (recorded) await lookAt(null);
 }
 
@@ -105,6 +109,7 @@ document.addEventListener("click", ({ target }) => {
   const data = target.closest("button")?.dataset ?? {};
   if (data.open) open(data.open);
   if ("close" in data) dialog.close();
+  if ("dismiss" in data) byId("answer").replaceChildren();
   if (data.fill) {
     byId("operand").value = data.fill;
     byId("operand").focus();

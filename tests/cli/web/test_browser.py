@@ -1,0 +1,268 @@
+"""Both pages, driven in Chromium."""
+
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from cli.web import network
+from cli.web.access import Access
+from cli.web.server import Server, site
+
+QUIET = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+DESK, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if path is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("The pages' tests need chromium on the PATH.")
+    expect.set_options(timeout=20_000)
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=QUIET) as found,
+    ):
+        yield found
+
+
+@contextmanager
+def serving(path):
+    stopping = threading.Event()
+    with network.listening(None, 0) as listeners:
+        access = Access(listeners[0].getsockname()[1])
+        with site(path, "GM", access, stopping) as application:
+            server = Server(application, stopping)
+            thread = threading.Thread(target=server.run, args=(listeners,))
+            thread.start()
+
+            def stop():
+                server.should_exit = True
+                thread.join()
+
+            try:
+                yield access, stop
+            finally:
+                stop()
+
+
+class Screens:
+    def __init__(self, context, access, stop):
+        self.context, self.access, self.stop = context, access, stop
+
+    def open(self, url, size, watch=lambda page: None):
+        page = self.context.new_page()
+        page.set_viewport_size(size)
+        watch(page)
+        page.goto(url)
+        return page
+
+    def gm(self, size=DESK):
+        return self.open(self.access.gm_url, size)
+
+    def players(self, **how):
+        return self.open(self.access.players_url, PHONE, **how)
+
+
+@pytest.fixture
+def screens(browser, party):
+    """Every test also proves that no script fails, the policy holds, and nothing comes from elsewhere."""
+    faults, urls = [], []
+    with serving(party.path) as (access, stop), browser.new_context() as context:
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on(
+            "console", lambda said: "Content Security Policy" in said.text and faults.append(said.text)
+        )
+        context.on("request", lambda request: urls.append(request.url))
+        yield Screens(context, access, stop)
+    assert faults == []
+    assert [url for url in urls if not url.startswith((access.gm_url, access.players_url))] == []
+
+
+def card(page, name="Wolfgang"):
+    return page.get_by_role("article", name=name)
+
+
+def life(page, name="Wolfgang"):
+    return card(page, name).locator(".life .value")
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_wound_recorded_by_the_gm_arrives_on_the_players_page(screens, party):
+    gm, players = screens.gm(), screens.players()
+    card(players).get_by_text("Sheet").click()
+    press(card(gm), "Hurt")
+    gm.get_by_label("Damage").fill("7")
+    gm.get_by_label("--zone").fill("torse")
+    press(gm, "Record")
+    for page in (gm, players):
+        expect(life(page)).to_have_text("4/11")
+        expect(card(page)).to_contain_text("torso wound")
+    expect(card(players).get_by_text("Escrime 3")).to_be_visible()
+    expect(card(gm).get_by_role("button", name="Hurt")).to_be_focused()
+    assert party.when("why 4")["command"] == "hurt Wolfgang 7 --zone torse"
+
+
+def test_both_pages_follow_another_process_and_say_when_the_server_is_gone(screens, party):
+    gm, players = screens.gm(), screens.players()
+    subprocess.run([sys.executable, "-m", "cli", "-f", party.path, "hurt", "ysa", "2"], check=True)
+    for page in (gm, players):
+        expect(life(page, "Ysabeau")).to_have_text("10/12")
+    screens.stop()
+    for page in (gm, players):
+        expect(page.get_by_text("Out of touch")).to_be_visible()
+
+
+def test_a_correction_is_previewed_then_applied(screens, party):
+    party.given("hurt wolf 4", "heal wolf 1")
+    gm = screens.gm()
+    dialog = gm.get_by_role("dialog")
+    gm.get_by_role("button", name="hurt wolf 4").click()
+    expect(dialog).to_contain_text("Recorded by GM")
+    dialog.get_by_text("Amend", exact=True).click()
+    dialog.get_by_label("Command").fill("hurt wolf 2")
+    press(dialog, "Preview")
+    expect(dialog).to_contain_text("VIT 8 → 10")
+    assert party.game.head() == 5
+    press(dialog, "Record")
+    expect(life(gm)).to_have_text("10/11")
+    press(gm, "Undo")
+    expect(dialog).to_contain_text("VIT 10 → 8")
+    press(dialog, "Record")
+    expect(life(gm)).to_have_text("8/11")
+
+
+def test_an_entry_is_disputed_and_settled(screens, party):
+    gm = screens.gm()
+    gm.get_by_role("button", name="session start").click()
+    gm.get_by_text("Dispute", exact=True).click()
+    gm.get_by_label("Objection").fill('"Too soon')
+    gm.keyboard.press("Enter")
+    press(gm, "Look into it")
+    assert party.state().disputes == {3: ['"Too soon']}
+    gm.get_by_text("Settle", exact=True).click()
+    gm.get_by_label("Ruling").fill("It stands")
+    gm.keyboard.press("Enter")
+    expect(gm.get_by_text("Look into it")).to_have_count(0)
+    assert party.state().settled == [3]
+
+
+def test_the_slider_moves_through_game_time(screens, party):
+    party.given("advance 2h", "hurt wolf 4", "advance 4h", "hurt wolf 2", "advance 2h", "hurt wolf 1")
+    gm = screens.gm()
+    slider = gm.get_by_role("slider")
+    expect(card(gm).get_by_role("img", name="VIT over time: between 4 and 11")).to_be_visible()
+    slider.click()  # in its middle: four hours in
+    expect(life(gm)).to_have_text("7/11")
+    expect(gm.get_by_role("button", name="Hurt", exact=True)).to_have_count(0)
+    slider.press("ArrowRight")
+    expect(life(gm)).to_have_text("5/11")
+    expect(slider).to_have_attribute("aria-valuetext", "day 1 14:00")
+    slider.press("Home")
+    expect(life(gm)).to_have_text("11/11")
+    press(gm, "Now")
+    expect(life(gm)).to_have_text("4/11")
+
+
+def test_a_planted_secret_is_in_no_response_sent_to_a_player(screens, party):
+    party.given("note --secret Xyzzy one", "add Xyzzy --npc --secret", "effect wolf xyzzy --for 2d --secret")
+    responses, messages = [], []
+
+    def watch(page):
+        page.on("response", lambda response: responses.append(response))
+        session = page.context.new_cdp_session(page)
+        session.on("Network.eventSourceMessageReceived", lambda event: messages.append(event["data"]))
+        session.send("Network.enable")
+
+    players = screens.players(watch=watch)
+    party.given("schedule xyzzy --in 1h --secret", "hurt wolf 3 --secret --reason xyzzy", "advance 2h")
+    expect(players.locator(".hour")).to_have_text("10:00")
+    party.given("dispute 8 xyzzy", "amend 8 --yes --reason xyzzy -- hurt wolf 5")
+    expect(life(players)).to_have_text("6/11")
+
+    bodies = [response.text() for response in responses if not response.url.endswith("/live")]
+    assert any("Wolfgang" in body for body in bodies)
+    assert len(messages) >= 2
+    sent = [*bodies, *messages, *(str(response.headers) for response in responses)]
+    assert [text for text in sent if "xyzzy" in text.lower()] == []
+    assert "Xyzzy one" in screens.context.request.get(screens.access.gm_url).text()
+
+
+def test_a_form_left_open_asks_again_once_the_campaign_has_moved(screens, party):
+    gm = screens.gm()
+    press(card(gm), "Hurt")
+    gm.get_by_label("Damage").fill("4")
+    party.given("hurt wolf 1")
+    expect(gm.locator(".life .value").first).to_have_text("10/11")
+    press(gm, "Record")
+    expect(gm.get_by_role("dialog")).to_contain_text("hurt wolf 1")
+    assert party.gauge("wolf") == 10
+    press(gm, "Record")
+    expect(life(gm)).to_have_text("6/11")
+
+
+def test_the_command_box_works_from_the_keyboard(screens):
+    gm = screens.gm()
+    box, keys = gm.get_by_role("textbox", name="Command"), gm.keyboard
+    keys.press("/")
+    keys.insert_text("hurt wo")
+    expect(gm.locator("#offers")).to_have_text("Wolfgang")
+    keys.press("Tab")
+    keys.insert_text("3")
+    keys.press("Enter")
+    expect(life(gm)).to_have_text("8/11")
+    expect(box).to_have_value("")
+    keys.press("ArrowUp")
+    expect(box).to_have_value("hurt Wolfgang 3")
+    box.fill("hurt nobody 3")
+    keys.press("Enter")
+    expect(gm.get_by_role("alert")).to_contain_text("Nobody is called")
+    expect(box).to_have_value("hurt nobody 3")
+    box.fill("help")
+    keys.press("Enter")
+    expect(gm.get_by_role("dialog")).to_contain_text("Corrections")
+    keys.press("Escape")
+    expect(box).to_be_focused()
+
+
+def test_a_forecast_is_charted_and_a_halt_resumed_with_the_tables_dice(screens, party):
+    party.given("retire ysa", "set wolf water=none")
+    gm = screens.gm()
+    gm.get_by_label("Trials").select_option("500")
+    press(gm, "Forecast")
+    expect(gm.get_by_role("img", name="Wolfgang: Chance of being alive")).to_be_visible()
+    press(gm, "Advance")
+    gm.get_by_role("textbox", name="Duration").fill("73h")
+    press(gm, "Record")
+    press(gm, "Resume")
+    gm.get_by_label("The table's dice").fill("1 2 2")
+    press(gm, "Record")
+    expect(card(gm)).to_contain_text("dead (thirst)")
+    expect(gm.get_by_text("moved on since this forecast")).to_be_visible()
+
+
+def test_both_pages_fit_a_phone_and_a_player_keeps_their_character_on_top(screens, party):
+    party.given(
+        f"add {'W' * 100}", f"note {'x' * 300}", f"effect wolf {'y' * 100} --for 1h", "fight start party"
+    )
+    gm, players = screens.gm(PHONE), screens.players()
+    for page in (gm, players):
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    press(card(players, "Ysabeau"), "My character")
+    party.given("hurt ysa 1")
+    expect(players.locator(".life .value").first).to_have_text("11/12")
