@@ -82,11 +82,17 @@ class App:
         length = self.game.system.round
         return int(self.game.state().settings.get(length.key, length.default))
 
-    def time(self, text: str, as_of: int | None = None) -> int:
+    def time(self, text: str, as_of: int | None = None, *, ahead: bool = False) -> int:
         from campaign.calendars.moments import parse_time
 
         with self.game.view(as_of=as_of) as view:
-            return parse_time(text, view.calendar, view.state.time, round_length=self.round_length)
+            return parse_time(
+                text,
+                view.calendar,
+                view.state.time,
+                round_length=self.round_length,
+                looking="ahead" if ahead else "back",
+            )
 
     def may_open_files(self) -> None:
         if self.confined:

@@ -215,5 +215,7 @@ DURATION = _Read("duration", read_duration)
 LONG_DURATION = _Read("duration", lambda app, text: read_duration(app, text, allow_seconds=False))
 """For agenda steps, where `6s` may have meant six semaines."""
 TIME = _Read("time", lambda app, text: app.time(text))
+COMING_TIME = _Read("time", lambda app, text: app.time(text, ahead=True))
+"""Where a date with no year is the next such date, and not the last."""
 FILE = _Read("file", _file)
 """Every parameter that names another file has this type, so that scripts and the page cannot use it."""

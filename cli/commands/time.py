@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from campaign.errors import Unreadable
 from campaign.i18n import N_, _
 from cli.app import App
-from cli.parsing import DURATION, TIME, argument, command, flag, option, read_duration, words
+from cli.parsing import COMING_TIME, DURATION, argument, command, flag, option, read_duration, words
 from cli.recording import plainly, recording, submit, take_draft, with_shared_options
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         "advance --until done --through",
     ),
     words("duration", "[DURATION]", required=False),
-    option("--to", type=TIME, help=N_("Up to this time.")),
+    option("--to", type=COMING_TIME, help=N_("Up to this time.")),
     option("--until", metavar="done", help=N_("Until every agenda is carried out.")),
     flag("--resume", help=N_("After a halt: make its rolls, and pass the rest.")),
     flag("--through", help=N_("Never halt.")),
@@ -56,7 +56,7 @@ sleep = plainly("sleep", "Sleep", N_("Sleep for a night, starting now."), ("slee
     *with_shared_options(
         words("text", "TEXT"),
         option("--in", "delay", type=DURATION, help=N_("After this long.")),
-        option("--on", "due", type=TIME, help=N_("At this time.")),
+        option("--on", "due", type=COMING_TIME, help=N_("At this time.")),
         option("--every", type=DURATION, help=N_("And again at this interval.")),
     ),
     records=True,
@@ -64,6 +64,6 @@ sleep = plainly("sleep", "Sleep", N_("Sleep for a night, starting now."), ("slee
 def schedule(app: App, text: Sequence[str], **given: Any) -> None:
     if given["at"] and given["delay"] is None and given["due"] is None:
         # With no other time given, --at can only mean when it is due.
-        given["due"], given["at"] = app.time(given["at"]), None
+        given["due"], given["at"] = app.time(given["at"], ahead=True), None
     complete = take_draft(app, given)
     submit(app, complete(app.command("Schedule", text=" ".join(text), **given)))
