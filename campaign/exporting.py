@@ -15,6 +15,7 @@ from campaign.errors import Refused
 from campaign.importers import Cell, SheetText
 from campaign.importing import field_of
 from campaign.mechanics import supplies
+from campaign.mechanics.pools import ITEM
 from campaign.system import System
 from projections.differences import Difference, sheet_differences
 from projections.state import Character, State
@@ -35,7 +36,9 @@ def keys_of(system: System, state: State, hero: Character) -> Keys:
     keys |= {f"mark:{skill}": "yes" for skill in hero.marks}
     keys |= {name: str(value) for name, value in hero.values.items()}
     for name, gauge in hero.gauges.items():
-        keys[name] = str(gauge.value) if gauge.max is None else f"{gauge.value}/{gauge.max}"
+        # The maximum of a gauge of progress, such as `px:Épée`, is only the next threshold.
+        has_maximum = gauge.max is not None and (":" not in name or name.startswith(ITEM))
+        keys[name] = f"{gauge.value}/{gauge.max}" if has_maximum else str(gauge.value)
     if hero.health != "healthy":
         keys["health"] = hero.health
     for need in supplies.NEEDS:
@@ -61,11 +64,14 @@ def export_sheet(system: System, state: State, hero: Character) -> Exported:
     trial, keys = _Trial(system, state, hero), keys_of(system, state, hero)
     if trial.made(keys) is None:
         keys = trial.accepted(keys)
-    lost = trial.lost(keys)
+    copy = trial.made(keys)
+    lost = trial.lost(copy)
     for key in reversed([key for key in keys if _may_be_derived(hero, key)]):
         fewer = {other: text for other, text in keys.items() if other != key}
-        if trial.made(fewer) and set(without := trial.lost(fewer)) <= set(lost):
-            keys, lost = fewer, without
+        freer = trial.made(fewer)
+        # The rules remember a value that was given in a memo, and then no longer work it out.
+        if copy and freer and freer.memos != copy.memos and set(trial.lost(freer)) <= set(lost):
+            keys, copy, lost = fewer, freer, trial.lost(freer)
     cells = tuple(Cell(key, text, 0) for key, text in keys.items())
     return Exported(SheetText(hero.name, hero.npc, cells, 0), lost)
 
@@ -100,16 +106,16 @@ class _Trial:
                 kept[key] = text
         return kept
 
-    def lost(self, keys: Keys) -> list[Difference]:
+    def lost(self, copy: Character | None) -> list[Difference]:
         before, after, who = self._blank(), self._blank(), self.hero.id
         before.characters[who] = self.hero
-        if copy := self.made(keys):
+        if copy:
             after.characters[who] = copy
         return [each for each in sheet_differences(before, after) if _matters(each)]
 
 
 def _matters(lost: Difference) -> bool:
-    """An empty gauge is as good as none, and whoever is added is in play."""
-    return lost.name != "retired" and not (
-        lost.section in ("gauge", "stock") and not lost.old and not lost.new
-    )
+    """An empty gauge is as good as none, a threshold is worked out again, and whoever is added is in play."""
+    if lost.name == "retired" or (lost.section == "maximum" and ":" in lost.name and lost.new is None):
+        return False
+    return not (lost.section in ("gauge", "stock") and not lost.old and not lost.new)

@@ -57,7 +57,14 @@ def read_recap(view: View, session: int | None, since: int | None = None, until:
     differences = [each for each in sheet_differences(before, after) if each.who in shown]
     for hero, entry in _arrivals(entries, party):
         differences += _since_arrival(hero, entry, after.time)
-    return Recap(session, start, entries, after, party, differences)
+    return Recap(session, start, entries, after, party, list(filter(_is_news, differences)))
+
+
+def _is_news(each: Difference) -> bool:
+    """Neither an empty gauge that appears, nor the next threshold of a gauge of progress such as `px:Épée`."""
+    if each.section == "gauge":
+        return (each.old or 0) != (each.new or 0)
+    return not (each.section == "maximum" and ":" in each.name)
 
 
 def _arrivals(entries: list[Logged], party: list[Character]) -> Iterator[tuple[Character, Logged]]:

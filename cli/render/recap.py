@@ -116,12 +116,14 @@ def _essentials(events: Sequence[Event], recap: Recap) -> Iterator[Event]:
 
 def _highlights(voice: Voice, recap: Recap) -> Iterator[Line]:
     party, fights, tests = {hero.id for hero in recap.party}, 0, []
+    milestones: dict[tuple[str, str], Event] = {}
     for event in recap.events:
         fights += isinstance(event, table.FightStarted)
         if event.who in party and isinstance(event, about.RollMade) and event.success is not None:
             tests.append(event.success)
         elif event.who in party and isinstance(event, about.Died | about.SkillRaised):
-            yield tell_one(voice, event) or ""
+            milestones[event.who, event.name if isinstance(event, about.SkillRaised) else ""] = event
+    yield from filter(None, (tell_one(voice, event) for event in milestones.values()))
     if fights:
         yield ngettext("{count} fight", "{count} fights", fights).format(count=fights)
     if tests:

@@ -27,10 +27,19 @@ def test_a_roll_says_what_was_attempted_and_how_it_came_out(flags, export):
     flags.given("check fran HA démolition --dice 6,5,1 --vs 14", "roll 1d6-9 --dice 2")
     check, free = export("--what rolls")
     assert check == {
-        **{"entry": 3, "date": "day 1 08:00", "seconds": 0, "character": "François"},
-        **{"attempt": "HA + Démolition", "dice": "3d6", "faces": "[6 5 1]"},
-        **{"modifiers": "HA +2, Démolition +3", "total": 17, "against": 14, "outcome": "success"},
-        **{"physical dice": "yes", "secret": "no"},
+        "entry": 3,
+        "date": "day 1 08:00",
+        "seconds": 0,
+        "character": "François",
+        "attempt": "HA + Démolition",
+        "dice": "3d6",
+        "faces": "[6 5 1]",
+        "modifiers": "HA +2, Démolition +3",
+        "total": 17,
+        "against": 14,
+        "outcome": "success",
+        "physical dice": "yes",
+        "secret": "no",
     }
     assert free["total"] == -7
 
