@@ -64,9 +64,10 @@ def of_test(system: System, state: State, request: Request) -> list[Prospect]:
         sides = command.sides(turn)
         return [Prospect(tuple(_terms(side.id, rehearsals) for side in sides), command.odds(turn, *sides))]
     assert isinstance(command, Check)
-    return [
-        Prospect((_terms(hero.id, rehearsals),), command.odds(turn, hero)) for hero in turn.many(command.who)
-    ]
+    named = turn.many(command.who)
+    # A group may make one roll for all.
+    rolling = [hero for hero in named if hero.id in rehearsals[0]] or named
+    return [Prospect((_terms(hero.id, rehearsals),), command.odds(turn, hero)) for hero in rolling]
 
 
 class Results(NamedTuple):

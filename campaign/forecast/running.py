@@ -88,9 +88,9 @@ def _play_all(job: Job, own: Trials, trials: int, workers: int | None) -> Tally:
             while crew and len(left) > size and crew.take(left[:size]):
                 left = left[size:]
             if left:
-                batch, left, began = left[:size], left[size:], time.perf_counter()
+                batch, left, began = left[:size], left[size:], time.thread_time()
                 tally.merge(Tally.of(own, batch))
-                pace = max(1e-6, (time.perf_counter() - began) / len(batch))
+                pace = max(1e-6, (time.thread_time() - began) / len(batch))
                 size = max(1, min(size * 8, int(_BATCH_SECONDS / pace)))
                 wanted = workers or (cores() if pace * len(left) > _WORTH_SHARING else 1)
                 if crew is None and wanted > 1 and left:

@@ -1,5 +1,7 @@
 """Agendas: the first step of each runs on the clock, pauses while it cannot go on, and makes way for the next."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from campaign import house
@@ -133,7 +135,8 @@ def _arm(turn: Turn, hero: Character, step: Step) -> None:
     if step.daily or step.kind == TEND or (step.kind == STUDY and turn.system.studies_daily):
         waits.append(DAY - done % DAY)
     if waits:
-        arm(turn, hero, AGENDA, turn.now + min(waits), label=step.kind, secret=step.secret)
+        kind = AGENDA if step.secret else _IN_THE_OPEN
+        arm(turn, hero, kind, turn.now + min(waits), label=step.kind, secret=step.secret)
 
 
 def _stopped(turn: Turn, hero: Character, step: Step) -> Step:
@@ -180,9 +183,11 @@ def _tick(turn: Turn, hero: Character, timer: Timer) -> None:
             turn.system.study_day(turn, hero, partner, step)
         elif step.kind == TEND and partner:
             turn.system.tend_day(turn, hero, partner)
+    if not hero.agenda or hero.agenda[0].id != step.id:
+        return  # the day's events have ended it
     if step.length is not None and done >= step.length:
-        _end(turn, hero, step, "done")
-    else:
+        _end(turn, hero, hero.agenda[0], "done")
+    elif running(hero):
         _arm(turn, hero, step)
 
 
@@ -199,4 +204,6 @@ def _pay_upkeep(turn: Turn, hero: Character, timer: Timer) -> None:
 
 
 AGENDA = TimerKind("agenda", Phase.ENDING, house.AGENDA, _tick)
+_IN_THE_OPEN = dataclasses.replace(AGENDA, routine=True)
+"""A step that the players know of stays so, even when something secret lets it begin or go on."""
 UPKEEP = TimerKind("upkeep", Phase.ENDING, house.UPKEEP, _pay_upkeep, routine=True)

@@ -80,6 +80,8 @@ def _summary(voice: Voice, downtime: Downtime, hero: Character) -> Iterator[Line
     accounts, parts = downtime.accounts(hero.id), []
     itemised = ", ".join(f"{amount:+} {voice.label(what)}".strip() for what, amount in accounts.items())
     for each in downtime.changes(hero.id):
+        if each.section == "maximum" and each.old is None:
+            continue  # it came with a new gauge
         is_money = (each.section, each.name) == ("gauge", MONEY)
         parts.append(difference(voice, each) + (f" ({itemised})" if is_money and len(accounts) > 1 else ""))
     yield ", ".join(parts) or (Span(_("no change"), "dim"),)

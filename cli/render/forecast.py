@@ -59,11 +59,12 @@ def _charts(voice: Voice, subject: Subject, plans: int) -> Iterator[Line]:
             yield caption(_("Chance of being alive"), plan)
             yield from _curve(voice, forecast, outlook)
     for alike in findings.histograms(voice, subject, _MOST_BINS):
-        top = max(each.share for histogram in alike for each in histogram.bins)
-        for histogram in alike:
-            if any(each.share for each in histogram.bins):
-                yield caption(histogram.title, histogram.plan)
-                yield from bar_lines(histogram.bins, voice.width, "    ", top)
+        # A lone bar says no more than the table does.
+        drawn = [histogram for histogram in alike if sum(each.share > 0 for each in histogram.bins) > 1]
+        top = max((each.share for histogram in drawn for each in histogram.bins), default=1)
+        for title, plan, bins in drawn:
+            yield caption(title, plan)
+            yield from bar_lines(bins, voice.width, "    ", top)
 
 
 def forecast_lines(voice: Voice, scenarios: Sequence[Scenario]) -> Iterator[Line]:

@@ -134,8 +134,9 @@ def _amount(spread: Spread | None, show: Callable[[int], str] = str, among: int 
     if not spread:
         return "—"
     found = (spread.quantile(share, among) for share in (LOW, MEDIAN, HIGH))
-    low, median, high = (_("later") if value is None else show(value) for value in found)
-    return _figure(median, between(low, high))
+    low, median, high = ("" if value is None else show(value) for value in found)
+    extent = between(low, high) if high else low and _("{date} or later").format(date=low)
+    return _figure(median or _("not by the end"), extent)
 
 
 def _in_days(forecast: Forecast) -> bool:
@@ -143,7 +144,7 @@ def _in_days(forecast: Forecast) -> bool:
 
 
 def _changed(spread: Spread, before: int | None) -> bool:
-    return set(spread.counts) != {before}
+    return {spread.quantile(LOW), spread.quantile(HIGH)} != {before}
 
 
 def _findings(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[tuple[_Rank, str, Line, bool]]:
@@ -175,13 +176,11 @@ def _findings(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[tu
         changed = before is not None and _changed(spread, before.attributes.get(name))
         yield _Rank.ATTRIBUTE, voice.label(name), _amount(spread), changed
     for name, spread in outlook.gauges.items():
-        changed = name in (voice.system.life, MONEY) or bool(before and _changed(spread, before.points(name)))
-        yield (
-            _Rank.LIFE if name == voice.system.life else _Rank.GAUGE,
-            voice.label(name),
-            _amount(spread),
-            changed,
-        )
+        start, life = before.points(name) if before else None, name == voice.system.life
+        # Gauges with a colon in their name, such as items, are many: only a likely change gets a row.
+        moves = spread.quantile(MEDIAN) != start if ":" in name else _changed(spread, start)
+        wanted = life or name == MONEY or (moves and before is not None)
+        yield _Rank.LIFE if life else _Rank.GAUGE, voice.label(name), _amount(spread), wanted
     for need, spread in outlook.supplies.items():
         yield _Rank.SUPPLY, _("{need} left").format(need=voice.label(need)), _amount(spread, days), True
 
