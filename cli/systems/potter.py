@@ -18,11 +18,9 @@ def _difficulty(*names: str, help: str) -> Option:
 
 _VS = _difficulty("--vs", help=N_("3 to 6, or facile, normale, difficile, très-difficile."))
 _MAGIC = option("--magic", type=COUNT, help=N_("Buy 1 to 4 dice, for 2, 4, 8 or 16 magic points."))
-_PREPARED = flag("--prepared", help=N_("The action was prepared: one more die."))
 _AIDS = (
-    _VS,
     _MAGIC,
-    _PREPARED,
+    flag("--prepared", help=N_("The action was prepared: one more die.")),
     option("--helpers", type=COUNT, help=N_("So many people help: a die each, up to 6.")),
     flag("--take-time", help=N_("It is done slowly: one more die.")),
 )
@@ -37,24 +35,23 @@ _COMBINED = (
     ),
     _difficulty("--and-vs", "also_vs", help=N_("The difficulty of that other test.")),
 )
-_CHECK = (*_AIDS, _SUCCESSES, *_COMBINED)
 _OTHER_MAGIC = option("--other-magic", type=COUNT, help=N_("The dice that the second side buys."))
 
 OPTIONS = {
-    "check": _CHECK,
+    "check": (_VS, *_AIDS, _SUCCESSES, *_COMBINED),
     "task": (
+        _VS,
         *_AIDS,
         _SUCCESSES,
         option("--for", "duration", type=DURATION, help=N_("How long it takes. Default: a turn.")),
     ),
-    "contest": (*_AIDS, _OTHER_MAGIC),
+    "contest": (_VS, *_AIDS, _OTHER_MAGIC),
     "attack": (
         option("--with", "weapon", metavar="WEAPON", help=N_("One of the sheet or the book, fists or kick.")),
         option("--using", metavar="TRAITS", help=N_("Another attribute or skill than the weapon's.")),
         option("--stance", help=N_("Take this stance first.")),
         _difficulty("--vs", help=N_("Default: 3, 4 or 5, by the target's stance.")),
-        _MAGIC,
-        _PREPARED,
+        *_AIDS,
         flag("--hidden", help=N_("The attacker cannot be seen: one more die, and no defence.")),
         *_COMBINED,
         flag("--outnumbering", help=N_("The target is outnumbered: hit on 3.")),
@@ -79,7 +76,7 @@ OPTIONS = {
         option("--magic", type=COUNT, help=N_("The dice that they buy if there is a wound test.")),
     ),
     "heal": (option("--wounds", type=COUNT, help=N_("Also lift so many wounds.")),),
-    "treat": _AIDS,
+    "treat": (_VS, *_AIDS),
     "expose": (
         _VS,
         option("--bonus", type=NUMBER, help=N_("The dice that the first test gains, or loses.")),

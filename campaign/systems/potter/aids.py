@@ -18,7 +18,7 @@ COMBINED = Modifier("combined", -1)
 
 
 class Aided(Protocol):
-    """The options that `check`, `task`, `contest` and `treat` share."""
+    """The options that `check`, `task`, `contest`, `attack` and `treat` share."""
 
     @property
     def bonus(self) -> int: ...

@@ -8,7 +8,7 @@ from campaign.i18n import _
 from campaign.mechanics.conditions import lose_condition, modifier_of
 from campaign.mechanics.fights import the_fight
 from campaign.systems.potter import blows, rules, stances
-from campaign.systems.potter.aids import COMBINED, fail_together, magic_dice, passes_other_action
+from campaign.systems.potter.aids import COMBINED, aids, fail_together, magic_dice, passes_other_action
 from campaign.systems.potter.defence import OFF_BALANCE, Defence, choose_defence, wards_off
 from campaign.systems.potter.health import BLOWS, UNCONSCIOUS, take_damage, through_armour
 from campaign.systems.potter.stances import OUTNUMBERED
@@ -58,6 +58,8 @@ class Attack(actions.Attack, frozen=True):
     stance: str | None = None
     magic: int = 0
     prepared: bool = False
+    helpers: int = 0
+    take_time: bool = False
     hidden: bool = False
     combined: bool = False
     also: str | None = None
@@ -156,11 +158,10 @@ class Attack(actions.Attack, frozen=True):
             attribute or best_of(attacker, usual),
             skill,
             stances.stance_dice(attacker),
-            Modifier("prepared", int(self.prepared)),
             Modifier("hidden", int(self.hidden)),
             *([COMBINED] if self.combined or self.also else []),
             *modifier_of(attacker, OFF_BALANCE, -1),
-            Modifier("bonus", self.bonus),
+            *aids(self),
             magic=magic_dice(turn, self.spend, self.magic),
         )
 

@@ -17,11 +17,11 @@ from projections.state import Character
 
 CONDITIONS = {
     **ON_THE_CLOCK,
-    ASPHYXIATED: "asphyxié asphyxiée",
+    ASPHYXIATED: "asphyxié asphyxiée en-asphyxie",
     UNCONSCIOUS: "inconscient inconsciente assommé assommée knocked-out",
-    OFF_BALANCE: "déséquilibré déséquilibrée",
+    OFF_BALANCE: "déséquilibré déséquilibrée en-déséquilibre",
     OUTNUMBERED: "en-infériorité infériorité",
-    DISARMED: "désarmé désarmée",
+    DISARMED: "désarmé désarmée arme-lâchée",
     PANICKED: "paniqué paniquée panique peur fear",
     SCARRED: "marqué-à-vie cicatrice",
     POCKMARKED: "visage-marqué",

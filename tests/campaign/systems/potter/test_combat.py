@@ -66,6 +66,10 @@ def test_picking_up_a_stone_and_throwing_it_leaves_two_dice_of_three(monkey):
     assert pool(monkey, "attack Ann Singe --with caillou --combined") == (2, 4)
 
 
+def test_an_attack_is_helped_like_any_test(monkey):
+    assert pool(monkey, "attack Ann Singe --prepared --take-time --helpers 2 --magic 1") == (7, 4)
+
+
 def test_a_failed_leap_for_cover_spoils_the_attack(monkey):
     assert rolls(monkey.when("attack Ann Singe --and saut --dice 3")) == [(1, 4, 0, False)]
 
