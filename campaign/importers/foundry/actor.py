@@ -31,7 +31,7 @@ SKILLS = {
     "sur": "Survie",
     "dec": "Tromperie",
 }
-_HIGHEST_LEVEL = 20
+_HIGHEST_LEVEL = 30
 _FEATURES = ("feat", "race", "background", "subclass")
 
 

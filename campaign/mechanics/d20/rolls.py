@@ -1,0 +1,98 @@
+"""Reading the die: against a number, against another roll, or in a series."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from campaign.catalogue import Rule
+from campaign.dice.throw import Throw
+from campaign.mechanics.agenda import is_able
+from campaign.mechanics.scheduler import pass_time
+from campaign.turn import Turn
+from campaign.words import within
+from events.base import Event
+from events.character import RollMade
+from events.values import Modifier
+from projections.state import Character
+
+D20 = 20
+CRITICAL, FUMBLE = "critical", "fumble"
+_MOST_TRIES = 1000
+
+
+def total_of(modifiers: Iterable[Modifier]) -> int:
+    return sum(each.value for each in modifiers)
+
+
+class Result(NamedTuple):
+    face: int
+    """The natural face that counts; 0 when only the outcome was noted."""
+    bonus: int
+
+    @property
+    def total(self) -> int:
+        return self.face + self.bonus
+
+    @property
+    def grade(self) -> str:
+        return {D20: CRITICAL, 1: FUMBLE}.get(self.face, "")
+
+    def succeeds(self, against: int) -> bool:
+        return self.grade == CRITICAL or (self.grade != FUMBLE and self.total >= against)
+
+    def beats(self, other: "Result") -> bool:
+        """A natural 1 never wins, a lone natural 20 always does, and otherwise the higher total."""
+        if FUMBLE in (self.grade, other.grade):
+            return self.grade != FUMBLE
+        return (self.grade == CRITICAL, self.total) > (other.grade == CRITICAL, other.total)
+
+
+class Cast(NamedTuple):
+    """A die that lies on the table, and is not yet judged."""
+
+    throw: Throw
+    face: int
+    modifiers: tuple[Modifier, ...]
+    follow_up: Callable[[RollMade], None]
+    """What the game draws from the recorded roll, whatever it was for."""
+
+    @property
+    def result(self) -> Result:
+        return Result(self.face, total_of(self.modifiers))
+
+    def close(self, success: bool, rule: Rule, because: Event | None = None) -> RollMade:
+        result = self.result
+        roll = self.throw.close(
+            result.total, success, rule=rule, modifiers=self.modifiers, grade=result.grade, because=because
+        )
+        self.follow_up(roll)
+        return roll
+
+
+def oppose(first: Cast, cast_second: Callable[[], Cast], rule: Rule) -> list[RollMade]:
+    """Both sides' rolls. If the first side's outcome is stated, the second has no need to roll."""
+    if first.throw.outcome is not None:
+        return [first.close(first.throw.outcome, rule)]
+    second = cast_second()
+    stated = second.throw.outcome
+    roll = first.close(first.result.beats(second.result) if stated is None else not stated, rule)
+    return [roll, second.close(not roll.success and second.result.beats(first.result), rule)]
+
+
+class Series(NamedTuple):
+    successes: int
+    tries: int
+    every: int
+    """The time that one try takes."""
+    in_a_row: bool
+
+    def play(self, turn: Turn, hero: Character, one_try: Callable[[], RollMade], rule: Rule) -> None:
+        wanted, made = within(self.successes, 1, _MOST_TRIES), 0
+        for _try in range(within(self.tries, 1, _MOST_TRIES)):
+            if one_try().success:
+                made += 1
+            elif self.in_a_row:
+                made = 0
+            pass_time(turn, self.every)
+            if made == wanted or not is_able(turn, hero):
+                break
+        turn.tell(hero, "task_done" if made == wanted else "task_failed", rule)

@@ -1,0 +1,125 @@
+"""Initiative, attacks, and what a critical gives."""
+
+from msgspec.structs import replace
+
+from campaign.commands import fights
+from campaign.commands.effects import condition_name
+from campaign.dice.expression import parse
+from campaign.i18n import N_, _
+from campaign.mechanics.conditions import gain_condition, lose_condition
+from campaign.mechanics.d20.hit_points import is_down
+from campaign.mechanics.d20.rolls import CRITICAL, total_of
+from campaign.mechanics.d20.sheet import DEX, FOR, INT, LEVEL, ability_modifier, level_of, typed_attack
+from campaign.mechanics.d20.weapons import Weapon, WeaponAttack, roll_damage
+from campaign.mechanics.fights import the_fight
+from campaign.systems.cof import conditions, rules
+from campaign.systems.cof.conditions import BLINDED, PARALYSED, SLOWED, SURPRISED
+from campaign.systems.cof.health import lose_pv
+from campaign.systems.cof.sheet import CASTING, DEF
+from campaign.systems.cof.testing import Test, roll_test
+from campaign.turn import Turn
+from campaign.words import choose, spellings
+from events.character import RollMade
+from events.values import Modifier
+from projections.state import Character
+
+_BARE_DAMAGE, _BLIND_ROUNDS = "1d4", "1d6"
+_HIT = "automatic"
+_AUTOMATIC = spellings({_HIT: "hit success touche réussite", CRITICAL: "critical critique"})
+
+
+class StartFight(fights.StartFight, frozen=True):
+    def rank(self, turn: Turn, hero: Character, surprised: bool) -> tuple[int, ...]:
+        return (hero.attributes[DEX] + (conditions.PENALTY if BLINDED in hero.conditions else 0),)
+
+
+class EndFight(fights.EndFight, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        for fighter in the_fight(turn).fighters:
+            lose_condition(turn, turn.state.characters[fighter.id], SURPRISED, rule=rules.CONDITIONS)
+        fights.EndFight.decide(self, turn)
+
+
+class Attack(WeaponAttack, frozen=True):
+    magic: bool = False
+    instead: str | None = None
+    """What a critical gives in place of doubled damage."""
+    automatic: str | None = None
+
+    def decide(self, turn: Turn) -> None:
+        self.spends_nothing()
+        attacker = turn.one(self.who)
+        # In `attack brune Gobelin*`, those who lie at 0 PV are passed over like the dead.
+        others = [each for each in turn.many(self.target) if each.alive and each is not attacker]
+        targets = [each.id for each in others if not is_down(each)]
+        turn.require(
+            SLOWED not in attacker.conditions or not (self.stay or targets[1:]),
+            _("{name} is slowed, and has one action a round.").format(name=attacker.name),
+            _("Attack one target, without --stay."),
+        )
+        turn.require(
+            self.automatic is None or self.bonus >= 0,
+            _("An automatic hit cannot be combined with a penalty that buys an advantage."),
+            _("Leave out --auto, or the negative --bonus."),
+        )
+        WeaponAttack.decide(replace(self, target=",".join(targets) or self.target), turn)
+
+    def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
+        weapon = self.wield(attacker, _BARE_DAMAGE)
+        roll = self._roll(turn, attacker, target, weapon)
+        with turn.following(roll):
+            if not roll.success:
+                turn.tell(attacker, "missed", target=target.id)
+                return
+            critical = roll.grade == CRITICAL
+            adds_strength = weapon.adds_ability and not (weapon.ranged or self.magic)
+            amount, damage = roll_damage(
+                turn,
+                attacker,
+                weapon.damage,
+                [ability_modifier(attacker, FOR)] if adds_strength else [],
+                rules.CRITICAL if critical else rules.ATTACK,
+                double_total=critical and self.instead is None,
+            )
+            lose_pv(turn, target, amount, damage)
+            if critical and self.instead is not None:
+                _take_advantage(turn, attacker, target, condition_name(turn, target, self.instead))
+
+    def _roll(self, turn: Turn, attacker: Character, target: Character, weapon: Weapon) -> RollMade:
+        traits = (weapon.name,)
+        if PARALYSED in target.conditions:
+            throw = turn.throw(attacker, "attack", traits=traits, diceless=True)
+            return throw.close(None, True, rule=rules.CONDITIONS, grade=CRITICAL)
+        if self.automatic is not None:
+            grade = choose(self.automatic, _AUTOMATIC, N_("“{word}” is neither hit nor critical."))
+            return turn.throw(attacker, "attack", traits=traits, diceless=True).close(
+                None, True, rule=rules.CRITICAL, grade=grade
+            )
+        ability = attacker.text(CASTING, INT) if self.magic else DEX if weapon.ranged else FOR
+        typed = typed_attack(attacker)
+        own = [typed] if typed else [Modifier(LEVEL, level_of(attacker)), ability_modifier(attacker, ability)]
+        ranged = weapon.ranged or (self.magic and not self.melee)
+        test = Test(
+            traits, (*own, *conditions.on_attack(attacker, ranged=ranged), Modifier("bonus", self.bonus))
+        )
+        return roll_test(turn, attacker, test, _defence(turn, target), "attack", rules.ATTACK)
+
+
+def _defence(turn: Turn, target: Character) -> int:
+    penalties = conditions.on_defence(target)
+    for each in penalties:
+        with turn.keeping_secret(each.secret):
+            turn.tell(target, "exposed", rules.CONDITIONS, source=each.source, amount=each.value)
+    return target.points(DEF) + total_of(penalties)
+
+
+def _take_advantage(turn: Turn, attacker: Character, target: Character, advantage: str) -> None:
+    """One that is a condition of the game is put on the target. Any other is for the GM to tell."""
+    told = turn.tell(attacker, "critical_advantage", rules.CRITICAL, target=target.id, advantage=advantage)
+    if advantage == BLINDED:
+        rounds, roll = turn.roll(attacker, "rounds", parse(_BLIND_ROUNDS), because=told)
+        gain_condition(turn, target, BLINDED, lasting=rounds * turn.setting(rules.ROUND), because=roll)
+    elif advantage == SURPRISED:
+        conditions.surprise(turn, target)
+    elif advantage in conditions.SPELLINGS:
+        gain_condition(turn, target, advantage, because=told)

@@ -1,0 +1,57 @@
+"""Conditions: what each does to the die, to attack and to DEF."""
+
+from campaign.commands import effects
+from campaign.mechanics.conditions import gain_condition, modifier_of
+from campaign.mechanics.d20.rolls import D20
+from campaign.mechanics.d20.sheet import UNCONSCIOUS
+from campaign.systems.cof import rules
+from campaign.turn import Turn
+from events.values import Modifier
+from projections.state import Character
+
+WEAKENED, IMMOBILISED, BLINDED, PRONE = "affaibli", "immobilisé", "aveuglé", "renversé"
+STUNNED, SURPRISED, PARALYSED, SLOWED = "étourdi", "surpris", "paralysé", "ralenti"
+SPELLINGS = {
+    WEAKENED: "affaiblie weakened",
+    IMMOBILISED: "immobilisée immobilised immobilized",
+    BLINDED: "aveuglée aveugler blinded blind",
+    PRONE: "renversée renverser faire-chuter prone",
+    STUNNED: "étourdie stunned",
+    SURPRISED: "surprise surprised",
+    PARALYSED: "paralysée paralysed paralyzed",
+    SLOWED: "ralentie slowed",
+    UNCONSCIOUS: "inconscient inconsciente",
+}
+PENALTY, BLIND_SHOT = -5, -10
+_WEAK_DIE = 12
+
+
+def unable(hero: Character) -> str | None:
+    return next(
+        (name for name in (UNCONSCIOUS, PARALYSED, STUNNED, SURPRISED) if name in hero.conditions), None
+    )
+
+
+def die_of(hero: Character) -> int:
+    return _WEAK_DIE if WEAKENED in hero.conditions or IMMOBILISED in hero.conditions else D20
+
+
+def on_attack(hero: Character, *, ranged: bool) -> list[Modifier]:
+    return modifier_of(hero, BLINDED, BLIND_SHOT if ranged else PENALTY) + modifier_of(hero, PRONE, PENALTY)
+
+
+def on_defence(hero: Character) -> list[Modifier]:
+    lowering = (BLINDED, PRONE, STUNNED, SURPRISED)
+    return [each for name in lowering for each in modifier_of(hero, name, PENALTY)]
+
+
+def surprise(turn: Turn, hero: Character) -> None:
+    gain_condition(turn, hero, SURPRISED, lasting=turn.setting(rules.ROUND), rule=rules.CONDITIONS)
+
+
+class Effect(effects.Effect, frozen=True):
+    def apply(self, turn: Turn, hero: Character, name: str) -> None:
+        if name == SURPRISED and self.duration is None:
+            surprise(turn, hero)
+        else:
+            effects.Effect.apply(self, turn, hero, name)

@@ -1,0 +1,100 @@
+"""Levels, ranks and courses, and the commands that move points."""
+
+from campaign.catalogue import Rule
+from campaign.commands import agenda, points
+from campaign.commands.base import Command
+from campaign.errors import Refused
+from campaign.i18n import _
+from campaign.mechanics import changes
+from campaign.mechanics.d20.sheet import LEVEL
+from campaign.mechanics.traits import must_be_alive, read_skill
+from campaign.systems.cof import rules
+from campaign.systems.cof.recovery import ShortRest
+from campaign.systems.cof.sheet import CAPACITY, HIT_DIE, PC, POINTS_A_LEVEL, PR, RANK_COSTS, as_skill
+from campaign.turn import Turn
+from events.values import Step
+from projections.state import Character
+
+
+def gain_level(turn: Turn, hero: Character) -> None:
+    with turn.following(HIT_DIE.gain_level(turn, hero, rules.LEVELS, rolled=True)):
+        changes.gain(turn, hero, CAPACITY, POINTS_A_LEVEL)
+        changes.gain(turn, hero, PC, hero.maximum(PC) - hero.points(PC), rule=rules.NEW_LUCK)
+
+
+def next_cost(hero: Character, path: str) -> int:
+    rank = hero.skills.get(path, 0)
+    if rank >= len(RANK_COSTS):
+        raise Refused(
+            _("{name} has the last rank of {path}.").format(name=hero.name, path=path),
+            _("Choose another path."),
+        )
+    return RANK_COSTS[rank]
+
+
+def buy_rank(turn: Turn, hero: Character, path: str, rule: Rule) -> None:
+    paid = changes.spend(turn, hero, CAPACITY, next_cost(hero, path), use=path, rule=rule)
+    changes.raise_skill(turn, hero, path, hero.skills.get(path, 0) + 1, because=paid)
+
+
+class Learn(Command, frozen=True):
+    who: str
+    path: str
+
+    def decide(self, turn: Turn) -> None:
+        for hero in turn.many(self.who):
+            must_be_alive(turn, hero)
+            buy_rank(turn, hero, read_skill(turn, as_skill(self.path)), rules.RANKS)
+
+
+class Award(points.Award, frozen=True):
+    def grant(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
+        if pool != LEVEL:
+            points.Award.grant(self, turn, hero, pool, amount)
+            return
+        must_be_alive(turn, turn.one(hero.id))
+        for _level in range(amount):
+            gain_level(turn, hero)
+
+
+class Spend(points.Spend, frozen=True):
+    """Recovery points heal as in `short-rest`, and capacity points with a use buy as in `learn`."""
+
+    def decide(self, turn: Turn) -> None:
+        pool, amount = self.read(turn)
+        if pool == PR and not self.use:
+            ShortRest(self.who, amount).decide(turn)
+        elif pool == CAPACITY and self.use:
+            Learn(self.who, self.use).decide(turn)
+        else:
+            points.Spend.decide(self, turn)
+
+
+class Study(agenda.Study, frozen=True):
+    def subjects(self, turn: Turn) -> tuple[str, ...]:
+        return agenda.Study(self.who, tuple(map(as_skill, self.skills))).subjects(turn)
+
+
+def _knows_better(teacher: Character | None, pupil: Character, path: str) -> bool:
+    return teacher is not None and teacher.skills.get(path, 0) > pupil.skills.get(path, 0)
+
+
+def check_course(turn: Turn, pupil: Character, teacher: Character | None, path: str) -> None:
+    if not _knows_better(teacher, pupil, path):
+        raise Refused(
+            _("{name} needs a teacher of higher rank in {path}.").format(name=pupil.name, path=path),
+            _("Name one with --teacher, or buy the rank at once with `learn`."),
+        )
+    if pupil.points(CAPACITY) < next_cost(pupil, path):
+        warning = _("{name} will need more capacity points by the end of the course.")
+        turn.notices.append(warning.format(name=pupil.name))
+
+
+def end_course(turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
+    for path in step.skills:
+        if not _knows_better(teacher, pupil, path):
+            turn.tell(pupil, "nothing_learnt", rules.COURSE, path=path)
+        elif pupil.points(CAPACITY) < next_cost(pupil, path):
+            turn.tell(pupil, "no_capacity", rules.COURSE, path=path)
+        else:
+            buy_rank(turn, pupil, path, rules.COURSE)

@@ -1,0 +1,61 @@
+"""Attacks. There is no initiative: the Projecteur says which side acts."""
+
+from campaign.mechanics.d20.rolls import CRITICAL
+from campaign.mechanics.d20.sheet import DEX, FOR, ability_modifier, read_ability, typed_attack
+from campaign.mechanics.d20.weapons import Weapon, WeaponAttack, is_called, property_of, roll_damage
+from campaign.systems.dagger import conditions, rules
+from campaign.systems.dagger.damage import Blow, take_damage
+from campaign.systems.dagger.proficiency import UNTRAINED, bonus_of
+from campaign.systems.dagger.sheet import CA, FINESSE, labelled_type, read_damage_type
+from campaign.systems.dagger.testing import Test, d20_test, roll_test
+from campaign.turn import Turn
+from events.values import Modifier
+from projections.state import Character
+
+_BARE_DAMAGE = "1 [bludgeoning]"
+_FINESSE_WEAPONS = frozenset(
+    (
+        *("dague", "flechette", "rapiere", "cimeterre", "epeecourte", "fouet"),
+        *("dagger", "dart", "rapier", "scimitar", "shortsword", "whip"),
+    )
+)
+
+
+class Attack(WeaponAttack, frozen=True):
+    adv: bool = False
+    dis: bool = False
+    ability: str | None = None
+    damage_type: str | None = None
+
+    def _ability(self, attacker: Character, weapon: Weapon) -> str:
+        if self.ability:
+            return read_ability(self.ability)
+        usual = FINESSE if is_called(weapon.name, _FINESSE_WEAPONS) else DEX if weapon.ranged else FOR
+        ability = property_of(attacker, "uses", weapon.name) or usual
+        return max((FOR, DEX), key=attacker.attributes.__getitem__) if ability == FINESSE else ability
+
+    def _test(self, turn: Turn, attacker: Character, target: Character, weapon: Weapon) -> Test:
+        trained = Modifier(
+            "proficiency", 0 if property_of(attacker, UNTRAINED, weapon.name) else bonus_of(attacker)
+        )
+        typed = typed_attack(attacker)
+        own = [typed] if typed else [ability_modifier(attacker, self._ability(attacker, weapon)), trained]
+        edges = conditions.on_attack(attacker, target, ranged=weapon.ranged)
+        test = d20_test(attacker, (weapon.name,), own, edges)
+        return test.as_asked(turn, self.bonus, self.adv, self.dis, self.spend)
+
+    def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
+        weapon = self.wield(attacker, _BARE_DAMAGE)
+        kind = read_damage_type(self.damage_type) if self.damage_type else labelled_type(weapon.label)
+        added = [ability_modifier(attacker, self._ability(attacker, weapon))] if weapon.adds_ability else []
+        test = self._test(turn, attacker, target, weapon)
+        roll = roll_test(turn, attacker, test, target.points(CA), "attack", rules.ATTACK)
+        with turn.following(roll):
+            if not roll.success:
+                turn.tell(attacker, "missed", target=target.id)
+                return
+            critical = roll.grade == CRITICAL or conditions.is_hit_critically(target, ranged=weapon.ranged)
+            amount, damage = roll_damage(
+                turn, attacker, weapon.damage, added, rules.DAMAGE, double_dice=critical
+            )
+            take_damage(turn, target, Blow(amount, kind, critical), damage)

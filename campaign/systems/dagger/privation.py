@@ -1,0 +1,65 @@
+"""Thirst, hunger, and short rations."""
+
+from campaign.durations import DAY
+from campaign.mechanics.d20.sheet import CON
+from campaign.mechanics.privation import HUNGER, THIRST, Need
+from campaign.mechanics.supplies import source_of, stock_of
+from campaign.mechanics.timers import TimerKind, arm, cancel
+from campaign.systems.dagger import rules
+from campaign.systems.dagger.exhaustion import exhaust, held_by, is_last_level, release
+from campaign.systems.dagger.testing import roll_test, saving_throw
+from campaign.turn import Turn
+from events.character import NeedMet
+from events.values import Phase, Timer
+from projections.state import Character
+
+SHORT = "short"
+DIETS = {SHORT: "short half réduite réduites demi-ration demi-rations"}
+_SHORT_DIFFICULTY = 10
+
+
+def _thirst(turn: Turn, hero: Character, days_before: int) -> None:
+    exhaust(turn, hero, THIRST, held=True)
+
+
+def _hunger(turn: Turn, hero: Character, days_before: int) -> None:
+    exhaust(turn, hero, HUNGER, held=True)
+
+
+def _short_day(turn: Turn, hero: Character, timer: Timer) -> None:
+    save = roll_test(turn, hero, saving_throw(hero, CON), _SHORT_DIFFICULTY, HUNGER, rules.HUNGER)
+    if not save.success:
+        exhaust(turn, hero, HUNGER, held=True, because=save)
+
+
+NEEDS = (
+    Need("water", rules.THIRST, DAY, DAY, _thirst, is_last_level),
+    Need("food", rules.HUNGER, 5 * DAY, DAY, _hunger, is_last_level),
+)
+SHORT_RATIONS = TimerKind("short_rations", Phase.HARM, rules.HUNGER, _short_day, is_last_level)
+
+
+def _is_on_short_rations(hero: Character) -> bool:
+    return source_of(hero, "food") == SHORT
+
+
+def reconcile(turn: Turn, hero: Character) -> None:
+    if _is_on_short_rations(hero):
+        if SHORT_RATIONS.name not in hero.timers:
+            arm(turn, hero, SHORT_RATIONS, turn.now + DAY, secret="values/food" in hero.veils)
+        return
+    cancel(turn, hero, SHORT_RATIONS.name)
+    if held_by(hero, HUNGER):
+        stock = stock_of(turn.state, hero, "food")
+        if stock is None or stock.left(turn.now):
+            release(turn, hero, HUNGER)
+
+
+def relieve(turn: Turn, hero: Character, need: str) -> None:
+    """Only a full day's ration frees the levels: going from nothing to short rations does not."""
+    full_meal = turn.cause is not None and isinstance(turn.events[turn.cause], NeedMet)
+    if need == "water":
+        release(turn, hero, THIRST)
+    elif full_meal or not _is_on_short_rations(hero):
+        release(turn, hero, HUNGER)
+        cancel(turn, hero, SHORT_RATIONS.name)

@@ -1,0 +1,184 @@
+"""The chapter "Les Actions", heading by heading."""
+
+import pytest
+
+from campaign.durations import HOUR, MINUTE
+from tests.campaign.mechanics.d20.rolling import roll_events, rolled
+
+
+def test_a_test_succeeds_from_the_difficulty_up(cof):
+    assert rolled(cof, "check ann FOR --vs 15 --dice 12") == [(15, True)]
+    assert rolled(cof, "check ann FOR --vs 15 --bonus -1 --dice 12") == [(14, False)]
+
+
+def test_the_table_of_difficulties(cof):
+    words = (
+        "facile",
+        "moyenne",
+        "difficile",
+        "très difficile",
+        "extrêmement difficile",
+        "pratiquement impossible",
+    )
+    found = [roll_events(cof, f'check bob FOR --vs "{word}"')[0]["against"] for word in words]
+    assert found == [5, 10, 15, 20, 25, 30]
+
+
+def test_the_table_of_abilities(cof):
+    table = {
+        "acrobatie": "dex",
+        "baratiner": "cha",
+        "bluffer": "cha",
+        "connaissance": "int",
+        "crocheter": "dex",
+        "chercher un piège": "int",
+        "détecter un piège": "sag",
+        "détecter une embuscade": "sag",
+        "désamorcer un piège": "dex",
+        "escalade": "dex",
+        "intimider": "for",
+        "se cacher": "dex",
+        "se déplacer en silence": "dex",
+        "sauter": "dex",
+        "retenir son souffle": "con",
+    }
+    assert {action: roll_events(cof, f"check ann {action}")[0]["traits"][0] for action in table} == table
+    cof.given("set ann CHA=18")
+    assert roll_events(cof, "check ann intimider")[0]["traits"] == ["cha"]
+    assert roll_events(cof, "check ann escalade FOR")[0]["traits"] == ["for"]
+
+
+def test_a_natural_20_succeeds_and_a_natural_1_fails(cof):
+    assert rolled(cof, "check bob DEX --vs 30 --dice 20") == [(20, True)]
+    assert rolled(cof, "check ann FOR --vs 2 --dice 1") == [(4, False)]
+
+
+def test_the_weakened_roll_a_d12_which_fumbles_and_has_no_critical(cof):
+    cof.given("effect ann affaibli", "effect bob immobilisé")
+    assert "d12" in cof.refused("check bob FOR --dice 13").cause
+    assert rolled(cof, "check ann FOR --vs 16 --dice 12") == [(15, False)]
+    assert rolled(cof, "check ann FOR --vs 2 --dice 1") == [(4, False)]
+
+
+def test_a_path_adds_its_rank_and_only_the_highest_bonus_counts(cof):
+    cof.given("set bob path:Végétaux=3", "set bob path:Musicien=2")
+    assert rolled(cof, "check bob INT végétaux --dice 7") == [(10, True)]
+    assert rolled(cof, "check bob CHA path:musicien --dice 7") == [(9, False)]
+    assert rolled(cof, "check bob CHA musicien végétaux --dice 7") == [(10, True)]
+    assert rolled(cof, "check bob CHA musicien --capacity 5 --dice 7") == [(12, True)]
+    assert rolled(cof, "check bob CHA musicien --capacity 1 --dice 7") == [(9, False)]
+
+
+def test_a_path_outranks_an_action_of_the_same_name(cof):
+    cof.given("set ann path:Acrobatie=2")
+    assert rolled(cof, "check ann DEX acrobatie --dice 7") == [(10, True)]
+
+
+@pytest.mark.parametrize(
+    ("dice", "results"),
+    [
+        ("10,12", [True, False]),
+        ("10,13", [False, False]),
+        ("10,14", [False, True]),
+        ("19,20", [False, True]),
+        ("20,20", [True, False]),
+        ("1,2", [False, True]),
+        ("1,1", [False, False]),
+    ],
+)
+def test_opposed_tests(cof, dice, results):
+    assert [won for _total, won in rolled(cof, f"contest ann FOR vs bob --dice {dice}")] == results
+
+
+def test_the_table_of_opposed_tests(cof):
+    table = {
+        "bras de fer": "for for",
+        "convaincre": "cha cha",
+        "course à pied": "con con",
+        "sprint": "dex dex",
+        "immobiliser": "for for",
+        "jouer aux cartes": "int int",
+        "ligoter": "dex dex",
+        "mentir": "cha int",
+        "bluffer": "cha int",
+        "passer inaperçu": "dex sag",
+    }
+    for action, abilities in table.items():
+        rolls = roll_events(cof, f"contest ann {action} vs bob")
+        assert " ".join(roll["traits"][0] for roll in rolls) == abilities
+
+
+def test_arm_wrestling_takes_three_wins_in_a_row(cof):
+    line = "contest ann bras de fer vs bob --wins 3 --dice ann=9,9,2,9,9,9,9 --dice bob=5,5,15,5,12,5,5"
+    assert "Ann wins 3 in a row against Bob" in cof.text(line)
+
+
+def test_a_failure_starts_a_series_again(cof):
+    assert "completes" in cof.text("task bob FOR --successes 2 --dice 10,9,10,10")
+    assert cof.now == 40
+    assert "does not complete" in cof.text("task bob FOR --successes 2 --tries 3 --dice 10,9,10")
+
+
+@pytest.mark.parametrize(("face", "total"), [(9, 13), (10, 15), (20, 17)])
+def test_cooperation(cof, face, total):
+    assert rolled(cof, f"check ann FOR --helped-by party --dice {face},10")[1][0] == total
+
+
+def test_taking_10_takes_2d6_minutes_and_may_not_be_enough(cof):
+    assert rolled(cof, "check ann crocheter --take-10 --vs 11 --dice 3,4")[1] == (11, True)
+    assert cof.now == 7 * MINUTE
+    assert rolled(cof, "check ann crocheter --take-10 --vs 12")[1] == (11, False)
+
+
+def test_taking_20_takes_2d6_hours_and_is_no_critical(cof):
+    assert rolled(cof, "check party INT --take-20 --vs 21 --dice 1,2,2,3")[2:] == [(20, False)] * 2
+    assert cof.now == 5 * HOUR
+    assert cof.refused("check ann INT --take-10 --take-20").exit_code == 2
+
+
+def test_the_higher_level_wins_a_conflict_of_capacities(cof):
+    assert "Ann has the higher level" in cof.text("conflict bob ann")
+    assert "cancel out" in cof.text("conflict bob orc")
+
+
+def test_luck_adds_ten_a_point_after_the_roll(cof):
+    cof.given("check ann FOR --vs 25 --dice 4", "spend ann pc 2 --on last --yes")
+    [roll] = cof.when("log")["entries"][-1]["rolls"]
+    assert (roll["faces"], roll["total"], roll["success"], cof.gauge("Ann", "pc")) == ([4], 27, True, 2)
+    cof.given("undo --yes")
+    assert cof.gauge("Ann", "pc") == 4
+
+
+def test_luck_is_refused_where_it_can_do_nothing(cof):
+    cof.refused("check ann FOR --spend pc")
+    cof.given("check ann FOR --dice 1")
+    assert "natural 1" in cof.refused("spend ann pc --on last --yes").cause
+    cof.given("check ann FOR --take-10")
+    cof.refused("spend ann pc --on last --yes")
+    cof.given("set bob pc=0", "check bob FOR --dice 2")
+    cof.refused("spend bob pc --on last --yes")
+
+
+def test_odds(cof):
+    def odds(line):
+        return cof.when(f"odds {line}")["success"]
+
+    assert odds("ann FOR --vs 15") == pytest.approx(9 / 20)
+    assert (odds("ann FOR --vs 2"), odds("ann FOR --vs 30")) == pytest.approx((19 / 20, 1 / 20))
+    assert odds("ann FOR --vs 15 --helped-by bob") == pytest.approx((9 * 9 + 10 * 11 + 1 * 13) / 400)
+    assert (odds("ann FOR --vs 13 --take-10"), odds("ann FOR --vs 24 --take-20")) == (1, 0)
+    assert odds("ann INT vs bob") == pytest.approx(190 / 400)
+    assert odds("ann INT vs bob --wins 3") == pytest.approx(1 / 2)
+    cof.given("effect ann affaibli")
+    assert odds("ann FOR --vs 10") == pytest.approx(6 / 12)
+
+
+def test_the_odds_of_a_series(cof):
+    def bout(line):
+        return cof.when(f"odds {line}")["success"]
+
+    won, lost = bout("ann FOR vs bob"), bout("bob FOR vs ann")
+    p, q = won / (won + lost), lost / (won + lost)
+    # After a win, x = p + q·y; after a loss, y = p·x.
+    x = p / (1 - p * q)
+    assert bout("ann FOR vs bob --wins 2") == pytest.approx(p * x + q * p * x)

@@ -1,0 +1,102 @@
+import json
+
+import pytest
+
+from campaign.durations import DAY
+from tests.campaign.importers.test_foundry import HERO
+from tests.campaign.mechanics.d20.rolling import rolled
+
+XP = (300, 900, 2700, 6500, 14000, 23000, 34000, 48000, 64000, 85000, 100000, 120000, 140000, 165000)
+XP += (195000, 225000, 265000, 305000, 355000)
+
+
+def maximum(table, who, gauge="pv"):
+    return table.sheet(who).gauges[gauge].max
+
+
+def test_the_table_of_levels(dagger):
+    for level, xp in enumerate(XP, 2):
+        dagger.given(f"set bob xp={xp - 1}")
+        assert dagger.gauge("Bob", "niveau") == level - 1
+        dagger.given("award bob xp 1")
+        assert dagger.gauge("Bob", "niveau") == level
+    assert (maximum(dagger, "Bob"), maximum(dagger, "Bob", "dv")) == (8 + 19 * 5, 20)
+    dagger.refused("award bob niveau")
+
+
+def test_a_level_adds_to_typed_maxima_and_may_be_rolled(dagger):
+    dagger.given("set ann pv=10/30 dv=1/2d10", "award ann xp 600")
+    assert (dagger.gauge("Ann"), maximum(dagger, "Ann"), maximum(dagger, "Ann", "dv")) == (18, 38, 3)
+    dagger.given("rule level_pv=rolled", "set bob CON=4", "award bob niveau 2 --dice 1,7")
+    assert maximum(dagger, "Bob") == 5 + 1 + 4
+
+
+def test_level_and_xp_follow_from_each_other_and_a_typed_level_holds(dagger):
+    dagger.given("add Cid xp=1000", "add Dan niveau=5", "set dan niveau=4 CON=12")
+    assert (dagger.gauge("Cid", "niveau"), dagger.gauge("Dan", "xp")) == (3, 6500)
+    assert (dagger.gauge("Dan", "niveau"), maximum(dagger, "Dan")) == (4, 9 + 3 * 6)
+
+
+@pytest.mark.parametrize(
+    ("text", "left", "total", "die"),
+    [
+        ("3/5d10", 3, 5, "d10"),
+        ("5d6", 5, 5, "d6"),
+        ("d10", 4, 4, "d10"),
+        ("10", 4, 4, "d10"),
+        ("1d12", 4, 4, "d12"),
+    ],
+)
+def test_hit_dice_as_they_are_typed(dagger, text, left, total, die):
+    dagger.given(f"add Cid niveau=4 dv={text}")
+    sheet = dagger.sheet("Cid")
+    assert (sheet.gauges["dv"].value, sheet.gauges["dv"].max, sheet.values["die"]) == (left, total, die)
+
+
+@pytest.mark.parametrize(
+    "keys", ["dv=x", "dv=3", "dv=6/5d10", "dv=d1", "save:luck=1", "resist:tax=1", "friction=1"]
+)
+def test_what_a_sheet_refuses(dagger, keys):
+    dagger.refused(f"add Cid {keys}")
+
+
+def test_a_foundry_actor_plays(dagger, tmp_path):
+    (tmp_path / "ysa.json").write_text(json.dumps(HERO))
+    dagger.given(f"add --from {tmp_path / 'ysa.json'}")
+    gauges = [
+        dagger.gauge("Ysa", key) for key in ("niveau", "pv", "temp", "dv", "ca", "epuisement", "inspiration")
+    ]
+    assert gauges == [3, 20, 4, 2, 16, 2, 1]
+    lines = ("perception", "persuasion", "SAG --save")
+    assert [rolled(dagger, f"check ysa {line} --dice 10")[0][0] for line in lines] == [8, 10, 9]
+    assert rolled(dagger, "attack ysa orc --dice 12,5") == [(13, True), (8, None)]
+
+
+def test_a_sheet_comes_back_from_toml(dagger, tmp_path):
+    dagger.given("set ann nature=0.5 tool:Forge=1 resist:fire=1 uses:Arc=sag fp=1/2 dv=1 epuisement=1 pv=3")
+    (tmp_path / "ann.toml").write_text(dagger.text("sheet ann --toml").replace('"Ann"', '"Eve"'), "utf-8")
+    dagger.given(f"add --from {tmp_path / 'ann.toml'}")
+    ann, eve = dagger.sheet("Ann"), dagger.sheet("Eve")
+    assert (eve.gauges, eve.values, eve.skills) == (ann.gauges, ann.values, ann.skills)
+
+
+def test_a_course_lasts_250_days_and_needs_a_proficient_teacher(dagger):
+    dagger.refused("study bob survie --teacher ann")
+    dagger.refused("study ann athlétisme --teacher bob")
+    dagger.given("set bob athlétisme=0.5", "study bob athlétisme --teacher ann", "advance --until done")
+    assert (dagger.now, dagger.sheet("Bob").skills) == (250 * DAY, {"Athlétisme": 1})
+    assert "half:Athlétisme" not in dagger.sheet("Bob").values
+
+
+def test_a_course_gives_a_tool_or_a_language(dagger):
+    dagger.given("set orc tool:Forge=1 langue:Orque=1", "study ann forge --teacher orc --for 10d")
+    dagger.given("study bob language:orque --teacher orc --for 10d", "advance --until done")
+    assert (dagger.sheet("Ann").values["tool:Forge"], dagger.sheet("Bob").values["language:Orque"]) == (
+        "yes",
+    ) * 2
+
+
+def test_crafting_takes_a_day_for_ten_and_half_the_price(dagger):
+    dagger.refused("project ann Épée --price 15")
+    dagger.given("award ann money 20", "project ann Épée --price 15", "advance --until done")
+    assert (dagger.now, dagger.gauge("Ann", "money")) == (2 * DAY, 13)
