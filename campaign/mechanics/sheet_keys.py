@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from campaign import names
 from campaign.durations import DAY
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes, fields, nights, supplies
+from campaign.i18n import N_, _
+from campaign.mechanics import changes, conditions, fields, nights, supplies
 from campaign.mechanics.fields import Field, Given, means_nothing
 from campaign.mechanics.pools import item_gauge
 from campaign.turn import Turn
@@ -51,7 +51,8 @@ def _need(need: str, others: str) -> Field:
         if seconds is None:
             choices = spellings({**SOURCES, **(turn.system.diets if need == "food" else {})})
             shared = {name: supplies.SHARED + name for name in supplies.supply_names(turn.state)}
-            source = choose(given.text, choices | shared)
+            cause = N_("“{word}” is neither a number of days nor a supply.")
+            source = choose(given.text, choices | shared, cause)
         else:
             source = supplies.CARRIED if seconds else supplies.NONE
         supply = source.removeprefix(supplies.SHARED)
@@ -117,6 +118,19 @@ def _mark(turn: Turn, hero: Character, given: Given) -> None:
     )
 
 
+def _effect(turn: Turn, hero: Character, given: Given) -> None:
+    """A label of the GM's own. The conditions that the rules know come with more than a name."""
+    name = find(given.name, hero.conditions) or names.clean_name(given.name)
+    if find(name, (word for pair in turn.system.conditions.items() for word in (pair[0], *pair[1].split()))):
+        raise Refused(
+            _("“{word}” is a condition of the rules.").format(word=name), _("Use `effect` or `end`.")
+        )
+    if yes_or_no(given.text):
+        conditions.gain_condition(turn, hero, name)
+    else:
+        conditions.end_condition(turn, hero, name)
+
+
 def _label(text: str) -> str | None:
     return None if means_nothing(text) else names.clean_name(text)
 
@@ -137,6 +151,7 @@ SHARED_FIELDS = (
     fields.gauge("xp", capped=False),
     Field("item", _item, "objet", family=True),
     Field("skill", _skill, "compétence", family=True),
+    Field("effect", _effect, "effet", family=True),
     Field("mark", _mark, "croix", family=True),
 )
 

@@ -72,6 +72,9 @@ class Arpeges(System):
     def write_skill(self, turn: Turn, hero: Character, skill: str, text: str) -> None:
         sheet_fields.write_skill(turn, hero, skill, text)
 
+    def as_typed(self, state: State, hero: Character, keys: dict[str, str]) -> dict[str, str]:
+        return sheet_fields.as_typed(hero, keys)
+
     def set_health(self, turn: Turn, hero: Character, health: Health, /) -> None:
         standing.put_in_state(turn, hero, health)
 

@@ -1,5 +1,6 @@
 """The keys that `add` and `set` take."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from campaign.errors import Refused
@@ -136,6 +137,14 @@ def _wounds(turn: Turn, hero: Character, given: Given) -> None:
                 wounds.mortality_of([event.wound]),
                 because=event,
             )
+
+
+def as_typed(hero: Character, keys: dict[str, str]) -> dict[str, str]:
+    """A stored cost already counts access and trade, so it follows them; and madness counts the mental wounds."""
+    borne = Counter(wound.severity for wound in hero.wounds.values())
+    last = {key: text for key, text in keys.items() if key.startswith("cost:") or key == MADNESS}
+    first = {key: text for key, text in keys.items() if key not in last}
+    return first | {f"wound:{severity}": str(count) for severity, count in borne.items()} | last
 
 
 FIELDS = (
