@@ -115,7 +115,10 @@ def _public_event(event: Event, state: State) -> Event | None:
         case about.RollMade():
             modifiers = (Modifier(UNEXPLAINED, m.value) if m.secret else m for m in event.modifiers)
             traits = tuple(trait for trait in event.traits if not _unheard_of(hero, trait))
-            return replace(event, key="", moved_to="", ruled=False, modifiers=tuple(modifiers), traits=traits)
+            # What an attack must reach is written on its target's sheet.
+            against = None if event.purpose == "attack" else event.against
+            shown = replace(event, modifiers=tuple(modifiers), traits=traits, against=against)
+            return replace(shown, key="", moved_to="", ruled=False)
         case about.OutcomeReached():
             return event if all(_known(state, str(fact)) for fact in event.facts.values()) else None
         case about.ValueSet() | about.SkillSet() | about.AttributeSet() | about.StockSet():
