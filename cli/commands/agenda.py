@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from campaign.i18n import N_
+from campaign.errors import Unreadable
+from campaign.i18n import N_, _
 from cli.app import App
 from cli.parsing import COUNT, ENTRY, LONG_DURATION, argument, command, flag, option, optional, words
 from cli.recording import plainly, recording, submit, take_draft, with_shared_options
@@ -116,6 +117,9 @@ def plan(app: App, who: str | None, clear: bool, as_of: int | None, player: bool
     if clear:
         submit(app, complete(app.command("ClearAgenda", who=who)))
         return
+    if app.drafts is not None:
+        cause = _("`{command}` is not something that happens in the story.").format(command="plan")
+        raise Unreadable(cause, _("Leave it out."))
     with (
         app.holding_output(),
         app.game.view(at=None if at is None else app.time(at, as_of), as_of=as_of, player=player) as view,

@@ -19,7 +19,8 @@ _SIZE, _WIDE = (380, 170), (760, 190)
 class _Figure(NamedTuple):
     caption: str
     chart: Markup
-    wide: bool = False
+    only_on: str = ""
+    """`wide` or `narrow` screens, for a chart that is drawn in two sizes."""
 
 
 class _Card(NamedTuple):
@@ -29,21 +30,22 @@ class _Card(NamedTuple):
     """Those that are to be compared stay together."""
 
 
-def _survival(voice: Voice, subject: Subject, wide: bool) -> _Figure:
+def _survival(voice: Voice, subject: Subject, only_on: str = "") -> _Figure:
     series = []
     for plan, forecast, outlook in subject.outlooks:
         curve = forecast.survival(outlook)
         points = [(time, chance.share) for time, chance in curve]
         series.append(Series(letter(plan), points, [(time, *each.interval) for time, each in curve], plan))
     caption = _("Chance of being alive")
-    size = _WIDE if wide else _SIZE
+    size = _WIDE if only_on == "wide" else _SIZE
     chart = line_chart(colon(subject.name, caption), series, voice.calendar, shares=True, size=size)
-    return _Figure(caption, chart, wide)
+    return _Figure(caption, chart, only_on)
 
 
 def _figures(voice: Voice, subject: Subject, plans: int) -> Iterator[list[_Figure]]:
     if subject.at_risk:
-        yield [_survival(voice, subject, wide=plans > 1)]
+        for screen in ("wide", "narrow") if plans > 1 else ("",):
+            yield [_survival(voice, subject, screen)]
     for alike in findings.histograms(voice, subject, _MOST_BINS):
         top, figures = max(each.share for shown in alike for each in shown.bins), []
         for title, plan, bins in alike:

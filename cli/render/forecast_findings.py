@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
+from functools import partial
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -20,10 +21,10 @@ MOST_PLANS = 6
 class _Rank(IntEnum):
     """The order of a character's rows."""
 
-    ALIVE, DEATH, HEALING, SKILL, CONDITION, ATTRIBUTE, LIFE, GAUGE, SUPPLY = range(9)
+    ALIVE, DEATH, DATE_OF_DEATH, DYING, HEALING, SKILL, CONDITION, ATTRIBUTE, LIFE, GAUGE, SUPPLY = range(11)
 
 
-_ONLY_IF_MET = (_Rank.DEATH, _Rank.SKILL, _Rank.CONDITION)
+_ONLY_IF_MET = (_Rank.DEATH, _Rank.DYING, _Rank.SKILL, _Rank.CONDITION)
 """Chances that a plan lacks because they never came about."""
 
 
@@ -150,15 +151,17 @@ def _changed(spread: Spread, before: int | None) -> bool:
 def _findings(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[tuple[_Rank, str, Line, bool]]:
     """Each with its rank, and whether it is worth a row. One that is not is shown only beside another plan's."""
     before = forecast.before.characters.get(outlook.id)
+    show = partial(voice.calendar.show_date, full=False) if _in_days(forecast) else voice.calendar.brief
     yield _Rank.ALIVE, _("alive"), _alive(outlook.alive), True
     for cause, chance in outlook.deaths.items():
         label = _("dies ({cause})").format(cause=voice.label(cause)) if cause else _("dies")
         yield _Rank.DEATH, label, _chance(chance, "bad"), True
+    if outlook.died_at:
+        when = _amount(outlook.died_at, show)
+        yield _Rank.DATE_OF_DEATH, _("date of death"), when, True
     if dying := outlook.health.get("dying"):
-        yield _Rank.DEATH, voice.label("dying"), _chance(dying, "bad"), True
+        yield _Rank.DYING, voice.label("dying"), _chance(dying, "bad"), True
     if outlook.healed:
-        calendar = voice.calendar
-        show = (lambda time: calendar.show_date(time, full=False)) if _in_days(forecast) else calendar.brief
         yield _Rank.HEALING, _("healed"), _chance(outlook.healed), True
         when = _amount(outlook.healed_at, show, outlook.healed.trials)
         yield _Rank.HEALING, _("healed on"), when, bool(outlook.healed_at)

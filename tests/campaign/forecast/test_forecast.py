@@ -130,6 +130,7 @@ def test_a_line_that_is_refused_by_chance_is_left_out_whole_and_reported(flags):
         ('--try "rest ann; rest nobody"', "Line 2: Nobody is called"),
         ('--try "check ann HA; rest nobody" --trials 9', "Line 2 is refused in every trial"),
         ("--try status", "not something that happens"),
+        ("--try plan", "not something that happens"),
         ("--try undo", "not something that happens"),
         ('--try "forecast 1d"', "not something that happens"),
         ("--script missing.txt", "no file"),

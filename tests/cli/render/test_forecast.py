@@ -29,6 +29,7 @@ def test_plans_stand_side_by_side_with_their_charts(flags):
     text = flags.text(f"forecast 6d {PLANS} --trials 100 --seed s")
     words = " ".join(text.split())
     assert "alive 0% (0–3.7) 100% (96.3–100) dies (thirst) 100% (96.3–100) 0% (0–3.7)" in words
+    assert "date of death day 4 —" in words
     assert "A: Chance of being alive 100% ┤█" in words
     assert "B: When healed day 2" in words
 
