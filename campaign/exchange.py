@@ -12,7 +12,7 @@ from campaign import progress, systems
 from campaign.errors import Refused
 from campaign.files import explaining
 from campaign.i18n import _
-from campaign.verify import rebuild_snapshots, verify
+from campaign.verify import chained, rebuild_snapshots, verify
 from events import chain, faults
 from events.codec import encode
 from events.records import FORMAT, Header, Record, Written, decode_header
@@ -57,13 +57,12 @@ def _exported(r: Record, payloads: tuple[str, ...]) -> _Record:
 
 
 def export_lines(ledger: "Ledger") -> Iterator[bytes]:
+    """A broken chain is refused now, and not on the day when the export is needed."""
     head, link = ledger.head()
     yield encode(_Head(FORMAT, Raw(ledger.header_payload))) + b"\n"
-    for entry in ledger.written():
+    for entry in chained(ledger, _("Exporting")):
         records = [_exported(record, payloads) for record, payloads in entry.records]
         yield encode(_Line(entry.number, entry.hash.hex(), Raw(entry.payload), records)) + b"\n"
-        if entry.number % 500 == 0:
-            progress.report(_("Exporting"), entry.number, head)
     yield encode(_Line(head, seal=chain.seal(link))) + b"\n"
 
 

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from campaign import history, progress
-from campaign.dice.keyed import KeyedFaces
+from campaign.dice.keyed import DRAWS, KeyedFaces
 from campaign.errors import Refused, Unreadable
 from campaign.i18n import _
 from events import chain
@@ -51,44 +53,54 @@ def read_seal(typed: str) -> str:
     return "-".join(re.findall("....", letters))
 
 
-def _check_dice(entry: Written, faces: KeyedFaces) -> int:
-    checked = 0
-    for record, _payloads in entry.records:
-        for roll in decode_events(record.events):
-            thrown: Counter[int] = Counter()
-            for die in roll.dice if isinstance(roll, RollMade) else ():
-                assert isinstance(roll, RollMade)
-                if die.origin == "seed" and (
-                    die.sides < 1 or die.face != faces(roll.key, die.sides, thrown[die.sides])
-                ):
-                    raise _bad(entry.number, _("a die is not the one that its key gives."))
-                thrown[die.sides] += bool(die.face)
-                checked += die.origin == "seed"
-    return checked
+def chained(ledger: "Ledger", doing: str) -> Iterator[Written]:
+    """Every entry, as long as each is the one that its link was made from."""
+    head, link = ledger.head()[0], chain.genesis(ledger.header_payload)
+    for number, entry in enumerate(ledger.written(), 1):
+        if entry.number != number:
+            raise _bad(number, _("it is missing."))
+        with _reading(number):
+            link = chain.link(link, entry)
+        if link != entry.hash:
+            raise _bad(number, _("it is not what was recorded."))
+        yield entry
+        if number % 500 == 0:
+            progress.report(doing, number, head)
+
+
+@contextmanager
+def _reading(number: int) -> Iterator[None]:
+    try:
+        yield
+    except (Damaged, AttributeError, TypeError, ValueError):
+        raise _bad(number, _("it cannot be read.")) from None
+
+
+def _check_dice(number: int, roll: RollMade, faces: KeyedFaces) -> int:
+    thrown: Counter[int] = Counter()
+    for die in roll.dice:
+        possible = 1 <= die.sides <= DRAWS
+        if die.origin == "seed" and not (
+            possible and die.face == faces(roll.key, die.sides, thrown[die.sides])
+        ):
+            raise _bad(number, _("a die is not the one that its key gives."))
+        thrown[die.sides] += bool(die.face)
+    return sum(die.origin == "seed" for die in roll.dice)
 
 
 def verify(ledger: "Ledger", seal: str | None = None) -> Verified:
     """Raises `Refused` at the first fault. Call it inside a transaction."""
     wanted = None if seal is None else read_seal(seal)
-    head, faces = ledger.head()[0], KeyedFaces(ledger.header.seed)
-    link = chain.genesis(ledger.header_payload)
-    sealed = 0 if chain.seal(link) == wanted else None
-    number = events = dice = 0
-    for number, entry in enumerate(ledger.written(), 1):
-        if entry.number != number:
-            raise _bad(number, _("it is missing."))
-        try:
-            link = chain.link(link, entry)
-            if link != entry.hash:
-                raise _bad(number, _("it is not what was recorded."))
-            dice += _check_dice(entry, faces)
-        except (Damaged, AttributeError, TypeError, ValueError):
-            raise _bad(number, _("it cannot be read.")) from None
-        events += sum(len(payloads) for _record, payloads in entry.records)
-        if wanted and chain.seal(link) == wanted:
-            sealed = number
-        if number % 500 == 0:
-            progress.report(_("Checking the ledger"), number, head)
+    (head, link), faces = ledger.head(), KeyedFaces(ledger.header.seed)
+    sealed = 0 if chain.seal(chain.genesis(ledger.header_payload)) == wanted else None
+    events = dice = 0
+    for entry in chained(ledger, _("Checking the ledger")):
+        with _reading(entry.number):
+            told = [event for record, _payloads in entry.records for event in decode_events(record.events)]
+        events += len(told)
+        dice += sum(_check_dice(entry.number, roll, faces) for roll in told if isinstance(roll, RollMade))
+        if wanted and chain.seal(entry.hash) == wanted:
+            sealed = entry.number
     if (stray := ledger.first_stray()) is not None:
         raise _bad(stray, _("it has rows that were not recorded with it."))
     if problems := ledger.database.problems():
@@ -98,7 +110,7 @@ def verify(ledger: "Ledger", seal: str | None = None) -> Verified:
             _("The seal {seal} is not in this ledger.").format(seal=wanted),
             _("Check how it was copied. If it is right, the history up to it was rewritten or cut off."),
         )
-    return Verified(number, events, dice, _check_snapshots(ledger, head), chain.seal(link), sealed)
+    return Verified(head, events, dice, _check_snapshots(ledger, head), chain.seal(link), sealed)
 
 
 def _check_snapshots(ledger: "Ledger", head: int) -> int:

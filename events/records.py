@@ -34,7 +34,7 @@ class Entry(Value, frozen=True):
     """What a correction was typed as. A command's own line is in its record."""
 
 
-class Record(Struct, frozen=True, gc=False):
+class Record(Struct, frozen=True, gc=False, array_like=True):
     """One revision of one place in the story. At each position, the latest record is the one in force."""
 
     number: int

@@ -2,7 +2,8 @@
 
 from hashlib import blake2b
 
-_RANGE = 1 << 64
+DRAWS = 1 << 64
+"""How many values a draw can take."""
 
 
 def command_key(entry: int, who: str, purpose: str, nth: int) -> str:
@@ -19,7 +20,7 @@ class KeyedFaces:
 
     def __call__(self, key: str, sides: int, index: int) -> int:
         """The face of the `index`-th die with these sides, from 0, in the roll with this key."""
-        fair = _RANGE - _RANGE % sides  # drawing again above this removes the modulo bias
+        fair = DRAWS - DRAWS % sides  # drawing again above this removes the modulo bias
         attempt = 0
         while True:
             digest = self._keyed.copy()

@@ -1,12 +1,14 @@
 """The story: the records in force, in the order they happen. `as_of` is the last entry that counts."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
+import msgspec
 from sqlalchemy import ColumnElement, Connection, exists, select
 from sqlmodel import func
 
 from events.base import Event
 from events.codec import decode_events
+from events.faults import Damaged
 from events.ledger import queries
 from events.ledger.tables import events, records
 from events.positions import END
@@ -21,6 +23,14 @@ def _page_sizes() -> Iterator[int]:
         yield 1024
 
 
+def _read(rows: Iterable[Iterable[object]]) -> list[Record]:
+    """SQLite checks no type when it reads, and one flipped bit can turn a number into text."""
+    try:
+        return msgspec.convert([tuple(row) for row in rows], list[Record])
+    except msgspec.ValidationError as error:
+        raise Damaged(str(error)) from error
+
+
 class Story:
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
@@ -28,7 +38,7 @@ class Story:
     def forwards(self, as_of: int, after: str = "") -> Iterator[Record]:
         for size in _page_sizes():
             rows = self._execute(queries.STORY_PAGE, {"as_of": as_of, "after": after, "size": size}).all()
-            page = [Record(*row) for row in rows]
+            page = _read(rows)
             yield from page
             if len(page) < size:
                 return
@@ -63,7 +73,7 @@ class Story:
         query = query.order_by(records.c.position.desc(), records.c.id.desc())
         for size in _page_sizes():
             rows = self._execute(query.where(records.c.position < before).limit(size), {"as_of": as_of}).all()
-            page = [Record(*row) for row in rows]
+            page = _read(rows)
             if len(page) < size:
                 yield from page
                 return
@@ -71,10 +81,10 @@ class Story:
             before = page[-1].position
             yield from (record for record in page if record.position != before)
             rest = self._execute(query.where(records.c.position == before), {"as_of": as_of})
-            yield from [Record(*row) for row in rest]
+            yield from _read(rest)
 
     def _all(self, test: ColumnElement[bool]) -> list[Record]:
-        return [Record(*row) for row in self._execute(queries.RECORDS.where(test).order_by(records.c.id))]
+        return _read(self._execute(queries.RECORDS.where(test).order_by(records.c.id)))
 
     def revisions(self, number: int) -> list[Record]:
         """Every record that an entry has ever had, oldest first."""

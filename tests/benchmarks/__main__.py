@@ -12,7 +12,7 @@ from tests.benchmarks.campaigns import built
 from tests.benchmarks.measuring import Figure
 from tests.benchmarks.rows import ROWS, Bench
 
-NEW = 100
+NEW = 200
 """Events in the campaign that counts as new: its characters, and one session."""
 
 

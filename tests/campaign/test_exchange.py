@@ -108,6 +108,13 @@ def test_a_forged_die_is_refused_even_with_a_sound_chain(flags, export):
     assert "Entry 6" in refusal(export)
 
 
+def test_a_damaged_ledger_does_not_replace_a_good_export(flags, export):
+    good = export.read_bytes()
+    tamper(flags.path, FORGED_DIE)
+    assert "Entry 6" in flags.refused(f"export {export} --overwrite").cause
+    assert export.read_bytes() == good
+
+
 def test_nothing_is_overwritten(flags, export):
     before = flags.path.read_bytes(), export.read_bytes()
     with pytest.raises(Refused, match="already exists"):

@@ -51,6 +51,8 @@ def command(path, line):
     """What `campaign -f PATH LINE` does, in this process."""
     with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
         code = main.run(["-f", str(path), *lines.split(line)])
+    # A bug is reported without a traceback too, and must not pass for a refusal.
+    assert "The program failed" not in err.getvalue(), (line[:200], err.getvalue())
     return Outcome(code, out.getvalue(), err.getvalue())
 
 

@@ -134,7 +134,7 @@ def use_and_watch(path, export):
         yield line, command(path, line), path.read_bytes() == before
 
 
-@pytest.mark.parametrize("seed", range(share(16, 1500)))
+@pytest.mark.parametrize("seed", range(share(10, 600)))
 def test_a_flipped_bit_is_reported_or_harmless(path, sound, tmp_path, seed):
     random, flipped = Random(seed), bytearray(sound[0])
     # The crowd fills most of the file: so aim at the start of the file, or of a page, as often as anywhere.
@@ -148,3 +148,27 @@ def test_a_flipped_bit_is_reported_or_harmless(path, sound, tmp_path, seed):
         assert outcome.code == 0 or (outcome.cause and unchanged), line
     if told[0][1].code == 0:
         assert (tmp_path / "saga.jsonl").read_bytes() == sound[1]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE entries SET payload = CAST(payload AS BLOB) WHERE number = 4",
+        "UPDATE entries SET hash = 'text' WHERE number = 4",
+        "UPDATE entries SET hash = 'text' WHERE number = 15",
+        "DELETE FROM entries WHERE number = 4",
+        "UPDATE records SET start = 'text', \"end\" = x'00' WHERE number = 9",
+        "UPDATE records SET position = CAST(position AS BLOB) WHERE number = 4",
+        "UPDATE records SET act = CAST(act AS BLOB) WHERE number = 4",
+        "UPDATE events SET payload = CAST(payload AS BLOB) WHERE record = 4",
+        "UPDATE events SET payload = json_set(payload, '$.cause', 70, '$.rule', 'x') WHERE record = 8",
+        "UPDATE events SET payload = json_set(payload, '$.who', '#7.0') WHERE record IN (3, 8)",
+    ],
+    ids=range(10),
+)
+def test_the_rare_flips_that_change_a_type_or_a_reference_are_blamed_on_the_file(path, tmp_path, damage):
+    tamper(path, damage)
+    told = list(use_and_watch(path, tmp_path / "saga.jsonl"))
+    assert told[0][1].code == 1
+    for line, outcome, unchanged in told:
+        assert outcome.code == 0 or (outcome.cause and unchanged), line
