@@ -15,6 +15,7 @@ from campaign.errors import Refused
 from campaign.importers import Cell, SheetText
 from campaign.importing import field_of
 from campaign.mechanics import supplies
+from campaign.mechanics.conditions import effect_id
 from campaign.mechanics.pools import ITEM
 from campaign.system import System
 from projections.differences import Difference, sheet_differences
@@ -34,6 +35,7 @@ def keys_of(system: System, state: State, hero: Character) -> Keys:
     keys = {a.key: str(hero.attributes[a.key]) for a in system.attributes if a.key in hero.attributes}
     keys |= {f"skill:{skill}": str(level) for skill, level in hero.skills.items()}
     keys |= {f"mark:{skill}": "yes" for skill in hero.marks}
+    keys |= {f"effect:{name}": "yes" for name in hero.conditions if _is_a_lasting_label(system, hero, name)}
     keys |= {name: str(value) for name, value in hero.values.items()}
     for name, gauge in hero.gauges.items():
         # The maximum of a gauge of progress, such as `px:Épée`, is only the next threshold.
@@ -50,6 +52,14 @@ def keys_of(system: System, state: State, hero: Character) -> Keys:
         keys["carer"] = carer.name
     typed = system.as_typed(state, hero, {key: keys[key] for key in by_family(keys)})
     return {key: text for key, text in typed.items() if field_of(system, key)}
+
+
+def _is_a_lasting_label(system: System, hero: Character, condition: str) -> bool:
+    """One of the GM's own, which no rule and no timer ends."""
+    of_the_rules = (
+        condition in system.conditions or system.label(condition) != condition or condition in system.words
+    )
+    return not of_the_rules and not hero.timers.keys() & {condition, effect_id(condition)}
 
 
 def by_family(keys: Collection[str]) -> list[str]:

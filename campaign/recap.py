@@ -24,7 +24,7 @@ class Recap(Struct, frozen=True):
     entries: list[Logged]
     after: State
     party: list[Character]
-    """The player characters, as they stand at the end."""
+    """The player characters, as they stand at the end, with those who retired on the way."""
     differences: list[Difference]
     """On their sheets, and in what the table holds."""
 
@@ -52,7 +52,9 @@ def read_recap(view: View, session: int | None, since: int | None = None, until:
     if after.time > end:
         after = _at(view, end)
     entries, _more = read_log(view, Filter(session=session, since=since, until=end), None)
-    party = [hero for hero in after.cast() if not hero.npc and _may_be_shown(view, hero)]
+    gone = {TABLE, *(hero.id for hero in before.characters.values() if hero.retired)}
+    cast = (hero for hero in after.characters.values() if hero.id not in gone)
+    party = [hero for hero in cast if not hero.npc and _may_be_shown(view, hero)]
     shown = {TABLE, *(hero.id for hero in party)}
     differences = [each for each in sheet_differences(before, after) if each.who in shown]
     for hero, entry in _arrivals(entries, party):

@@ -31,7 +31,12 @@ def kept(table, who):
 def test_sheets_come_back_the_same(new_table, copied, system):
     table, kit = new_table(system), kit_of(system)
     table.given(f"add François {kit.hero} money=-3 item:Corde=2 player=Léa", f"add d'Or --npc {kit.teacher}")
-    table.given(f"hurt François {kit.scratch}", "set François water=2.5 food=none", "advance 1h")
+    table.given(
+        f"hurt François {kit.scratch}",
+        "set François water=2.5 food=none",
+        "advance 1h",
+        "effect François maudit",
+    )
     other = copied(table, "François,d'Or")
     assert table.warnings == []
     for name in ("François", "d'Or"):
@@ -62,6 +67,20 @@ def test_the_default_weapon_marks_and_academic_skills_are_kept(flags, copied):
     assert other.state().table.memos == {"academic:Droit": 1}
 
 
+def test_wounds_and_costs_of_les_arpeges_come_back(new_table, tmp_path):
+    table, other = new_table("arpeges"), new_table("arpeges")
+    for each in (table, other):
+        each.given("rule wounds=advanced")
+    table.given(
+        "add Ann skill:Fleuret=1 cost:Fleuret=20", "set Ann trade:Fleuret=3 wound:grave=1 wound:choc=2"
+    )
+    path = (tmp_path / "ann.toml").as_posix()
+    table.text(f'sheet Ann --toml "{path}"')
+    other.given(f'add --from "{path}"')
+    assert kept(other, "Ann") == kept(table, "Ann")
+    assert [wound["severity"] for wound in other.sheet("Ann").wounds] == ["grave", "choc", "choc"]
+
+
 def test_a_derived_value_still_follows_and_a_given_one_stays(flags, copied):
     flags.given("add Ann EN=1", "add Bob EN=1 vit=11")
     other = copied(flags, "party")
@@ -71,7 +90,11 @@ def test_a_derived_value_still_follows_and_a_given_one_stays(flags, copied):
 
 def test_what_a_file_cannot_keep_is_said(flags):
     flags.given(
-        "add Ann", "add Bob", "supply cart water=9", "set Ann water=cart carer=Bob", "effect Ann cursed"
+        "add Ann",
+        "add Bob",
+        "supply cart water=9",
+        "set Ann water=cart carer=Bob",
+        "effect Ann cursed --for 2d",
     )
     written = tomllib.loads(flags.text("sheet Ann --toml"))
     assert not {"water", "carer"} & set(written)

@@ -64,6 +64,12 @@ def test_a_newcomer_is_compared_with_the_sheet_that_they_came_with(saga):
         assert ("Ann", "money", 10, 15) in changes(saga.when(f"recap --all {view}"))
 
 
+def test_someone_who_dies_and_retires_is_told_in_that_recap_only(saga):
+    saga.given("session start", "set Ann health=dead", "retire Ann", "session end", "session start")
+    assert saga.text("recap 3").splitlines()[3] == "Ann: dies"
+    assert "Ann" not in saga.text("recap 4")
+
+
 def test_it_follows_corrections(saga):
     head = saga.game.head()
     saga.given("amend 6 --yes -- hurt Ann 1")
