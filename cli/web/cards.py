@@ -46,7 +46,6 @@ class Card:
     """Names the card in the page. Not the character's id, which holds an entry number."""
     name: str
     player: str
-    npc: bool
     health: str
     standing: list[str]
     acting: bool
@@ -68,14 +67,17 @@ def meter(voice: Voice, name: str, gauge: Gauge) -> Meter:
 
 def card_of(voice: Voice, state: State, hero: Character) -> Card:
     life = voice.system.life
-    others = {name: gauge for name, gauge in hero.gauges.items() if name != life and ":" not in name}
+    others = {
+        name: gauge
+        for name, gauge in hero.gauges.items()
+        if name != life and ":" not in name and (gauge.value or gauge.max)
+    }
     return Card(
         key=key_of(hero),
         name=hero.name,
         player=hero.text("player"),
-        npc=hero.npc,
         health=hero.health,
-        standing=standing(voice, hero),
+        standing=[word for word in standing(voice, hero) if word != _("non-player")],
         acting=state.fight is not None and state.fight.current == hero.id,
         life=meter(voice, life, hero.gauges.get(life, Gauge())),
         gauges=[meter(voice, name, gauge) for name, gauge in others.items()],

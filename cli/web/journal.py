@@ -33,7 +33,6 @@ class Item:
     command: str
     tags: str
     standing: str
-    secret: bool
     disputed: bool
 
 
@@ -63,7 +62,6 @@ def _item(view: View, logged: Logged) -> Item:
         command=shorten(logged.command, 200),
         tags=tags(logged).strip(" []"),
         standing=logged.standing,
-        secret=logged.secret,
         disputed=logged.entry in view.latest.disputes,
     )
 

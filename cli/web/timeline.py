@@ -1,6 +1,6 @@
 """The whole story at a glance, for the slider and the health charts of the GM's page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -51,7 +51,7 @@ class Timeline:
     def _clear(self) -> None:
         self.now = 0
         self.sessions: dict[int, int] = {}
-        """When each one began."""
+        """Their numbers, by the time at which they began."""
         self._head, self._position = 0, ""
         self._moments = {0}
         self._lives: dict[str, list[Point]] = {}
@@ -78,13 +78,21 @@ class Timeline:
         elif isinstance(event, MaximumSet) and event.name == life:
             self._maxima[event.who] = max(event.new or 0, self._maxima.get(event.who, 0))
         elif isinstance(event, SessionStarted):
-            self.sessions[event.number] = event.time
+            self.sessions[event.time] = event.number
 
     def stops(self) -> list[int]:
         """The times at which something happened. In a long campaign, the older ones are thinned out."""
         moments, half = sorted(self._moments | {self.now}), _MOST_STOPS // 2
         older = moments[:-half]
         return older[:: len(older) // half + 1] + moments[-half:]
+
+    def spaced(self, times: Iterable[int], percent: float) -> Iterator[int]:
+        """Those that can be drawn with at least this share of the slider between them."""
+        free = 0.0
+        for time in times:
+            if time >= free:
+                yield time
+                free = time + max(1, self.now * percent / 100)
 
     def percent(self, time: int) -> float:
         return round(100 * time / self.now, 2) if self.now else 100.0

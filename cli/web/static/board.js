@@ -8,6 +8,7 @@ const filter = byId("filter");
 
 let at = null; // the game time that is looked at; null is the present
 let size = null;
+let sought = new FormData(filter);
 let loading = null;
 let wantedAgain = false;
 
@@ -32,7 +33,7 @@ export function refresh() {
 }
 
 async function load() {
-  const query = new URLSearchParams(new FormData(filter));
+  const query = new URLSearchParams(sought);
   if (at !== null) query.set("at", at);
   if (size !== null) query.set("size", size);
   const response = await fetch(`board?${query}`).catch(() => null);
@@ -84,8 +85,15 @@ byId("earlier").addEventListener("click", () => step(-1));
 byId("later").addEventListener("click", () => step(1));
 byId("present").addEventListener("click", () => lookAt(null));
 
-filter.addEventListener("input", refresh);
-filter.addEventListener("submit", (event) => event.preventDefault());
+// A search may read the whole campaign, so it waits for Enter.
+function search(event) {
+  event.preventDefault();
+  sought = new FormData(filter);
+  refresh();
+}
+
+filter.addEventListener("submit", search);
+filter.addEventListener("input", (event) => (event.target.type === "checkbox" || !event.target.value) && search(event));
 document.addEventListener("click", ({ target }) => {
   if (!target.dataset.size) return;
   size = target.dataset.size;

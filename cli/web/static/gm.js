@@ -37,8 +37,9 @@ function show(content) {
 }
 
 function tell(content) {
-  byId(dialog.open ? "dialog-error" : "answer").replaceChildren(content);
-  byId(dialog.open ? "dialog-error" : "answer").scrollIntoView({ block: "nearest" });
+  const place = byId(dialog.open ? "dialog-error" : "answer");
+  place.replaceChildren(content);
+  place.scrollIntoView({ block: "nearest" });
 }
 
 async function open(address) {

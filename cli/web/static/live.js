@@ -1,25 +1,23 @@
 // What both pages do: listen to the campaign, and change without losing the reader's place.
 
-const PATIENCE = 3000;
-
 /** Call `onNews` with each message. A hidden tab lets go: a browser has only six connections to a host. */
 export function follow(onNews) {
   const offline = document.getElementById("offline");
+  const expired = document.getElementById("expired");
   let source;
-  let retry;
 
   function connect() {
     source?.close();
-    clearTimeout(retry);
     if (document.hidden) return;
     source = new EventSource("live");
     source.onmessage = (event) => {
-      offline.hidden = true;
+      offline.hidden = expired.hidden = true;
       onNews(JSON.parse(event.data));
     };
+    // The browser tries again by itself, unless it was answered with a refusal.
     source.onerror = () => {
-      offline.hidden = false;
-      if (source.readyState === EventSource.CLOSED) retry = setTimeout(connect, PATIENCE);
+      offline.hidden = source.readyState === EventSource.CLOSED;
+      expired.hidden = !offline.hidden;
     };
   }
 

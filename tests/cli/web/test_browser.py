@@ -145,6 +145,12 @@ def test_a_correction_is_previewed_then_applied(screens, party):
     expect(dialog).to_contain_text("VIT 10 → 8")
     press(dialog, "Record")
     expect(life(gm)).to_have_text("8/11")
+    gm.get_by_label("Corrections").check()
+    expect(gm.locator("#log")).to_contain_text("replaced by entry 6")
+    gm.get_by_label("Corrections").uncheck()
+    gm.get_by_role("searchbox").fill("heal")
+    gm.keyboard.press("Enter")
+    expect(gm.locator("#log code")).to_have_text(["heal wolf 1"])
 
 
 def test_an_entry_is_disputed_and_settled(screens, party):
