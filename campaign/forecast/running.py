@@ -91,8 +91,9 @@ def _play_all(job: Job, own: Trials, trials: int, workers: int | None) -> Tally:
                 batch, left, began = left[:size], left[size:], time.thread_time()
                 tally.merge(Tally.of(own, batch))
                 pace = max(1e-6, (time.thread_time() - began) / len(batch))
-                size = max(1, min(size * 8, int(_BATCH_SECONDS / pace)))
-                wanted = workers or (cores() if pace * len(left) > _WORTH_SHARING else 1)
+                wanted = workers or (cores() if crew or pace * len(left) > _WORTH_SHARING else 1)
+                # Batches shrink towards the end, so that nobody waits long for the last.
+                size = max(1, min(size * 8, int(_BATCH_SECONDS / pace), len(left) // (2 * wanted)))
                 if crew is None and wanted > 1 and left:
                     from campaign.forecast.workers import Crew
 

@@ -1,5 +1,6 @@
 """Other processes that play trials. They are always spawned: it works everywhere, and beside threads."""
 
+import gc
 import os
 import signal
 import sys
@@ -13,8 +14,8 @@ from campaign import i18n
 from campaign.forecast.tally import Tally
 from campaign.forecast.trial import Job, Trials
 
-_BATCHES_AHEAD = 2
-"""For each process: one to play, and one waiting."""
+_BATCHES_AHEAD = 3
+"""For each process. It must not run out of work while this one is playing a batch of its own."""
 
 
 @contextmanager
@@ -36,9 +37,10 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _begin(language: str) -> None:
+def _begin(language: str, collecting: tuple[int, int, int]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     i18n.set_language(language)
+    gc.set_threshold(*collecting)
     Thread(target=_end_with_parent, daemon=True).start()
 
 
@@ -54,7 +56,9 @@ class Crew:
         self._given: dict[Future[Tally], range] = {}
         self._pool: ProcessPoolExecutor | None = None
         with suppress(OSError, NotImplementedError):
-            self._pool = ProcessPoolExecutor(size, get_context("spawn"), _begin, (i18n.language(),))
+            self._pool = ProcessPoolExecutor(
+                size, get_context("spawn"), _begin, (i18n.language(), gc.get_threshold())
+            )
 
     def take(self, numbers: range) -> bool:
         """Hand over a batch, if there is room for it."""

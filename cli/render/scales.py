@@ -51,13 +51,14 @@ class Scale:
     """Cells of one round width, which cover a range."""
 
     starts: range
+    covered: range
     show: Callable[[int], str]
     unit: int = 1
     """What `show` cannot tell apart."""
 
     @classmethod
     def of_numbers(cls, low: int, high: int, most: int) -> "Scale":
-        return cls(_cells(low, high, most, _round_numbers(), 0), str)
+        return cls(_cells(low, high, most, _round_numbers(), 0), range(low, high + 1), str)
 
     @classmethod
     def of_time(cls, calendar: Calendar, low: int, high: int, most: int, finest: int = 1) -> "Scale":
@@ -65,24 +66,23 @@ class Scale:
         steps = chain(_CLOCK_STEPS, (days * DAY for days in _round_numbers(2)))
         midnight = low - (low + DAWN) % DAY
         starts = _cells(low, high, most, (step for step in steps if step >= finest), midnight)
+        covered = range(starts.start, high + 1)
         if starts.step >= DAY:
-            return cls(starts, lambda time: calendar.show_date(time, full=False), DAY)
-        return cls(starts, calendar.brief, starts.step)
+            return cls(starts, covered, lambda time: calendar.show_date(time, full=False), DAY)
+        return cls(starts, covered, calendar.brief, starts.step)
 
     def bins(self, weights: list[tuple[int, int]], total: int) -> list[Bin]:
         """The share of `total` that falls in each cell, from values with their weights."""
         width, sums = self.starts.step, [0] * len(self.starts)
         for value, weight in weights:
-            if 0 <= (cell := (value - self.starts.start) // width) < len(sums):
-                sums[cell] += weight
-        return [
-            Bin(
-                between(self.show(start), self.show(start + width - self.unit)),
-                hits / total,
-                self.show(start),
-            )
-            for start, hits in zip(self.starts, sums, strict=True)
-        ]
+            if value in self.covered:
+                sums[(value - self.starts.start) // width] += weight
+        bins = []
+        for start, hits in zip(self.starts, sums, strict=True):
+            first = self.show(max(start, self.covered[0]))
+            last = self.show(min(start + width - self.unit, self.covered[-1]))
+            bins.append(Bin(between(first, last), hits / total, first))
+        return bins
 
 
 def _cells(low: int, high: int, most: int, steps: Iterator[int], origin: int) -> range:

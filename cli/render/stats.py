@@ -40,7 +40,7 @@ def _verdict(judgement: Judgement) -> Span:
 
 def _kind(kind: Kind) -> tuple[Line, ...]:
     most = max(kind.faces.values())
-    faces = range(1, kind.sides + 1) if kind.sides <= _MOST_SIDES_DRAWN else ()
+    faces = range(1, kind.sides + 1) if kind.sides <= min(kind.thrown, _MOST_SIDES_DRAWN) else ()
     drawn = "".join(eighths(kind.faces.get(face, 0) / most, 1, UPRIGHT)[0] for face in faces)
     mean = _("average {mean} (fair: {fair})").format(mean=decimal(kind.mean), fair=decimal(kind.fair_mean))
     return f"{kind.thrown} × d{kind.sides}", mean, (Span(f"1 {drawn} {kind.sides}" if drawn else "", "dim"),)
@@ -63,8 +63,10 @@ def _amounts(voice: Voice, amounts: Counter[str]) -> str:
 
 
 def _points(voice: Voice, totals: Totals) -> str:
-    """Gauges whose name has a colon, such as items, are left to the JSON."""
-    pools = (name for name in {**totals.spent, **totals.gained} if ":" not in name)
+    """Gauges whose name has a colon, such as items, are left to the JSON, and so is a rise in life."""
+    pools = (
+        name for name in {**totals.spent, **totals.gained} if ":" not in name and name != voice.system.life
+    )
     moved = {
         name: " ".join(f"{amount:+}" for amount in (totals.gained[name], -totals.spent[name]) if amount)
         for name in pools

@@ -93,6 +93,14 @@ def test_a_roll_needs_no_campaign(tmp_path, monkeypatch, capsys):
     assert (answer["success"], answer["mean"], answer["results"]["7"]) == (None, 7, 1 / 6)
 
 
+def test_the_campaign_is_the_one_that_is_named(new_table, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    chosen, _other = new_table("flags"), new_table("flags")
+    chosen.given("add Ann")
+    assert run(["-f", str(chosen.path), "--json", "odds", "ann", "EN"]) == 0
+    assert json.loads(capsys.readouterr().out)["exact"] == "5/8"
+
+
 def test_a_long_histogram_is_grouped(flags):
     assert "45 to 49 5%" in " ".join(flags.text("odds --roll d100").split())
     assert len(flags.text("odds --roll 60d6").splitlines()) <= 25

@@ -28,7 +28,8 @@ def test_an_average_character_without_water(flags, hours, truth):
 
 def test_a_pupil_learns_from_a_specialist_20_times_in_27(flags):
     flags.given("add Ann Escrime=3 money=20", "add Lu --npc Escrime=6")
-    ann = character(flags, '7d --try "study ann escrime --teacher lu --for 7d --fee 1"')
+    flags.given("study ann escrime --teacher lu --for 7d --fee 1", "advance 6d")
+    ann = character(flags, "1d")
     assert holds(ann["intervals"]["gains"]["Escrime"], 20 / 27)
     gain = ann["gains"]["Escrime"]
     assert ann["skills"] == {"Escrime": {"3": pytest.approx(1 - gain), "6": gain}}

@@ -24,6 +24,11 @@ def test_days_are_grouped_from_midnight():
     ]
 
 
+def test_the_outer_bins_stop_at_the_values():
+    bins = Scale.of_numbers(1, 20, 5).bins([(1, 1), (20, 1)], 2)
+    assert [each.label for each in bins] == ["1 to 4", "5 to 9", "10 to 14", "15 to 19", "20"]
+
+
 def test_plans_stand_side_by_side_with_their_charts(flags):
     flags.given("add Ann")
     text = flags.text(f"forecast 6d {PLANS} --trials 100 --seed s")
