@@ -37,6 +37,13 @@ class _OddsCommand(Command):
         place = own.index(VIEW_OPTIONS[0])
         return [*own[:place], *borrowed.values(), *own[place:]]
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        names = {word.partition("=")[0] for word in args}
+        if args and not ctx.resilient_parsing and not names & {"--roll", "--help", "-h"}:
+            # A test needs the campaign: a missing one is the cause to report, and not its options.
+            ctx.obj.game  # noqa: B018
+        return super().parse_args(ctx, args)
+
 
 def _test_line(typed: Sequence[str], sides: Sequence[str]) -> list[str]:
     """The `check` or `contest` whose odds are asked for."""
@@ -60,10 +67,9 @@ def _odds_of_test(app: App, sides: Sequence[str], at: str | None, as_of: int | N
     from cli.render.voice import Voice
     from cli.scripts import draft_of
 
-    game = app.game  # opened first: the line that is read next does not say which file
     request = draft_of(app, _test_line(app.words, sides)).request
     time = None if at is None else app.time(at, as_of)
-    with app.holding_output(), game.view(at=time, as_of=as_of, player=player) as view:
+    with app.holding_output(), app.game.view(at=time, as_of=as_of, player=player) as view:
         for who in request.command.bind(view.state).named() - {""}:
             view.many(who)  # refuses a sheet that the players do not see
         voice, found = Voice.of(view, app.output.width), of_test(view.system, view.state, request)
