@@ -6,7 +6,7 @@ from campaign.i18n import N_
 from campaign.mechanics.d20 import hit_points
 from campaign.mechanics.d20.sheet import ATTRIBUTES, PV
 from campaign.mechanics.fights import is_surprised
-from campaign.mechanics.nights import Night
+from campaign.mechanics.nights import AWAKE, Night
 from campaign.mechanics.timers import cancel
 from campaign.system import System
 from campaign.systems.cof import checks, combat, hazards, health, opposed, progress, recovery, rules, sheet
@@ -68,7 +68,7 @@ class Cof(System):
         recovery.after_night(turn, hero, night)
 
     def can_heal(self, turn: Turn, hero: Character) -> bool:
-        return recovery.recovers(hero)
+        return recovery.recovers(hero) and hero.activity != AWAKE
 
     def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
         return health.can_be_treated(patient)

@@ -6,7 +6,7 @@ from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics.d20 import hit_points
 from campaign.mechanics.d20.sheet import ATTRIBUTES, PV
-from campaign.mechanics.nights import Night
+from campaign.mechanics.nights import AWAKE, Night
 from campaign.system import System
 from campaign.systems.dagger import (
     checks,
@@ -105,7 +105,7 @@ class Dagger(System):
         if hit_points.is_down(hero):
             saving = dying.DEATH_SAVE.name in hero.timers and not hero.away
             return saving or dying.WAKING.name in hero.timers
-        return hit_points.is_hurt(hero) or exhaustion.can_be_slept_off(hero)
+        return hero.activity != AWAKE and (hit_points.is_hurt(hero) or exhaustion.can_be_slept_off(hero))
 
     def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
         return patient.present and dying.is_dying(patient)

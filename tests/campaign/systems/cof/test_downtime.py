@@ -118,3 +118,8 @@ def test_a_course_buys_the_next_rank_if_there_are_points(cof):
     assert "Bob lacks the capacity points" in cof.text("advance --until done")
     assert (cof.sheet("Ann").skills, cof.gauge("Ann", "capacite")) == ({"Soldat": 1}, 3)
     assert cof.sheet("Bob").skills == {}
+
+
+def test_tending_someone_who_never_sleeps_comes_to_an_end(cof):
+    cof.given("hurt ann 5", "set ann activity=awake", "tend bob ann")
+    assert cof.sheet("Bob").agenda == []

@@ -150,3 +150,8 @@ def test_heat_grows_harder_each_hour_without_water(dagger):
     assert [(save["time"] // HOUR, save["against"]) for save in saves] == [(5, 5), (6, 6), (7, 7)]
     dagger.given("drink ann")
     assert roll_events(dagger, "advance 1h")[0]["against"] == 5
+
+
+def test_tending_someone_who_never_sleeps_comes_to_an_end(dagger):
+    dagger.given("hurt ann 5", "set ann activity=awake", "tend bob ann")
+    assert dagger.sheet("Bob").agenda == []

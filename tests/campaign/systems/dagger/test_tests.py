@@ -187,6 +187,7 @@ def test_odds(dagger):
     assert odds("ann athlétisme --vs 15") == pytest.approx(0.55)
     assert odds("ann athlétisme --vs 15 --adv") == pytest.approx(1 - 0.45**2)
     assert odds("ann athlétisme --vs 15 --dis") == pytest.approx(0.55**2)
+    dagger.given("set ann impulsion=2")
     assert odds("ann athlétisme --vs 15 --dis --spend impulsion") == pytest.approx(0.55)
     assert (odds("ann CON --save --vs 1"), odds("ann CON --save --vs 30")) == pytest.approx((0.95, 0.05))
     assert odds("bob FOR vs orc") == pytest.approx(190 / 400)
