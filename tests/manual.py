@@ -29,6 +29,7 @@ TRANSCRIPTS = {
     "README.md": "en",
     "docs/tutorial.md": "en",
     "docs/disputes.md": "en",
+    "docs/downtime.md": "en",
     "docs/demarrage.md": "fr",
 }
 _BLOCK = re.compile(r"(?<=```console\n).*?(?=```)", re.DOTALL)

@@ -114,7 +114,7 @@ def fragment(voice: Voice, event: Event) -> str | Span | None:
             return (_("resumes {step}") if event.step.done else _("begins {step}")).format(
                 step=steps.title(voice, event.step)
             )
-        case about.StepPaused():
+        case about.StepPaused() if event.step.paused != "dead":
             paused = _("{step} is paused, {why}")
             return Span(
                 paused.format(step=steps.title(voice, event.step), why=steps.why_paused(voice, event.step)),
