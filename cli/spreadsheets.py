@@ -1,7 +1,6 @@
 """CSV that a spreadsheet opens as it is, and in which text is never taken for a formula, a number or a date."""
 
-import csv
-import io
+import codecs
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -20,16 +19,16 @@ def usual_separator(suffix: str) -> str:
 
 def csv_bytes(rows: Iterable[Row], separator: str) -> Iterator[bytes]:
     """A row at a time, after a byte-order mark, without which Excel reads accents in the local code page."""
-    line = io.StringIO()
-    line.write("\ufeff")
-    writer = csv.writer(line, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    mark = codecs.BOM_UTF8
     for row in rows:
-        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in row])
-        yield line.getvalue().encode(errors="replace")
-        line.seek(0)
-        line.truncate()
+        yield mark + f"{separator.join(map(_cell, row))}\r\n".encode(errors="replace")
+        mark = b""
 
 
-def _as_text(text: str) -> str:
-    text = visible(text)
-    return f"'{text}" if _NOT_TAKEN_AS_TEXT.match(text) else text
+def _cell(value: str | int | None) -> str:
+    """Text is always quoted, and an empty cell never, which the csv module of Python 3.11 cannot do."""
+    if isinstance(value, int):
+        return str(value)
+    text = visible(value or "").replace('"', '""')
+    guard = "'" if _NOT_TAKEN_AS_TEXT.match(text) else ""
+    return f'"{guard}{text}"' if text else ""

@@ -18,6 +18,7 @@ from campaign.system import System
 from campaign.words import fold
 from cli.shell.offers import Offer, matching, offers
 from events.base import TABLE
+from events.codec import EVENT_TYPES
 from projections.state import Character, State
 
 _TIMES = ("morning", "noon", "evening", "midnight", "today", "tomorrow", "yesterday", "start")
@@ -68,8 +69,12 @@ class Vocabulary:
 
     def _listed(self, kind: str) -> list[Offer] | None:
         match kind:
-            case "TRAIT":
+            case "TRAIT" | "TRAITS":
                 return self.traits()
+            case "ATTRIBUTE" | "ABILITY":
+                return offers(each.key for each in self.system.attributes)
+            case "TYPE" if self.command == "log":
+                return offers(EVENT_TYPES)
             case "SKILL":
                 return self.skills()
             case "POOL":
