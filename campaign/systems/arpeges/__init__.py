@@ -23,6 +23,7 @@ from campaign.systems.arpeges import (
     sheet_fields,
     standing,
     tending,
+    writing,
 )
 from campaign.systems.arpeges.rolls import PLAIN_SUMS
 from campaign.systems.arpeges.words import PHRASES, WORDS
@@ -45,14 +46,14 @@ class Arpeges(System):
     pools = {**sheet.MOTIVATIONS, sheet.POINTS: "points"}
     fields = sheet_fields.FIELDS
     commands = (
-        *(checks.Check, checks.Task, checks.Contest, crowds.Crowd),
+        *(checks.Roll, checks.Check, checks.Task, checks.Contest, crowds.Crowd),
         *(combat.Attack, combat.Declare, combat.NextTurn, fire.Lob, fire.Burst),
         *(care.Hurt, care.Heal, care.Treat, care.Expose),
         *(motivation.Tempt, motivation.Recover, points.Award, points.Spend, points.StartSession),
         *(learning.Learn, learning.Specialise, learning.Generalise, learning.Study),
-        *(creation.Create, creation.Reference),
+        *(creation.Create, creation.Reference, writing.Add, writing.Set, tending.Rest, tending.Tend),
     )
-    timers = (*recovery.TIMERS, *convalescence.TIMERS)
+    timers = (*recovery.TIMERS, *convalescence.TIMERS, tending.WAIT)
     needs = privation.NEEDS
     words = WORDS
     phrases = PHRASES
@@ -67,13 +68,13 @@ class Arpeges(System):
         return dict.fromkeys((*super().known_skills(state), *described))
 
     def complete_sheet(self, turn: Turn, hero: Character) -> None:
-        motivation.give_defaults(turn, hero)
+        writing.complete(turn, hero)
+
+    def as_typed(self, state: State, hero: Character, keys: dict[str, str]) -> dict[str, str]:
+        return writing.as_typed(hero, keys)
 
     def write_skill(self, turn: Turn, hero: Character, skill: str, text: str) -> None:
         sheet_fields.write_skill(turn, hero, skill, text)
-
-    def as_typed(self, state: State, hero: Character, keys: dict[str, str]) -> dict[str, str]:
-        return sheet_fields.as_typed(hero, keys)
 
     def set_health(self, turn: Turn, hero: Character, health: Health, /) -> None:
         standing.put_in_state(turn, hero, health)
@@ -84,17 +85,18 @@ class Arpeges(System):
         standing.reconcile(turn, hero)
         recovery.reconcile(turn, hero)
         convalescence.reconcile(turn, hero)
+        tending.reconcile(turn, hero)
         intents.forget_the_past(turn, hero)
 
     def unable(self, hero: Character) -> str | None:
-        return next((name for name in (sheet.FAINTED, sheet.INCOHERENT) if name in hero.conditions), None)
+        return next((name for name in sheet.DISABLING if name in hero.conditions), None)
 
     def is_healed(self, hero: Character) -> bool:
         """Pain is never below Mortality. Mental wounds are the GM's to heal."""
         return not hero.points(sheet.PAIN) and sheet.FAINTED not in hero.conditions
 
     def can_heal(self, turn: Turn, hero: Character) -> bool:
-        return recovery.can_heal(turn, hero)
+        return recovery.can_heal(turn, hero) or tending.awaits_carer(turn, hero)
 
     def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
         return tending.can_tend(turn, carer, patient)

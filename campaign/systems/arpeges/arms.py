@@ -8,16 +8,12 @@ from campaign.mechanics import traits
 from campaign.systems.arpeges import levels
 from campaign.systems.arpeges.damage import DamageClass
 from campaign.systems.arpeges.levels import Level
-from campaign.systems.arpeges.weapons import FISTS, TABLE, Melee, Weapon, read_weapon
+from campaign.systems.arpeges.weapons import FISTS, TABLE, Melee, Weapon, carried
 from campaign.turn import Turn
 from campaign.words import find, unknown
 from projections.state import Character
 
 NO_PROJECTILE = Weapon("")
-
-
-def carried(hero: Character, family: str = "weapon") -> dict[str, Weapon]:
-    return {name: read_weapon(name, str(line)) for name, line in hero.family(family).items()}
 
 
 def chosen(hero: Character, word: str | None, suits: Callable[[Weapon], object]) -> Weapon:
@@ -80,7 +76,9 @@ def in_both_hands(hero: Character, weapon: Weapon) -> Melee:
 
 
 def level_with(turn: Turn, hero: Character, weapon: Weapon, using: Sequence[str] = ()) -> Level:
-    skill = weapon.skill or weapon.name
-    return levels.for_action(
-        turn, hero, weapon.attributes, turn.system.find_skill(turn.state, skill) or skill, using
-    )
+    """With the weapon's skill; or, for someone who has not learnt it, with one that bears the weapon's name."""
+    listed = weapon.skill or weapon.name
+    skill = turn.system.find_skill(turn.state, listed) or listed
+    if skill not in hero.skills:
+        skill = find(weapon.name, hero.skills) or skill
+    return levels.for_action(turn, hero, weapon.attributes, skill, using)

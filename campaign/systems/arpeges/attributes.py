@@ -1,6 +1,6 @@
 """The eight Attributes (chapter 2), their sixteen pairs, and race adjustments (chapter 18)."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 
 from campaign.errors import Refused
@@ -74,16 +74,15 @@ def seen_from(reference: Mapping[Attribute, int], race: Mapping[Attribute, int])
     return {attribute: bonus for attribute, bonus in shifted.items() if bonus}
 
 
+def read_attribute(word: str) -> Attribute:
+    return choose(word, ATTRIBUTE_WORDS, N_("“{word}” is not an Attribute."))
+
+
 def read_pair(typed: str) -> Pair:
     """`cp+mn`, or a word of table 2.1."""
     if "+" not in typed:
         return choose(typed, PAIR_WORDS, N_("“{word}” is not a pair of Attributes."))
-    words = typed.split("+")
-    return as_pair([choose(word, ATTRIBUTE_WORDS, N_("“{word}” is not an Attribute.")) for word in words])
-
-
-def as_pair(attributes: Sequence[Attribute]) -> Pair:
-    match sorted(attributes, key=MEANS.__contains__):
+    match sorted(map(read_attribute, typed.split("+")), key=MEANS.__contains__):
         case [characteristic, means] if characteristic in CHARACTERISTICS and means in MEANS:
             return characteristic, means
     raise Refused(

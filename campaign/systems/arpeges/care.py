@@ -7,22 +7,18 @@ from campaign.i18n import N_, _
 from campaign.mechanics.traits import must_be_present, read_skill
 from campaign.systems.arpeges import convalescence, damage, rules, soaking, wounds
 from campaign.systems.arpeges.ballistics import blast_level
-from campaign.systems.arpeges.damage import CLASSES, HARM_WORDS, Harm, read_class
+from campaign.systems.arpeges.damage import CLASSES, Harm, read_class, read_harm, read_wound
 from campaign.systems.arpeges.health import suffer
 from campaign.systems.arpeges.rolls import NO_AIDS, Aids
 from campaign.systems.arpeges.sheet import FIRST_AID, MEDICINE, MORTALITY, PAIN, ease
 from campaign.systems.arpeges.units import read_length
 from campaign.turn import Turn
-from campaign.words import as_number, choose, find, fold, number, spellings, within
+from campaign.words import as_number, choose, fold, number, spellings, within
 from projections.state import Character
 
 MOST_POINTS = 1000
-_MENTAL_WORDS = ("choc", "shock", "traumatisme", "trauma", "psychose", "psychosis")
-
-
-def read_harm(word: str) -> tuple[Harm, bool]:
-    """A harm, and whether the word is that of a mental wound."""
-    return choose(word, HARM_WORDS, N_("“{word}” is not a kind of harm.")), bool(find(word, _MENTAL_WORDS))
+FOLLOWS_WOUNDS = N_("Mortality follows the wounds: heal one by name, as in `heal WHO grave`.")
+NEVER_BELOW = N_("Pain is never below Mortality: lower that too.")
 
 
 def _is_word(amount: str) -> bool:
@@ -84,7 +80,7 @@ class Heal(actions.Heal, frozen=True):
             raise Unreadable(_("Heal what?"), _("Name a wound, or give --douleur or --mortalite."))
         if _is_word(self.amount):
             harm, mental = read_harm(self.amount)
-            pain += damage.PAIN.get(harm, 0)
+            pain += damage.PAIN[harm if harm is Harm.ERAFLURE else read_wound(self.amount)[0]]
             if harm in damage.MORTALITY and (mental or wounds.advanced(turn)):
                 self._take_away(turn, hero, wounds.MENTAL[harm] if mental else harm.value)
             else:
@@ -93,18 +89,20 @@ class Heal(actions.Heal, frozen=True):
             pain += self.rolled(turn, hero, "relief")[0]
         of_wounds = wounds.mortality_of(wounds.bodily(hero))
         if of_wounds and hero.points(MORTALITY) - mortality < of_wounds:
-            turn.notices.append(_("Mortality follows the wounds: heal one by name, as in `heal WHO grave`."))
+            turn.notices.append(_(FOLLOWS_WOUNDS))
         ease(turn, hero, MORTALITY, mortality, floor=of_wounds)
+        if pain and not _is_word(self.amount) and max(0, hero.points(PAIN) - pain) < hero.points(MORTALITY):
+            turn.notices.append(_(NEVER_BELOW))
         ease(turn, hero, PAIN, pain, floor=hero.points(MORTALITY))
 
     @staticmethod
     def _take_away(turn: Turn, hero: Character, severity: str) -> None:
-        wound = next((each for each in hero.wounds.values() if each.severity == severity), None)
-        if wound is None:
+        borne = wounds.of_severity(hero, severity)
+        if not borne:
             raise Refused(
                 _("{name} has no such wound.").format(name=hero.name), _("`sheet` lists the wounds.")
             )
-        wounds.remove(turn, hero, wound)
+        wounds.remove(turn, hero, borne[0])
 
 
 class Treat(actions.Treat, frozen=True):

@@ -1,10 +1,10 @@
-"""`check`, `task` and `contest` (chapters 4, 10 and 11)."""
+"""`roll`, `check`, `task` and `contest` (chapters 1, 4, 10 and 11)."""
 
 from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle
 
-from campaign.commands import actions
+from campaign.commands import actions, table
 from campaign.commands.actions import Odds
 from campaign.errors import Unreadable
 from campaign.i18n import _
@@ -12,10 +12,21 @@ from campaign.mechanics.agenda import is_able
 from campaign.mechanics.scheduler import pass_time
 from campaign.mechanics.traits import must_be_able
 from campaign.systems.arpeges import groups, levels, margins, rules
+from campaign.systems.arpeges.dice import names_a_method, read_method
 from campaign.systems.arpeges.levels import Level
-from campaign.systems.arpeges.rolls import MOTIVATED, NO_AIDS, Aids, Cast, margin_of, motivation_before
+from campaign.systems.arpeges.rolls import (
+    FREE_ROLL,
+    MOTIVATED,
+    NO_AIDS,
+    Aids,
+    Cast,
+    bare_roll,
+    margin_of,
+    motivation_before,
+)
 from campaign.turn import Turn
 from campaign.words import number, within
+from events.base import TABLE
 from projections.state import Character
 
 
@@ -26,6 +37,17 @@ def difficulty(vs: str | None) -> int:
 
 def _before_the_dice(hero: Character, level: Level, aids: Aids, spend: Sequence[str]) -> int:
     return aids.added_to(level, hero).total + (MOTIVATED if motivation_before(spend) else 0)
+
+
+class Roll(table.Roll, frozen=True):
+    """Free dice take the book's notation too."""
+
+    def decide(self, turn: Turn) -> None:
+        if not names_a_method(self.expression):
+            table.Roll.decide(self, turn)
+            return
+        for hero in turn.many(self.who or TABLE, table=True):
+            bare_roll(turn, hero, FREE_ROLL, read_method(self.expression), rules.DICE)
 
 
 class Check(actions.Check, frozen=True):

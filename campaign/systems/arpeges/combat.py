@@ -15,8 +15,8 @@ from campaign.names import identify
 from campaign.systems.arpeges import arms, assault, intents, rules
 from campaign.systems.arpeges.factors import FULL_DEFENCE, Kind, factors_of
 from campaign.systems.arpeges.intents import DEFENDING, GUARDS, Intent, Manner, Shot
-from campaign.systems.arpeges.rolls import NO_AIDS, Aids, motivation_before
-from campaign.systems.arpeges.weapons import Weapon
+from campaign.systems.arpeges.rolls import NO_AIDS, Aids, must_be_possible
+from campaign.systems.arpeges.weapons import Weapon, carried
 from campaign.turn import Turn
 from campaign.words import choose
 from projections.state import Character, State
@@ -83,9 +83,9 @@ class Attack(actions.Attack, frozen=True):
         weapon = self._weapon(hero, attacking=bool(targets))
         if targets:
             arms.class_of(weapon, arms.projectile(hero, self.shot.ammunition if self.shot else None))
-        motivation_before(self.spend)
         guard = choose(self.defence, GUARDS, N_("“{word}” is not a kind of defence.")) if self.defence else ""
         aids = replace(self.aids, actions=max(self.aids.actions, len(targets)))
+        must_be_possible(turn, hero, aids, self.spend)
         ids = tuple(target.id for target in targets)
         return Intent(factors, weapon.name, ids, self.shot, guard, self.bonus, self.spend, aids)
 
@@ -95,9 +95,9 @@ class Attack(actions.Attack, frozen=True):
         def suits(weapon: Weapon) -> object:
             return weapon.aimed if self.shot else weapon.melee
 
-        weapon, carried = arms.chosen(hero, self.weapon, suits), list(arms.carried(hero).values())
-        if attacking and self.weapon is None and carried and not any(map(suits, carried)):
-            weapon = carried[0]
+        weapon, own = arms.chosen(hero, self.weapon, suits), list(carried(hero).values())
+        if attacking and self.weapon is None and own and not any(map(suits, own)):
+            weapon = own[0]
         if not suits(weapon):
             raise arms.unsuited(weapon)
         return weapon

@@ -29,12 +29,12 @@ def carer(turn: Turn, patient: Character) -> Character | None:
     return carer_of(turn, patient) if patient.present else None
 
 
-def _missed_watches(hero: Character) -> int:
+def missed_watches(hero: Character) -> int:
     return max(1, hero.conditions[NEGLECTED].level) if NEGLECTED in hero.conditions else 0
 
 
 def _neglect(hero: Character) -> list[Modifier]:
-    return modifier_of(hero, NEGLECTED, -_missed_watches(hero))
+    return modifier_of(hero, NEGLECTED, -missed_watches(hero))
 
 
 def _to_survive(hero: Character) -> Level:
@@ -111,7 +111,7 @@ def _survive(turn: Turn, hero: Character, timer: Timer) -> None:
 
 def _miss_watch(turn: Turn, hero: Character, timer: Timer) -> None:
     test = survival_roll(turn, hero, rules.WATCHES)
-    gain_condition(turn, hero, NEGLECTED, level=_missed_watches(hero) + 1)
+    gain_condition(turn, hero, NEGLECTED, level=missed_watches(hero) + 1)
     if not test.success:
         with turn.following(test):
             for wound in wounds.bodily(hero):
@@ -155,7 +155,7 @@ HEALING = TimerKind("healing_roll", Phase.RECOVERY, rules.HEALING, _try_healing)
 TIMERS = (UNSTABLE, STABLE, WATCH, AID, HEALING)
 
 
-def _keep_due(turn: Turn, hero: Character, kind: TimerKind, due: int | None, period: int = 0) -> None:
+def keep_due(turn: Turn, hero: Character, kind: TimerKind, due: int | None, period: int = 0) -> None:
     """A running timer stands while its period does. A shorter period can only bring it nearer."""
     timer = hero.timers.get(kind.name)
     if due is None:
@@ -170,24 +170,31 @@ def _keep_since(turn: Turn, hero: Character, memo: str, holds: bool) -> None:
     changes.set_memo(turn, hero, memo, hero.memo(memo, turn.now) if holds else None)
 
 
+def _rest_counts(turn: Turn, hero: Character) -> bool:
+    """It begins in bed, with stable wounds. Once it is complete, getting up does not undo it."""
+    due, in_bed = healing_due(hero), hero.activity == REST
+    if deprived(hero):
+        return False
+    return in_bed and not wounds.is_unstable(hero) if due is None else in_bed or due <= turn.now
+
+
 def reconcile(turn: Turn, hero: Character) -> None:
     if not wounds.bodily(hero):
         _discharge(turn, hero)
         return
     now, rank = turn.now, RANKS[rank_of(wounds.worst(hero))]
     stable, tended = not wounds.is_unstable(hero), carer(turn, hero) is not None
-    resting = hero.activity == REST and not deprived(hero)
     _keep_since(turn, hero, _STABLE_SINCE, stable)
-    _keep_since(turn, hero, RESTED_SINCE, resting and (stable or RESTED_SINCE in hero.memos))
+    _keep_since(turn, hero, RESTED_SINCE, _rest_counts(turn, hero))
 
     at_risk = can_fail(turn, _to_survive(hero))
     spared = not at_risk or (tended and turn.setting(rules.WATCHES_SPARE))
     next_watch = now + rank.watch - (now - hero.memo(_STABLE_SINCE)) % rank.watch
-    _keep_due(turn, hero, UNSTABLE, now + rank.unstable if at_risk and not stable else None, rank.unstable)
-    _keep_due(turn, hero, STABLE, now + rank.stable if stable and not spared else None, rank.stable)
-    _keep_due(turn, hero, WATCH, next_watch if stable and not tended else None, rank.watch)
+    keep_due(turn, hero, UNSTABLE, now + rank.unstable if at_risk and not stable else None, rank.unstable)
+    keep_due(turn, hero, STABLE, now + rank.stable if stable and not spared else None, rank.stable)
+    keep_due(turn, hero, WATCH, next_watch if stable and not tended else None, rank.watch)
     healing = healing_due(hero) if stable and tended else None
-    _keep_due(turn, hero, HEALING, healing, healing or 0)
+    keep_due(turn, hero, HEALING, healing, healing or 0)
 
     trying = hero.timers.get(AID.name)
     if stable or not aid_could_work(turn, carer(turn, hero), hero):

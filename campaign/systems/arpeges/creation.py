@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from campaign.commands.base import Command
-from campaign.commands.sheets import Add, Assignment
+from campaign.commands.sheets import Assignment
 from campaign.errors import Unreadable
 from campaign.i18n import N_, _
 from campaign.mechanics import changes
@@ -11,6 +11,8 @@ from campaign.systems.arpeges import questionnaire, rules
 from campaign.systems.arpeges.attributes import Attribute, seen_from
 from campaign.systems.arpeges.dice import CREATION
 from campaign.systems.arpeges.questionnaire import ANSWERS, GRID, TWIN_WORDS, TWINS
+from campaign.systems.arpeges.rolls import bare_roll
+from campaign.systems.arpeges.writing import Add
 from campaign.turn import Turn
 from campaign.words import choose
 from projections.state import Character
@@ -57,11 +59,7 @@ class Create(Add, frozen=True):
 
 
 def _roll_sum(turn: Turn) -> int:
-    hand = turn.throw(turn.state.table, "creation")
-    total = hand.stated_total(*CREATION.span)
-    total = CREATION.throw(hand.die).result if total is None else total
-    hand.close(total, rule=rules.CREATION)
-    return total
+    return bare_roll(turn, turn.state.table, "creation", CREATION, rules.CREATION)
 
 
 def _race(hero: Character) -> dict[Attribute, int]:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 
-from campaign.errors import Unreadable
+from campaign.errors import Refused, Unreadable
 from campaign.i18n import N_, _
-from campaign.words import as_number, choose, spellings
+from campaign.words import as_number, choose, find, spellings, unknown
 
 
 class Harm(StrEnum):
@@ -27,13 +27,26 @@ HARM_WORDS = spellings(
     {
         Harm.SONNE: "sonné dazed",
         Harm.ERAFLURE: "éraflure éraflures scratch",
-        Harm.LEGERE: "légère léger light choc shock",
-        Harm.GRAVE: "grave serious traumatisme trauma",
-        Harm.CRITIQUE: "critique critical psychose psychosis",
+        Harm.LEGERE: "légère léger blessure-légère light choc shock",
+        Harm.GRAVE: "grave blessure-grave serious traumatisme trauma",
+        Harm.CRITIQUE: "critique blessure-critique critical psychose psychosis",
         Harm.FATAL: "fatal fatale",
     }
 )
+_MENTAL_WORDS = ("choc", "shock", "traumatisme", "trauma", "psychose", "psychosis")
 _STEPS = tuple(Harm)[1:]
+
+
+def read_harm(word: str) -> tuple[Harm, bool]:
+    """A harm, and whether the word is that of a mental wound."""
+    return choose(word, HARM_WORDS, N_("“{word}” is not a kind of harm.")), bool(find(word, _MENTAL_WORDS))
+
+
+def read_wound(word: str) -> tuple[Harm, bool]:
+    harm, mental = read_harm(word)
+    if harm not in MORTALITY:
+        raise Refused(_("“{word}” is not a wound.").format(word=word), _("Name legere, grave or critique."))
+    return harm, mental
 
 
 @dataclass(frozen=True)
@@ -67,13 +80,13 @@ def _divisions(text: str) -> DamageClass:
 # Table 7.2.
 CLASSES = spellings(
     {
-        _divisions("-1/-10/-15/-20//"): "fouet whip",
-        _divisions("-1/-7/-10/-15/-20/-30"): "masse pugilat massue blunt",
-        _divisions("-1/-5/-7/-10/-15/-20"): "épée épée-lourde sword",
-        _divisions("-1/-3/-5/-10/-15/-20"): "sabre épée-mince blade",
-        _divisions("-1/-5/-10/-15/-20/-30"): "flèche carreau arrow",
-        _divisions("-1/-3/-10/-20/-30/-50"): "déflagration blast",
-        _divisions("-1/-9/-10/-12/-15/-20"): "pistolet fusil gun",
+        _divisions("-1/-10/-15/-20//"): "fouet fouets whip",
+        _divisions("-1/-7/-10/-15/-20/-30"): "masse masses pugilat pugilats massue massues blunt",
+        _divisions("-1/-5/-7/-10/-15/-20"): "épée épée-lourde épées-lourdes lourde espadon sword",
+        _divisions("-1/-3/-5/-10/-15/-20"): "sabre sabres épée-mince épées-minces mince fleuret blade",
+        _divisions("-1/-5/-10/-15/-20/-30"): "flèche flèches carreau carreaux arrow",
+        _divisions("-1/-3/-10/-20/-30/-50"): "déflagration explosion blast",
+        _divisions("-1/-9/-10/-12/-15/-20"): "pistolet pistolets fusil fusils gun",
         _divisions("/-1/-3/-5/-10/-15"): "laser",
     }
 )
@@ -82,4 +95,7 @@ CLASSES = spellings(
 def read_class(typed: str) -> DamageClass:
     if "/" in typed:
         return _divisions(typed)
-    return choose(typed, CLASSES, N_("“{word}” is not a damage class."))
+    if word := find(typed, CLASSES):
+        return CLASSES[word]
+    names = {kind: name for name, kind in reversed(CLASSES.items())}
+    raise unknown(typed, reversed(names.values()), _("“{word}” is not a damage class."))

@@ -153,6 +153,14 @@ _DICE = re.compile(r"(±|\+/?)?d(10|5)(?:([°o])(?:\[?([0-9]{1,2})\]?)?)?")
 _CHIFOUMI = re.compile(r"chifoumi\[?\+?([1-9])/([0-9])\]?")
 
 
+def names_a_method(typed: str) -> bool:
+    """Whether this can only be one of the book's rolls. A plain `d10` or `d5` is an ordinary die too."""
+    text = fold(typed)
+    dice = _DICE.fullmatch(text)
+    signed = typed.lstrip().startswith(("±", "+-", "+/"))
+    return bool(text in _NAMED or _CHIFOUMI.fullmatch(text) or (dice and (signed or dice[3])))
+
+
 def read_method(typed: str) -> Method:
     """The book's notation. `+-` may stand for ± and `o` for °, and a d10 is always a difference."""
     text = fold(typed)

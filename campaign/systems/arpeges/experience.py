@@ -11,11 +11,16 @@ from events.character import AttributeSet, PointsGained
 from projections.state import Character
 
 
+def own_field(hero: Character, skill: str) -> int:
+    """On a sheet that gives the skill's cost."""
+    return sum(hero.number(f"{part}:{skill}") for part in ("cost", "access", "trade"))
+
+
 def field_of(turn: Turn, hero: Character, skill: str) -> int:
     """A skill has one field for everybody, so any sheet that gives its cost tells it."""
     for sheet in (hero, *turn.state.characters.values()):
         if f"cost:{skill}" in sheet.values:
-            return sum(sheet.number(f"{part}:{skill}") for part in ("cost", "access", "trade"))
+            return own_field(sheet, skill)
     return turn.setting(rules.FIELD)
 
 

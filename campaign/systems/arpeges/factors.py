@@ -47,8 +47,8 @@ class Factors:
     """The damage factor is taken off the damage."""
 
     def __post_init__(self) -> None:
-        if min(self.finesse, self.damage, self.speed) < 0:
-            raise Refused(_("A factor is never negative."), _("To do less damage, make the attack retenue."))
+        if min(self.finesse, self.speed) < 0:
+            raise Refused(_("Finesse and speed are never negative."), _("Give 0 or more."))
         if self.finesse > MOST_FINESSE:
             raise Refused(
                 _("The Finesse factor cannot pass +{most}.").format(most=MOST_FINESSE),

@@ -14,9 +14,9 @@ from campaign.systems.arpeges.factors import ADVERBS, KINDS, Factors, Kind
 from campaign.systems.arpeges.levels import Level
 from campaign.systems.arpeges.rolls import NO_AIDS, Aids
 from campaign.systems.arpeges.sheet import PAIN
-from campaign.systems.arpeges.weapons import Aimed, Melee, Weapon
+from campaign.systems.arpeges.weapons import TABLE, Aimed, Melee, Weapon
 from campaign.turn import Turn
-from campaign.words import as_number, choose, spellings, within
+from campaign.words import as_number, choose, find, spellings, within
 from events.base import Value
 from projections.state import Character
 
@@ -29,7 +29,10 @@ GUARDS = spellings(
 
 
 class Manner(Value, frozen=True):
-    """An attack as it was described. A factor that is typed takes the place of the kind's."""
+    """An attack as it was described. A factor that is typed takes the place of the kind's.
+
+    A negative `damage` is the factor of a pulled blow.
+    """
 
     kind: str | None = None
     adverb: str | None = None
@@ -52,9 +55,8 @@ class Manner(Value, frozen=True):
                 (self.speed, base.speed),
             )
         )
-        chosen = Factors(
-            finesse, damage, speed, factors.SURPRISED if self.reckless else base.parry, base.pulled
-        )
+        parry = factors.SURPRISED if self.reckless else base.parry
+        chosen = Factors(finesse, abs(damage), speed, parry, base.pulled or damage < 0)
         if shooting and (finesse or kind is Kind.FEINTEE):
             raise Refused(_("A shot has no Finesse factor."), _("Give it --fr or --fd."))
         if kind is Kind.DEFENSIVE:
@@ -62,7 +64,7 @@ class Manner(Value, frozen=True):
                 raise Refused(_("A defence without attack takes no other factor."), _("Leave them out."))
             return base
         turn.require(
-            not chaos or not (finesse or speed or kind in (Kind.FEINTEE, Kind.RETENUE)),
+            not chaos or not (finesse or speed or chosen.pulled or kind is Kind.FEINTEE),
             _("In the chaos of a mêlée, one can only charge, strike several times or defend."),
             _("Use forcée, --fd, --actions or défensive."),
         )
@@ -106,10 +108,20 @@ class Intent(Value, frozen=True):
 
 
 def declared(turn: Turn, hero: Character) -> Intent | None:
-    """An intent holds for the round in which it was declared."""
+    """An intent holds for the round in which it was declared, and while the fighter has what it takes."""
     stored = hero.memos.get(_MEMO)
     intent = msgspec.json.decode(str(stored), type=Intent) if stored else None
-    return intent if intent and turn.state.fight and intent.at == turn.now else None
+    holds = intent and turn.state.fight and intent.at == turn.now and _is_equipped(hero, intent)
+    return intent if holds else None
+
+
+def _is_equipped(hero: Character, intent: Intent) -> bool:
+    ammunition = intent.shot and intent.shot.ammunition
+    return bool(
+        find(intent.weapon, (*hero.family("weapon"), *TABLE))
+        and (not ammunition or find(ammunition, hero.family("projectile")))
+        and all(find(tool, hero.family("tool")) for tool in intent.aids.tools)
+    )
 
 
 def remember(turn: Turn, hero: Character, intent: Intent) -> None:
@@ -144,12 +156,12 @@ def speed(turn: Turn, hero: Character, intent: Intent) -> int:
 
 
 def offence(turn: Turn, hero: Character, intent: Intent) -> tuple[Level, int]:
-    """What the dice of the attack add to, and its damage. Pain weakens a blow, but not a projectile."""
+    """What the dice of the attack add to, and its damage. Pain lowers both."""
     bonuses, chosen = _bonuses(hero, intent), intent.factors
     level = level_in(turn, hero, intent).plus(
         bf=bonuses.finesse, ff=chosen.finesse, fr=-chosen.speed, fd=-chosen.damage, bonus=intent.bonus
     )
-    return level, bonuses.damage + chosen.on_damage - (0 if intent.shot else hero.points(PAIN))
+    return level, bonuses.damage + chosen.on_damage - hero.points(PAIN)
 
 
 def stance(turn: Turn, hero: Character) -> Intent:

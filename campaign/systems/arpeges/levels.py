@@ -8,10 +8,10 @@ from campaign.i18n import _
 from campaign.mechanics.conditions import modifier_of
 from campaign.mechanics.traits import read_traits
 from campaign.systems.arpeges import tools
-from campaign.systems.arpeges.attributes import PAIR_WORDS, Attribute, Pair, as_pair, read_pair
+from campaign.systems.arpeges.attributes import MEANS, PAIR_WORDS, Attribute, Pair, read_pair
 from campaign.systems.arpeges.experience import level_of
 from campaign.systems.arpeges.sheet import DAZED, PAIN
-from campaign.systems.arpeges.weapons import TABLE, read_weapon
+from campaign.systems.arpeges.weapons import TABLE, carried
 from campaign.turn import Turn
 from campaign.words import find
 from events.values import Modifier
@@ -63,13 +63,20 @@ def for_action(
 def named(turn: Turn, hero: Character, words: Sequence[str], using: Sequence[str] = ()) -> Level:
     """From what was typed: `cp mn Épée`, `force`, or a skill alone, which brings its usual pair."""
     traits = read_traits(turn, _spelt_out(turn, words))
-    attributes: Sequence[Attribute] = [Attribute(key) for key in traits.attributes]
+    attributes: Sequence[Attribute] = sorted(map(Attribute, traits.attributes), key=MEANS.__contains__)
     if len(traits.skills) > 1:
         raise Refused(_("A roll takes one skill."), _("Leave one out, or count it with --bonus."))
     skill = next(iter(traits.skills), None)
-    if len(attributes) > 1:
-        attributes = as_pair(attributes)
-    elif skill and not attributes:
+    if len(attributes) > 2 or len(set(attributes)) < len(attributes):
+        raise Refused(
+            _("A roll takes two different Attributes at most."),
+            _("Leave one out, or count it with --bonus."),
+        )
+    if len(attributes) == 2 and (attributes[0] in MEANS) == (attributes[1] in MEANS):
+        turn.notices.append(
+            _("The book pairs one of Cp, Ag, It and Ig with one of Pu, Rs, Mn and Pr. Both were counted.")
+        )
+    if skill and not attributes:
         attributes = _usual_pair(hero, skill) or ()
         if not attributes:
             advice = _('No Attributes were counted. Name them, or `set {name} "pair:{skill}=ag+mn"`.')
@@ -89,6 +96,5 @@ def _spelt_out(turn: Turn, words: Sequence[str]) -> Sequence[str]:
 def _usual_pair(hero: Character, skill: str) -> Pair | None:
     if written := hero.text(f"pair:{skill}") or find(skill, PAIR_WORDS):
         return read_pair(written)
-    carried = [read_weapon(name, str(line)) for name, line in hero.family("weapon").items()]
-    weapons = (weapon for weapon in (*carried, *TABLE.values()) if find(skill, [weapon.skill or weapon.name]))
-    return next((weapon.attributes for weapon in weapons), None)
+    weapons = (*carried(hero).values(), *TABLE.values())
+    return next((weapon.attributes for weapon in weapons if find(skill, (weapon.skill, weapon.name))), None)

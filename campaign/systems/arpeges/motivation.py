@@ -23,7 +23,7 @@ from projections.state import Character
 USUAL, AT_CREATION, NEEDS_A_REASON = 2, 10, 4
 _INSTEAD_OF_WILL = {TRIUMPH: -10, DISASTER: 10}
 _GROWTH = {TRIUMPH: "motivation_gain", DISASTER: "motivation_loss"}
-_BEYOND_HELP = (*_GROWTH.values(), "drift", *rolls.PLAIN_SUMS)
+_BEYOND_HELP = (*_GROWTH.values(), "drift", rolls.FREE_ROLL, *rolls.PLAIN_SUMS)
 _USES = spellings(
     {
         rolls.REROLL: "reroll relance",

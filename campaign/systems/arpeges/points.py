@@ -1,6 +1,8 @@
 """`award`, `spend` and `session start`, where px, Motivations and diceless points need their own rule."""
 
 from campaign.commands import points, table
+from campaign.errors import Refused
+from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.experience import gain_px
@@ -8,7 +10,7 @@ from campaign.systems.arpeges.motivation import change_score
 from campaign.systems.arpeges.sheet import MOTIVATIONS, POINTS, PX
 from campaign.systems.arpeges.tools import read_subject
 from campaign.turn import Turn
-from campaign.words import within
+from campaign.words import fold, within
 from projections.state import Character
 
 MOST_PX = 10**9
@@ -18,6 +20,12 @@ class Award(points.Award, frozen=True):
     """Px go to `px:Skill`. A point of Motivation is the lasting one that a great deed earns."""
 
     def read(self, turn: Turn) -> tuple[str, int]:
+        if fold(self.pool) == "px":
+            raise Refused(
+                _("Px belong to a skill or to an Attribute."), _("Name it, as in `award WHO px:Épée 5`.")
+            )
+        if fold(self.pool) == "xp":
+            turn.notices.append(_("No rule of Les Arpèges reads xp. To raise a skill, award px:SKILL."))
         if not self.pool.casefold().startswith(PX):
             return points.Award.read(self, turn)
         return PX + read_subject(turn, self.pool[len(PX) :]), within(self.amount, 1, MOST_PX)

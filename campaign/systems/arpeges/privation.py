@@ -19,7 +19,7 @@ WASTED = "wasted"
 
 def _need(name: NeedName, suffering: str, first: Span, every: Span, harm: Number) -> Need:
     def test(turn: Turn, hero: Character, earlier: int) -> None:
-        level = levels.bare(hero, CONSTITUTION).plus(levels.pain(hero), difficulty=-earlier)
+        level = levels.with_race(hero, CONSTITUTION).plus(levels.pain(hero), difficulty=-earlier)
         made = roll(turn, hero, suffering, level, rules.PRIVATION)
         if not made.success:
             points = turn.setting(harm)

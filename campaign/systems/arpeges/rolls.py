@@ -27,6 +27,7 @@ EXTRA_ACTION = -3
 TRIUMPH, DISASTER = "natural_high", "natural_low"
 BEFORE = "motivated"
 REROLL, REROLL_LUCK, REROLL_BAD_LUCK = "reroll", "reroll_luck", "reroll_bad_luck"
+FREE_ROLL = "free_roll"
 PLAIN_SUMS = ("roll", "damage", "relief")
 """The purposes of the rolls that are a dice expression, and not one of the book's."""
 
@@ -76,6 +77,21 @@ def motivation_before(spend: Sequence[str]) -> str | None:
             _("Others can re-roll a die afterwards, with `spend WHO MOTIVATION --on last`."),
         )
     return read_motivation(spend[0]) if spend else None
+
+
+def must_be_possible(turn: Turn, hero: Character, aids: Aids, spend: Sequence[str]) -> None:
+    """Refuse now what would otherwise be refused when the roll is made, along with everyone else's."""
+    aids.method(turn)
+    aids.added_to(Level(), hero)
+    motivation = motivation_before(spend)
+    for pool, amount in {POINTS: aids.points, **({motivation: 1} if motivation else {})}.items():
+        turn.require(
+            hero.points(pool) >= amount,
+            _("{name} has {left} {pool}, and this takes {amount}.").format(
+                name=hero.name, left=hero.points(pool), pool=turn.system.label(pool), amount=amount
+            ),
+            _("Give more with `award`, or pass over the rule with --force and a --reason."),
+        )
 
 
 def _span_on_the_clock(turn: Turn) -> tuple[int, int]:
@@ -220,6 +236,15 @@ class _Pair:
             self._hand.drop(place)
         self._throw(luck)
         return luck
+
+
+def bare_roll(turn: Turn, hero: Character, purpose: str, method: Method, rule: Rule) -> int:
+    """The dice alone, which neither succeed nor fail, and give no px."""
+    hand = turn.throw(hero, purpose, traits=(str(method),))
+    total = hand.stated_total(*method.span)
+    total = method.throw(hand.die).result if total is None else total
+    hand.close(total, rule=rule)
+    return total
 
 
 def roll(

@@ -209,6 +209,7 @@ TASK_ROLLS = Number(
 )
 WAKING_EVERY = Span("waking_every", 15 * MINUTE, WAKING, N_("Time between two rolls to come round"))
 AID_EVERY = Span("first_aid_every", 5 * MINUTE, CARE, N_("Time between two tries at first aid"))
+CARER_WAIT = Span("carer_wait", DAY, CARE, N_("How long a rest until healed waits for a carer"))
 WATCHES_SPARE = Switch("watches_spare", 1, CARE, N_("Kept watches spare a stable wound its survival roll"))
 STUDY_ALONE = Number("study_px", 1, STUDY, N_("Px for a day of study alone"))
 STUDY_TAUGHT = Number("taught_px", 2, STUDY, N_("Px for a day with a better teacher"))

@@ -31,6 +31,8 @@ CONDITIONS = {
     INCOHERENT: "incohérente",
     CONCENTRATING: "concentré concentrée concentration",
 }
+DISABLING = (FAINTED, INCOHERENT)
+"""The conditions that keep a character from acting, for as long as they are there."""
 
 MEDICINE, FIRST_AID, DODGING = "Médecine", "Premiers soins", "Esquive"
 SKILLS = {MEDICINE: "medicine", FIRST_AID: "first-aid", DODGING: "dodge"} | {

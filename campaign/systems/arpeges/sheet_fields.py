@@ -1,25 +1,27 @@
 """The keys that `add` and `set` take."""
 
-from collections import Counter
 from collections.abc import Callable
 
 from campaign.errors import Refused
 from campaign.i18n import N_, _
 from campaign.mechanics import changes, fields
+from campaign.mechanics.conditions import gain_condition, lose_condition
 from campaign.mechanics.fields import Field, Given, Write, means_nothing
+from campaign.mechanics.sheet_keys import SHARED_FIELDS
 from campaign.names import clean_name
-from campaign.systems.arpeges import arms, experience, rules, wounds
-from campaign.systems.arpeges.attributes import ATTRIBUTE_WORDS, NAMES, read_pair
-from campaign.systems.arpeges.care import MOST_POINTS, read_harm
+from campaign.systems.arpeges import arms, damage, experience, rules, sheet, tending, wounds
+from campaign.systems.arpeges.attributes import NAMES, read_attribute, read_pair
+from campaign.systems.arpeges.care import MOST_POINTS
+from campaign.systems.arpeges.damage import read_wound
 from campaign.systems.arpeges.factors import MOST_FINESSE
 from campaign.systems.arpeges.learning import name_skill, read_access, read_field
 from campaign.systems.arpeges.points import MOST_PX
+from campaign.systems.arpeges.recovery import will_rest
 from campaign.systems.arpeges.sheet import MADNESS, MORTALITY, MOTIVATIONS, PAIN, POINTS, PX, worsen
 from campaign.systems.arpeges.tools import read_subject, read_tool
 from campaign.systems.arpeges.weapons import read_weapon
-from campaign.systems.arpeges.wound_table import RANKS
 from campaign.turn import Turn
-from campaign.words import choose, find, number, spellings
+from campaign.words import choose, find, number, spellings, yes_or_no
 from events.base import Fact
 from projections.state import Character
 
@@ -50,15 +52,8 @@ def _skill(turn: Turn, word: str) -> str:
     return name_skill(turn, read_subject(turn, word))
 
 
-def _attribute(turn: Turn, word: str) -> str:
-    return choose(word, ATTRIBUTE_WORDS, N_("“{word}” is not an Attribute.")).value
-
-
 def _rank(turn: Turn, word: str) -> str:
-    harm, _mental = read_harm(word)
-    if harm not in RANKS:
-        raise Refused(_("“{word}” is not a wound.").format(word=word), _("Name legere, grave or critique."))
-    return harm.value
+    return read_wound(word)[0].value
 
 
 def _cost(part: str, read: Callable[[str], int]) -> Write:
@@ -116,36 +111,72 @@ def _offhand(turn: Turn, hero: Character, given: Given) -> None:
 
 def _wounds(turn: Turn, hero: Character, given: Given) -> None:
     """How many wounds of a kind the character already bears. They are stable, and call for no roll."""
-    rank, mental = read_harm(given.name)
-    _rank(turn, given.name)
+    rank, mental = read_wound(given.name)
     if not (mental or wounds.advanced(turn)):
         raise Refused(
             _("The basic rules count no wounds."), _("Give mortalite=N, or first `rule wounds=advanced`.")
         )
     severity, count = wounds.MENTAL[rank] if mental else rank.value, number(given.text, 0, 100)
-    borne = [wound for wound in hero.wounds.values() if wound.severity == severity]
+    borne = wounds.of_severity(hero, severity)
     for wound in borne[count:]:
         wounds.remove(turn, hero, wound)
     for _new in range(count - len(borne)):
         event = wounds.add(turn, hero, severity, "" if mental else wounds.STABLE)
-        # On a new sheet, a Mortality that is typed already counts the wounds.
-        if mental or not given.adding:
-            worsen(
-                turn,
-                hero,
-                MADNESS if mental else MORTALITY,
-                wounds.mortality_of([event.wound]),
-                because=event,
-            )
+        # On a new sheet, a Mortality or a madness that is typed already counts the wounds.
+        if not given.adding:
+            worsen(turn, hero, MADNESS if mental else MORTALITY, damage.MORTALITY[rank], because=event)
 
 
-def as_typed(hero: Character, keys: dict[str, str]) -> dict[str, str]:
-    """A stored cost already counts access and trade, so it follows them; and madness counts the mental wounds."""
-    borne = Counter(wound.severity for wound in hero.wounds.values())
-    last = {key: text for key, text in keys.items() if key.startswith("cost:") or key == MADNESS}
-    first = {key: text for key, text in keys.items() if key not in last}
-    return first | {f"wound:{severity}": str(count) for severity, count in borne.items()} | last
+def _unstable(turn: Turn, hero: Character, given: Given) -> None:
+    """How many of the bodily wounds of a rank are unstable."""
+    borne = wounds.of_severity(hero, _rank(turn, given.name))
+    count = number(given.text, 0, len(borne))
+    for place, wound in enumerate(sorted(borne, key=lambda each: each.state != wounds.UNSTABLE)):
+        if (place < count) != (wound.state == wounds.UNSTABLE):
+            (wounds.unsettle if place < count else wounds.settle)(turn, hero, wound)
 
+
+def _condition(name: str) -> Field:
+    def write(turn: Turn, hero: Character, given: Given) -> None:
+        (gain_condition if yes_or_no(given.text) else lose_condition)(turn, hero, name)
+
+    return Field(name, write, sheet.CONDITIONS[name])
+
+
+def _missed_watches(turn: Turn, hero: Character, given: Given) -> None:
+    if count := number(given.text, 0):
+        gain_condition(turn, hero, sheet.NEGLECTED, level=count)
+    else:
+        lose_condition(turn, hero, sheet.NEGLECTED)
+
+
+_SHARED_CARER = next(field for field in SHARED_FIELDS if field.key == "carer")
+
+
+def _carer(turn: Turn, hero: Character, given: Given) -> None:
+    _SHARED_CARER.write(turn, hero, given)
+    carer = turn.state.characters.get(hero.text("carer"))
+    # In a file of sheets, the carer's own may be still to come.
+    if carer and carer.attributes:
+        tending.advise_on(turn, carer)
+        if wounds.bodily(hero) and not will_rest(hero):
+            advice = _("Wounds heal only in bed: see `rest {name} --until healed`.")
+            turn.notices.append(advice.format(name=hero.name))
+
+
+_DEPENDENT_FIELDS = (
+    Field("offhand", _offhand, "secondaire"),
+    Field("cost", _cost("cost", read_field), "coût", family=True),
+    Field("field", _cost("field", read_field), "champ", family=True),
+    Field("access", _cost("access", read_access), "accessibilité accessibility", family=True),
+    Field("trade", _cost("trade", _small), "métier", family=True),
+    Field("px", _px, family=True),
+    _named("pair", "paire attributs", _skill, lambda text: "+".join(read_pair(text))),
+    Field("tool", _described("tool", lambda turn, name, line: read_tool(turn, line)), "outil", family=True),
+    Field("unstable", _unstable, "instable", family=True),
+)
+DEPENDENT = [word for field in _DEPENDENT_FIELDS for word in (field.key, *field.spellings.split())]
+"""The keys that speak of a skill, a weapon or a wound which another key brings."""
 
 FIELDS = (
     Field(PAIN, _points(PAIN), "pain"),
@@ -156,19 +187,15 @@ FIELDS = (
     fields.whole("armour", "armure armor", low=-100, high=100),
     fields.whole("size", "taille", low=-100, high=100),
     fields.whole("care", "soins", low=-100, high=100),
-    Field("offhand", _offhand, "secondaire"),
-    Field("cost", _cost("cost", read_field), "coût", family=True),
-    Field("field", _cost("field", read_field), "champ", family=True),
-    Field("access", _cost("access", read_access), "accessibilité accessibility", family=True),
-    Field("trade", _cost("trade", _small), "métier", family=True),
-    Field("px", _px, family=True),
+    *map(_condition, sheet.DISABLING),
+    Field(sheet.NEGLECTED, _missed_watches, sheet.CONDITIONS[sheet.NEGLECTED]),
+    Field("carer", _carer, _SHARED_CARER.spellings),
     _named("familiarity", "familiarité", name_skill, _small),
-    _named("pair", "paire attributs", _skill, lambda text: "+".join(read_pair(text))),
-    _named("race", "", _attribute, lambda text: _small(text) or None),
+    _named("race", "", lambda turn, word: read_attribute(word).value, lambda text: _small(text) or None),
     _named("most", "max", _rank, lambda text: number(text, 0, 100)),
     Field("style", _style, family=True),
     Field("weapon", _described("weapon", _weapon), "arme", family=True),
     Field("projectile", _described("projectile", _weapon), "ammo munition", family=True),
-    Field("tool", _described("tool", lambda turn, name, line: read_tool(turn, line)), "outil", family=True),
     Field("wound", _wounds, "blessure", family=True),
+    *_DEPENDENT_FIELDS,
 )

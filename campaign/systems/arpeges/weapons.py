@@ -11,6 +11,7 @@ from campaign.systems.arpeges.attributes import AG, CP, DEXTERITY, MN, PR, PU, P
 from campaign.systems.arpeges.damage import CLASSES, DamageClass, read_class
 from campaign.systems.arpeges.measures import LARGEST_VALUE
 from campaign.words import choose, find, number, spellings, unknown
+from projections.state import Character
 
 
 class Melee(NamedTuple):
@@ -107,6 +108,10 @@ def read_weapon(name: str, line: str) -> Weapon:
     if {weapon.melee, weapon.aimed, weapon.lobbed, weapon.burst, weapon.blast} == {None}:
         raise Unreadable(_("{weapon} has no bonuses.").format(weapon=name), _how_to_type())
     return weapon
+
+
+def carried(hero: Character, family: str = "weapon") -> dict[str, Weapon]:
+    return {name: read_weapon(name, str(line)) for name, line in hero.family(family).items()}
 
 
 def _with_part(weapon: Weapon, part: str) -> Weapon:

@@ -80,6 +80,7 @@ WORDS = {
     "unstable_wound": N_("survival roll (unstable)"),
     "stable_wound": N_("survival roll (stable)"),
     "missed_watch": N_("watch without a carer"),
+    "no_carer": N_("end of the wait for a carer"),
     "pain_ebbs": N_("pain ebbs"),
     "relief": N_("relief"),
     "regaining": N_("recovery from privation"),
@@ -90,6 +91,7 @@ WORDS = {
     "crowd": N_("group roll"),
     "lob": N_("lob"),
     "drift": N_("drift"),
+    "free_roll": N_("free roll"),
 }
 
 PHRASES = {

@@ -35,6 +35,14 @@ def bodily(hero: Character) -> list[Wound]:
     return [wound for wound in hero.wounds.values() if wound.severity in RANKS]
 
 
+def mental(hero: Character) -> list[Wound]:
+    return [wound for wound in hero.wounds.values() if wound.severity in _OF_MENTAL]
+
+
+def of_severity(hero: Character, severity: str) -> list[Wound]:
+    return [wound for wound in hero.wounds.values() if wound.severity == severity]
+
+
 def mortality_of(wounds: Iterable[Wound]) -> int:
     return sum(damage.MORTALITY[rank_of(wound)] for wound in wounds)
 
@@ -101,8 +109,7 @@ def inflict(turn: Turn, hero: Character, dealt: Harm) -> None:
 
 def inflict_mental(turn: Turn, hero: Character, dealt: Harm) -> None:
     """One too many leaves the character unplayable. All else about them is for the GM to judge."""
-    borne = (rank_of(wound) for wound in hero.wounds.values() if wound.severity in _OF_MENTAL)
-    rank = wound_table.overflow(dealt, borne)
+    rank = wound_table.overflow(dealt, map(rank_of, mental(hero)))
     if rank is Harm.FATAL:
         gain_condition(turn, hero, INCOHERENT, rule=rules.MENTAL)
         return
@@ -128,10 +135,14 @@ def unsettle(turn: Turn, hero: Character, wound: Wound, *, relapse: bool = False
     _change(turn, hero, wound, replace(wound, state=UNSTABLE, facts={RELAPSE: 1} if relapse else {}))
 
 
+def settle(turn: Turn, hero: Character, wound: Wound) -> None:
+    _change(turn, hero, wound, replace(wound, state=STABLE, facts={}))
+
+
 def stabilise(turn: Turn, hero: Character) -> None:
     for wound in bodily(hero):
         if wound.state == UNSTABLE:
-            _change(turn, hero, wound, replace(wound, state=STABLE, facts={}))
+            settle(turn, hero, wound)
 
 
 def mend(turn: Turn, hero: Character, wound: Wound) -> None:

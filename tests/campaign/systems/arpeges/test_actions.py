@@ -99,7 +99,8 @@ def test_what_adds_to_a_roll(game, sheet, options, margin):
 @pytest.mark.parametrize(
     "options",
     [
-        "cp ag",
+        "cp ag pu",
+        "cp corps",
         "médecine esquive",
         "force --acting 6",
         "force --vs dur",
@@ -194,3 +195,36 @@ def test_a_tool_that_was_given_in_secret_is_not_named_to_the_players(game):
     game.given("add Ann", "set ann tool:Malédiction=-2,always --secret", "check ann force")
     assert "Malédiction" in game.text("log")
     assert "Malédiction" not in game.text("log --player")
+
+
+def test_two_characteristics_are_counted_with_a_warning(game):
+    game.given("add Ann cp=2 it=1")
+    assert margins(game.when("check ann cp it --vs -3 --dice 10,4,3")) == [11]
+    assert (game.gauge("Ann", "px:cp"), game.gauge("Ann", "px:it")) == (1, 1)
+    game.text("check ann cp it")
+    assert "pairs one of" in game.warnings[0]
+    game.text("check ann pu cp")
+    assert not game.warnings
+
+
+@pytest.mark.parametrize(
+    ("line", "total"),
+    [
+        ("±d10° --dice 10,4,3", 11),
+        ("+-d10 --dice 10,4", 6),
+        ("d5° --dice 6,3", 7),
+        ("chifoumi --dice 1,3,3,2,1,2", 6),
+        ("d10 --dice 10", 10),
+        ("2d6+1 --dice 3,4", 8),
+    ],
+)
+def test_free_dice_take_the_book_s_notation(game, line, total):
+    (roll,) = game.when(f"roll {line}")["rolls"]
+    assert (roll["total"], roll["success"]) == (total, None)
+
+
+def test_example_18_1(game):
+    assert [game.when(f"value {times}")["value"] for times in (5, 2, 10)] == [7, 3, 10]
+    game.given("add Géant race:cp=7 race:it=-2 cp=3", "add Nain race:rs=3 race:it=-2")
+    assert margins(game.when("check géant force --total 0")) == [10]
+    assert margins(game.when("check nain moral --total 0")) == [1]

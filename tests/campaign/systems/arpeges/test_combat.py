@@ -113,8 +113,10 @@ def test_what_changes_a_blow(duel, before, options, margin):
     assert margins(duel.when(f"attack david goliath {options} --total david=0"))[0] == margin
 
 
-def test_a_pulled_blow_does_less(duel):
-    assert damage(duel.when("attack david goliath --as retenue --adverb 2 --total david=0")) == [1]
+@pytest.mark.parametrize("options", ["--as retenue --adverb 2", "--fd -2"])
+def test_a_pulled_blow_does_less(duel, options):
+    answer = duel.when(f"attack david goliath {options} --total david=0")
+    assert (margins(answer)[0], damage(answer)) == (1, [1])
 
 
 def test_a_change_of_mind_costs_one_once_another_has_spoken(duel):
@@ -141,7 +143,8 @@ def test_two_targets_are_two_actions(duel):
     "options",
     [
         "--ff 6",
-        "--fd -1",
+        "--fr -1",
+        "--fd -1 --melee",
         "--as feintée --melee",
         "--as défensive",
         "--distance 20",
@@ -208,3 +211,30 @@ def test_an_archer_who_gives_no_distance_is_asked_for_one(game):
     game.given(f"add Ann {GUN}", "add Bob")
     assert "--distance" in game.refused("attack ann bob").hint
     assert margins(game.when("attack ann bob --with pugilat --total -1")) == [-1]
+
+
+def test_pain_lowers_the_damage_of_a_shot_too(game):
+    game.given(f"add Ann {GUN} douleur=2", "add Bob cp=50")
+    assert damage(game.when("attack ann bob --distance 1 --total 0")) == [4]
+
+
+@pytest.mark.parametrize(("skills", "margin"), [("skill:Sabre=2", 5), ("skill:Sabre=2 Épée longue=1", 4)])
+def test_a_skill_named_after_a_listed_weapon_serves_when_the_table_s_was_not_learnt(game, skills, margin):
+    game.given(f"add Ann {skills} weapon:Sabre=yes", "add Bob cp=50 mn=-50 Combat à mains nues=0")
+    assert margins(game.when("attack ann bob --total ann=0"))[0] == margin
+
+
+@pytest.mark.parametrize("options", ["--acting 9", "--die d20", "--points 1", "--spend fougue"])
+def test_a_declaration_that_could_not_be_played_is_refused_at_once(duel, options):
+    duel.refused(f"declare goliath david {options}")
+
+
+@pytest.mark.parametrize("lost", ["weapon:Fusil", "projectile:Balle", "tool:Lunette"])
+def test_a_declaration_lapses_with_what_it_needed(duel, lost):
+    duel.given(
+        f"set david {GUN} projectile:Balle=aimed:1/0/2 tool:Lunette=+1",
+        "declare david goliath --distance 20 --ammo balle --tool lunette",
+        f"set david {lost}=none",
+    )
+    assert "David, Dague" in duel.text("status")
+    assert duel.when("fight next")["rolls"] == []

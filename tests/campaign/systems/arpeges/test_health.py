@@ -38,6 +38,7 @@ def test_table_7_1(game, word, points):
         "hurt ann bobo",
         "hurt ann 3 --douleur 2",
         "heal ann",
+        "heal ann fatal",
     ],
 )
 def test_harm_must_be_given_in_one_way(game, line):
@@ -132,3 +133,28 @@ def test_the_gm_may_write_any_health(advanced, health):
         "add Ann", "hurt ann critique --outcome success", "hurt ann fatal", f"set ann health={health}"
     )
     assert advanced.sheet("Ann").health == health
+
+
+def test_race_counts_against_privation(game):
+    game.given("add Géant cp=1 race:cp=7 water=none")
+    assert margins(game.when("advance 72h --total 0")) == [8]
+
+
+def test_a_wound_may_be_named_in_full(game):
+    game.given("add Ann it=50", "hurt ann blessure grave")
+    assert harm(game, "Ann") == (5, 3)
+
+
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("set ann mortalite=0", "follows the wounds"),
+        ("set ann pain=0", "never below"),
+        ("heal ann 2", "never below"),
+    ],
+)
+def test_a_floor_that_holds_is_explained(advanced, line, why):
+    advanced.given("add Ann wound:grave=1")
+    advanced.text(line)
+    assert harm(advanced, "Ann") == (3, 3)
+    assert why in advanced.warnings[0]

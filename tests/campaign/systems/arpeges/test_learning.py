@@ -120,3 +120,10 @@ def test_example_18_2(game):
     )
     races = [hero(game, name).family("race") for name in ("Humain", "Nain", "Géant")]
     assert races == [{"cp": -7, "it": 2}, {"cp": -7, "rs": 3}, {}]
+
+
+def test_px_are_awarded_to_a_subject(game):
+    game.given("add Ann")
+    assert "px:" in game.refused("award ann px 3").hint
+    game.text("award ann xp 3")
+    assert "px:" in game.warnings[0]

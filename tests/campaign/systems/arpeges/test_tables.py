@@ -151,12 +151,25 @@ def test_a_lob_never_falls_behind_the_thrower():
     assert ballistics.impact(13, 0, 0, -9, Throw(1, 1)).short == 13
 
 
-def test_example_18_1():
-    assert (value_of(5), value_of(2), value_of(10)) == (7, 3, 10)
-
-
 def test_example_18_2():
     giants, dwarves = {CP: 7, IT: -2}, {RS: 3, IT: -2}
     assert seen_from(giants, {}) == {CP: -7, IT: 2}
     assert seen_from(giants, dwarves) == {CP: -7, RS: 3}
     assert seen_from(giants, giants) == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "limits"),
+    [
+        ("Fouets", "-1/-10/-15/-20//"),
+        ("Pugilats", "-1/-7/-10/-15/-20/-30"),
+        ("Épées lourdes", "-1/-5/-7/-10/-15/-20"),
+        ("Épées minces", "-1/-3/-5/-10/-15/-20"),
+        ("Flèches", "-1/-5/-10/-15/-20/-30"),
+        ("Déflagration", "-1/-3/-10/-20/-30/-50"),
+        ("Pistolets", "-1/-9/-10/-12/-15/-20"),
+        ("Laser", "/-1/-3/-5/-10/-15"),
+    ],
+)
+def test_table_7_2_under_the_book_s_own_names(name, limits):
+    assert str(read_class(name)) == limits
