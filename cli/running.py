@@ -57,7 +57,7 @@ def _applied(app: App, options: dict[str, str]) -> Iterator[None]:
     game = app.opened
     json, author, game_author = app.json, app.author, game.author if game else ""
     app.json, app.author = json or "json" in options, options.get("by") or author
-    app.file = app.file if app.nested else options.get("file")
+    app.file = app.file if app.nested else options.get("file") or app.file
     if game and "by" in options:
         game.author = options["by"]
     if ("verbose" in options or "log_json" in options) and not app.confined:

@@ -78,7 +78,10 @@ def _public_sheet(state: State, seen: State, hero: Character) -> Character:
         else:
             place[name] = shown
     if hero.npc:
-        return Character(hero.id, hero.name, npc=True, retired=hero.retired)
+        seen_dead = not hero.alive and "died_of/" not in hero.veils
+        return Character(
+            hero.id, hero.name, True, retired=hero.retired, health="dead" if seen_dead else "healthy"
+        )
     hero.veils, hero.hurt_at = {}, None
     hero.values = {name: value for name, value in hero.values.items() if _known(state, str(value))}
     hero.conditions = {name: each for name, each in hero.conditions.items() if not each.secret}
