@@ -21,6 +21,7 @@ from campaign.systems.potter import (
     sheet,
     stances,
     traits,
+    weapons,
 )
 from campaign.systems.potter.words import PHRASES, WORDS
 from campaign.turn import Turn
@@ -49,6 +50,9 @@ class Potter(System):
     words = WORDS
     phrases = PHRASES
     counts_successes = True
+
+    def label(self, word: str) -> str:
+        return weapons.shown(word, super().label) or super().label(word)
 
     def average(self, turn: Turn, attribute: Attribute) -> int:
         return turn.setting(rules.AVERAGE)

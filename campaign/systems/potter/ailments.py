@@ -94,5 +94,6 @@ def _is_deadly(turn: Turn, hero: Character, timer: Timer) -> bool:
     return could_kill(hero, timer.text("damage"))
 
 
-COURSE = TimerKind("illness", Phase.RECOVERY, rules.DISEASE, _has_run_its_course)
+COURSE = TimerKind("illness", Phase.HARM, rules.DISEASE, _has_run_its_course)
+"""A disease is a hazard, and its end can leave a mark: it stands still for whoever is away."""
 BOUTS = {kind: TimerKind(kind, Phase.HARM, rules.DISEASE, _bout, _is_deadly) for kind in (POISON, DISEASE)}

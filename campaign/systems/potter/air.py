@@ -21,12 +21,13 @@ BREATHS = ((EASY, 1), (NORMAL, 2), (NORMAL, 2))
 """The difficulty of each of the three tests, and the successes that it needs."""
 
 
-def is_airless(hero: Character) -> bool:
-    return any(hazard in hero.conditions for hazard in AIRLESS)
+def want_of_air(hero: Character) -> str | None:
+    """The hazard that keeps a character from breathing, if one does."""
+    return next((hazard for hazard in AIRLESS if hazard in hero.conditions), None)
 
 
 def is_dying(hero: Character) -> bool:
-    return ASPHYXIATED in hero.conditions and is_airless(hero)
+    return ASPHYXIATED in hero.conditions and want_of_air(hero) is not None
 
 
 def hold_breath(

@@ -35,6 +35,9 @@ class StartFight(fights.StartFight, frozen=True):
     def decide(self, turn: Turn) -> None:
         already = turn.state.fight.fighters if turn.state.fight else ()
         fights.StartFight.decide(self, turn)
+        for fighter in () if self.joining else the_fight(turn).fighters:
+            # A dodge that came before the fight belongs to a turn that is over.
+            lose_condition(turn, turn.state.characters[fighter.id], OFF_BALANCE, rule=rules.DODGE)
         for first, second in pairwise(the_fight(turn).fighters):
             if first.rank == second.rank and second not in already:
                 turn.tell(turn.state.characters[first.id], "together", rules.INITIATIVE, other=second.id)
@@ -94,10 +97,8 @@ class Attack(actions.Attack, frozen=True):
     def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
         weapon = wielded(turn, attacker, self.weapon)
         self._must_be_possible(turn, target, weapon)
-        pool, kind = (
-            self._pool(turn, attacker, weapon),
-            choose_defence(turn, target, self.defence, self.hidden),
-        )
+        pool = self._pool(turn, attacker, weapon)
+        kind = choose_defence(turn, target, self.defence, self.hidden)
         defence = Defence(kind, difficulty(self.defence_vs), self.defence_bonus, self.defence_magic)
         against, rule = stances.to_hit(
             target,
@@ -140,8 +141,6 @@ class Attack(actions.Attack, frozen=True):
         attribute, named = read_pair(turn, (self.using or "").split())
         skill = named or weapon.skill
         usual = (weapon.attributes if skill == weapon.skill else ()) or ATTACKS.get(skill, ())
-        if attribute is None and not usual:
-            raise Refused(_("This test needs an attribute."), _("Name tête, cœur, bras, mains or jambes."))
         if attribute and skill in ATTACKS:
             label = turn.system.label
             turn.require(

@@ -63,26 +63,28 @@ class Expose(actions.Expose, frozen=True):
     def _spelt_out(self) -> "Expose":
         """`disease éclabouille` is that hazard, and a difficulty among the details is `vs`."""
         hazard = choose(self.hazard, _HAZARDS, N_("“{word}” is not a hazard of this game."))
-        details, vs = list(self.details), self.vs
-        for start, length in ((0, 2), (0, 1), (len(details) - 2, 2), (len(details) - 1, 1)):
-            text = " ".join(self.details[start : start + length])
-            if vs is None and (as_number(text) is not None or find(text, spellings(DIFFICULTIES))):
-                vs = text
-                del details[start : start + length]
+        typed, details = _take_difficulty(self.details)
+        if typed and self.vs:
+            raise Unreadable(_("The difficulty is given twice."), _("Leave --vs out."))
         named = find(" ".join(details), _HAZARDS)
         if hazard == DISEASE and named and _HAZARDS[named] in DISEASES:
-            hazard, details = _HAZARDS[named], []
-        plain = replace(self, hazard=hazard, details=tuple(details), vs=vs)
-        for field, value in asdict(plain).items():
-            if value and field not in ("who", "hazard", *_TERMS[hazard]):
-                typed = {"details": " ".join(details), "duration": "--for"}.get(field)
+            hazard, details = _HAZARDS[named], ()
+        plain = replace(self, hazard=hazard, details=details, vs=typed or self.vs)
+        plain._refuse_idle_terms()
+        return plain
+
+    def _refuse_idle_terms(self) -> None:
+        """Nothing that was typed is ignored. What kills at once does no damage, and does not come again."""
+        meant = {"who", "hazard", *_TERMS[self.hazard]} - ({"damage", "every"} if self.lethal else set())
+        for field, value in asdict(self).items():
+            if value and field not in meant:
+                typed = {"details": " ".join(self.details), "duration": "--for"}.get(field)
                 raise Unreadable(
                     _("“{text}” means nothing for this hazard.").format(
                         text=typed or "--" + field.replace("_", "-")
                     ),
                     _("See `campaign expose --help`."),
                 )
-        return plain
 
     def expose(self, turn: Turn, hero: Character) -> None:
         if self.hazard == FIRE:
@@ -108,7 +110,7 @@ class Expose(actions.Expose, frozen=True):
         return roll_test(turn, hero, pool, difficulty(self.vs, against), self.hazard, rule)
 
     def _take_the_air(self, turn: Turn, hero: Character) -> None:
-        if air.is_airless(hero):
+        if air.want_of_air(hero):
             raise Refused(
                 _("{name} is without air already.").format(name=hero.name),
                 _("Let time pass, or `end` that first."),
@@ -136,8 +138,10 @@ class Expose(actions.Expose, frozen=True):
             raise Unreadable(_("At what difficulty?"), _("Give 3 to 6, as in `expose harry poison 5 venin`."))
         name = _label(turn, hero, " ".join(self.details)) if self.details else self.hazard
         milder = self.otherwise and _label(turn, hero, self.otherwise)
-        damage = parse(self.damage or "0").text
-        ailment = Ailment(self.hazard, name, difficulty(self.vs), damage, self.duration, self.every)
+        damage = parse(self.damage or "0")
+        if (damage.constant or 0) < 0:
+            raise Unreadable(_("An amount cannot be negative."), _("Write it like --damage 1d6."))
+        ailment = Ailment(self.hazard, name, difficulty(self.vs), damage.text, self.duration, self.every)
         test = self._resist(turn, hero, rules.DISEASE)
         with turn.following(test):
             if not test.success and self.lethal:
@@ -153,6 +157,21 @@ class Expose(actions.Expose, frozen=True):
             turn.tell(hero, "keeps_control" if test.success else "loses_control")
             if not test.success:
                 gain_condition(turn, hero, PANICKED, lasting=self.duration)
+
+
+def _take_difficulty(words: tuple[str, ...]) -> tuple[str | None, tuple[str, ...]]:
+    """The difficulty, of one word or two, with which they begin or end; and the other words."""
+    splits = (
+        (words[:2], words[2:]),
+        (words[:1], words[1:]),
+        (words[-2:], words[:-2]),
+        (words[-1:], words[:-1]),
+    )
+    for taken, rest in splits:
+        text = " ".join(taken)
+        if as_number(text) is not None or find(text, spellings(DIFFICULTIES)):
+            return text, rest
+    return None, words
 
 
 def _label(turn: Turn, hero: Character, word: str) -> str:

@@ -26,8 +26,10 @@ def end_course(turn: Turn, pupil: Character, teacher: Character | None, step: St
     """It takes as many successes as the level that is to be reached."""
     for skill in step.skills:
         level = pupil.skills.get(skill, 0) + 1
-        if teacher and teacher.skills.get(skill, 0) >= level:
-            pool, against = pool_of(pupil, HEAD, skill), turn.setting(rules.COURSE_DIFFICULTY)
-            test = roll_test(turn, pupil, pool, against, "course", rules.LEARNING, level)
-            if test.success:
-                changes.raise_skill(turn, pupil, skill, level, because=test)
+        if teacher is None or teacher.skills.get(skill, 0) < level:
+            turn.tell(pupil, "outgrown", rules.LEARNING, skill=skill)
+            continue
+        pool, against = pool_of(pupil, HEAD, skill), turn.setting(rules.COURSE_DIFFICULTY)
+        test = roll_test(turn, pupil, pool, against, "course", rules.LEARNING, level)
+        if test.success:
+            changes.raise_skill(turn, pupil, skill, level, because=test)

@@ -110,7 +110,10 @@ DROWNING = Rule(
 SUFFOCATION = Rule(
     "potter.suffocation",
     "L'asphyxie",
-    N_("Breath lasts cœur turns, and three tests can each add as many. Then cœur turns unconscious kill."),
+    N_(
+        "Breath lasts cœur turns. Cœur + Métabolisme adds as many: at 3, then twice at 4 with two successes. "
+        "After a failure, or the third time added, one is unconscious, and dies cœur turns later."
+    ),
 )
 REVIVAL = Rule(
     "potter.revival",

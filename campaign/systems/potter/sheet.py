@@ -1,15 +1,18 @@
 """The keys of a sheet, and the health that follows from it."""
 
+from campaign import house
 from campaign.i18n import N_, _
 from campaign.mechanics import changes, fields
+from campaign.mechanics.conditions import keep_condition
 from campaign.mechanics.fields import Field, Given
 from campaign.systems.potter import air, rules, weapons
+from campaign.systems.potter.ailments import POCKMARKED
 from campaign.systems.potter.defence import DEFENCES
-from campaign.systems.potter.health import BURN, INJURY, inflict, lift, wounds_of
+from campaign.systems.potter.health import BURN, INJURY, SCARRED, inflict, lift, wounds_of
 from campaign.systems.potter.stances import STANCE, read_stance
 from campaign.systems.potter.traits import LIFE, MAGIC, SKILLS
 from campaign.turn import Turn
-from campaign.words import as_number, choose, number, spellings, within
+from campaign.words import as_number, choose, number, spellings, within, yes_or_no
 from events.values import Health
 from projections.state import Character
 
@@ -45,6 +48,13 @@ def _wounds(key: str, kind: str, others: str) -> Field:
     return Field(key, write, others)
 
 
+def _lasting_mark(condition: str, others: str) -> Field:
+    def write(turn: Turn, hero: Character, given: Given) -> None:
+        keep_condition(turn, hero, condition, yes_or_no(given.text), house.RULING)
+
+    return Field(condition, write, others)
+
+
 FIELDS = (
     fields.gauge(LIFE, "life pv", low=-1000),
     Field(MAGIC, _magic, "magic pm"),
@@ -58,6 +68,8 @@ FIELDS = (
     Field("weapon", weapons.write_weapon, "arme", family=True),
     _wounds("wounds", INJURY, "blessures"),
     _wounds("burns", BURN, "brûlures"),
+    _lasting_mark(SCARRED, "marqué-à-vie cicatrice"),
+    _lasting_mark(POCKMARKED, "visage-marqué"),
 )
 
 
@@ -81,7 +93,10 @@ def write_skill(turn: Turn, hero: Character, skill: str, text: str) -> None:
 def as_typed(hero: Character, keys: dict[str, str]) -> dict[str, str]:
     counts = {"wounds": len(wounds_of(hero, INJURY)), "burns": len(wounds_of(hero, BURN))}
     kept = {key: text for key, text in keys.items() if (key, text) != ("health", "wounded")}
-    return kept | {key: str(count) for key, count in counts.items() if count}
+    kept |= {key: str(count) for key, count in counts.items() if count}
+    if counts["burns"]:
+        kept[SCARRED] = "no"  # A burn brings a scar, which the GM may since have taken away.
+    return kept | {mark: "yes" for mark in (SCARRED, POCKMARKED) if mark in hero.conditions}
 
 
 def derive_health(turn: Turn, hero: Character) -> None:
@@ -99,7 +114,7 @@ def put_in_state(turn: Turn, hero: Character, health: Health) -> None:
         changes.set_maximum(turn, hero, LIFE, max(1, hero.maximum(LIFE)))
         changes.set_gauge(turn, hero, LIFE, max(1, hero.points(LIFE)))
     if health == "dying":
-        air.choke(turn, hero, air.SUFFOCATION)
+        air.choke(turn, hero, air.want_of_air(hero) or air.SUFFOCATION)
         return
     if air.ASPHYXIATED in hero.conditions:
         air.revive(turn, hero)

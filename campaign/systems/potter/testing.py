@@ -68,6 +68,8 @@ def count_successes(faces: Iterable[int], against: int) -> int:
 
 
 def best_of(hero: Character, attributes: Sequence[str]) -> str:
+    if not attributes:
+        raise Refused(_("This test needs an attribute."), _("Name tête, cœur, bras, mains or jambes."))
     return max(attributes, key=hero.attributes.__getitem__)
 
 
@@ -93,10 +95,8 @@ def read_pair(turn: Turn, words: Sequence[str]) -> tuple[str | None, str | None]
 
 def named_pool(turn: Turn, hero: Character, words: Sequence[str], *more: Modifier, magic: int = 0) -> Pool:
     attribute, skill = read_pair(turn, words)
-    choices = (attribute,) if attribute else USUAL_ATTRIBUTES.get(skill or "")
-    if not choices:
-        raise Refused(_("This test needs an attribute."), _("Name tête, cœur, bras, mains or jambes."))
-    return pool_of(hero, best_of(hero, choices), skill, *more, magic=magic)
+    attribute = attribute or best_of(hero, USUAL_ATTRIBUTES.get(skill or "", ()))
+    return pool_of(hero, attribute, skill, *more, magic=magic)
 
 
 def cast(turn: Turn, hero: Character, pool: Pool, against: int, purpose: str) -> Cast:

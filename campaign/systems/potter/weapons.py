@@ -1,10 +1,11 @@
 """The two weapon tables, and how a weapon is written on a sheet: `1d6+2 (Arcs, mechanical)`."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from campaign.dice.expression import parse
-from campaign.errors import Refused
+from campaign.errors import Refused, Unreadable
 from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.fields import Given, means_nothing
@@ -14,6 +15,7 @@ from campaign.systems.potter.testing import read_pair
 from campaign.systems.potter.traits import (
     ARMS,
     ATTACKS,
+    ATTRIBUTES,
     BLADES,
     BOWS,
     BRAWLING,
@@ -33,6 +35,13 @@ MECHANICAL, MAGICAL = "mechanical", "magical"
 """Neither can be pulled, and armour is no use against the second."""
 _NATURES = spellings({MECHANICAL: "mechanical mécanique", MAGICAL: "magical magique"})
 _AS_IN_THE_BOOK = ("yes", "oui", "book", "livre")
+_DICE = r"[-+−(\d]|[dD][\d%]"
+"""How an amount begins."""
+_STORED = re.compile(
+    rf"(?P<damage>(?:{_DICE}).*?) \((?P<skill>[^,]+)"
+    rf"(?:, (?P<attribute>{'|'.join(each.key for each in ATTRIBUTES)}))?"
+    rf"(?:, (?P<nature>{MECHANICAL}|{MAGICAL}))?\)"
+)
 
 
 class Weapon(NamedTuple):
@@ -78,6 +87,7 @@ _ROWS = {
     Weapon("Tromblon", "1d6+3", FIREARMS): "blunderbuss",
 }
 TABLE = {word: weapon for weapon, english in _ROWS.items() for word in (weapon.name, english) if word}
+TABLE["Caillou lancé"] = TABLE["Caillou"]
 _BLOWS = spellings(
     {
         ARMS: "poings poing mains-nues coude tête fists punch unarmed elbow head none aucune",
@@ -92,27 +102,53 @@ def _listed(word: str) -> Weapon | None:
     return TABLE[found] if found else None
 
 
-def _parts(text: str) -> list[str]:
-    """Typed with commas, or as `Weapon.text` writes them."""
-    if written := re.fullmatch(r"(\S+) \((.+)\)", text):
-        text = ",".join(written.groups())
-    return [part.strip() for part in text.split(",") if part.strip()]
+def _stored(name: str, text: str) -> Weapon | None:
+    """The way back from `Weapon.text`."""
+    if not (found := _STORED.fullmatch(text)):
+        return None
+    attributes = (found["attribute"],) if found["attribute"] else ()
+    return Weapon(name, found["damage"], found["skill"], found["nature"] or "", attributes)
 
 
-def _read(turn: Turn, name: str, text: str) -> Weapon:
-    """Each part of the text changes the book's weapon of that name, or else a blade."""
-    weapon = _listed(name) or Weapon(name, "", BLADES)
-    for part in _parts(text):
+def shown(text: str, label: Callable[[str], str]) -> str | None:
+    """A stored weapon in the reader's words: `1d6 (tête + Sortilèges, magical)`. None for any other text."""
+    weapon = _stored("", text)
+    if weapon is None:
+        return None
+    test = " + ".join((*map(label, weapon.attributes), weapon.skill))
+    return (
+        f"{weapon.damage} ({test}, {label(weapon.nature)})" if weapon.nature else f"{weapon.damage} ({test})"
+    )
+
+
+def _described(turn: Turn, name: str, text: str) -> Weapon:
+    """Each part of the text changes the book's weapon that it names, or that of this name, or else a blade."""
+    if as_shown := re.fullmatch(r"(\S+) \((.+)\)", text):
+        text = ",".join(as_shown.groups())
+    parts = [part.strip() for part in text.split(",") if part.strip()]
+    models = list(filter(None, map(_listed, parts)))
+    if len(models) > 1 or sum(bool(re.match(_DICE, part)) for part in parts) > 1:
+        raise Unreadable(
+            _("A weapon has one roll of damage."), _("Write it like weapon:Gourdin=massue,1d6+1.")
+        )
+    weapon = next(iter(models), None) or _listed(name) or Weapon(name, "", BLADES)
+    for part in parts:
         if nature := find(part, _NATURES):
             weapon = weapon._replace(nature=_NATURES[nature])
-        elif re.match(r"[-+−(\d]|[dD][\d%]", part):
-            weapon = weapon._replace(damage=parse(part).text)
-        elif like := _listed(part):
-            weapon = like
-        elif not find(part, _AS_IN_THE_BOOK):
+        elif re.match(_DICE, part):
+            weapon = weapon._replace(damage=part)
+        elif not _listed(part) and not find(part, _AS_IN_THE_BOOK):
             attribute, skill = read_pair(turn, part.split())
             attributes = (attribute,) if attribute else weapon.attributes
             weapon = weapon._replace(skill=skill or weapon.skill, attributes=attributes)
+    return weapon
+
+
+def _read(turn: Turn, name: str, text: str) -> Weapon:
+    """What a sheet stored is whole, and takes nothing from the book's weapon of the same name."""
+    weapon = _stored(name, text)
+    if weapon is None or weapon.skill not in turn.system.known_skills(turn.state):
+        weapon = _described(turn, name, text)
     if not weapon.damage:
         hint = _("Give its dice or its like, as in weapon:{name}=1d6+1 or weapon:{name}=massue.")
         raise unknown(name, TABLE, _("“{word}” is not in the weapon tables."), hint.format(name=name))
@@ -121,7 +157,7 @@ def _read(turn: Turn, name: str, text: str) -> Weapon:
             _("The book gives no attribute for attacking with {skill}.").format(skill=weapon.skill),
             _("Add one, as in weapon:{name}={text},tête.").format(name=name, text=text),
         )
-    return weapon._replace(name=name)
+    return weapon._replace(name=name, damage=parse(weapon.damage).text)
 
 
 def write_weapon(turn: Turn, hero: Character, given: Given) -> None:
@@ -137,18 +173,20 @@ def write_weapon(turn: Turn, hero: Character, given: Given) -> None:
 
 
 def write_listed(turn: Turn, hero: Character, given: Given) -> None:
-    """`weapon=massue,fronde`: weapons as the tables have them."""
+    """`weapon=massue,fronde`: weapons as the tables have them. `weapon=none` takes them all away."""
+    if means_nothing(given.text):
+        for name in list(hero.family("weapon")):
+            changes.set_value(turn, hero, f"weapon:{name}", None)
+        return
     for word in given.text.split(","):
         listed = _listed(word)
         write_weapon(turn, hero, Given("", listed.name if listed else word, given.adding))
 
 
 def _from_sheet(hero: Character, name: str) -> Weapon:
-    damage, skill, *others = _parts(hero.text(f"weapon:{name}"))
-    natures = [word for word in others if word in (MECHANICAL, MAGICAL)]
-    return Weapon(
-        name, damage, skill, "".join(natures), tuple(word for word in others if word not in natures)
-    )
+    weapon = _stored(name, hero.text(f"weapon:{name}"))
+    assert weapon is not None
+    return weapon
 
 
 def in_hand(hero: Character) -> Weapon | None:

@@ -28,6 +28,8 @@ WORDS = {
     "parry": N_("parry"),
     "fists": N_("fists"),
     "kick": N_("kick"),
+    "mechanical": N_("mechanical"),
+    "magical": N_("magical"),
     "great": N_("great creature"),
     "off_balance": N_("off balance"),
     "outnumbered": N_("outnumbered"),
@@ -76,6 +78,7 @@ PHRASES = {
     "armour_stops": N_("{who}'s armour stops {damage}"),
     "keeps_control": N_("{who} is afraid, and keeps control"),
     "loses_control": N_("{who} loses control, and acts as the GM decides"),
+    "outgrown": N_("{who} has no more to learn of {skill} from this teacher"),
     "resists": N_("{who} resists the temptation"),
     "gives_in": N_("{who} gives in to the temptation"),
 }

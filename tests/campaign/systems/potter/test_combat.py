@@ -104,6 +104,17 @@ def test_dodging_the_monkey_costs_a_die_until_the_turn_ends(monkey):
     assert pool(monkey, "attack Ann Singe") == (2, 4)
 
 
+def test_a_dodge_before_the_fight_costs_nothing_in_its_first_round(monkey):
+    monkey.given("attack Singe Ann --dice 6,6,4,1", "fight start Ann Singe --dice 6,1")
+    assert pool(monkey, "attack Ann Singe") == (2, 4)
+
+
+def test_a_newcomer_to_the_fight_does_not_end_the_penalty_of_a_dodge(monkey):
+    monkey.given("add Bob vie=5", "fight start Singe Ann --dice 6,2", "attack Singe Ann --dice 6,6,4,1")
+    monkey.given("fight join Bob --dice 1")
+    assert pool(monkey, "attack Ann Singe --dice 1") == (1, 4)
+
+
 def test_two_successes_parry_the_monkey_s_two_and_cost_nothing(monkey):
     monkey.given("set Ann weapon=bâton Parade=1")
     assert rolls(monkey.when("attack Singe Ann --defence parade --dice 4,5,4,4,1"))[1] == (3, 4, 2, True)
@@ -213,6 +224,17 @@ def test_the_outnumbered_are_hit_on_three_and_hit_on_five(monkey):
     assert (pool(monkey, "attack Ann Singe")[1], pool(monkey, "attack Singe Ann")[1]) == (3, 5)
 
 
+@pytest.mark.parametrize(("option", "hit_on"), [("--outnumbering", 3), ("--outnumbered", 5)])
+def test_numbers_can_count_for_one_attack(monkey, option, hit_on):
+    assert pool(monkey, f"attack Ann Singe {option}") == (2, hit_on)
+
+
+@pytest.mark.parametrize("aim", ["--knock-out", "--disarm"])
+def test_one_three_resists_a_knock_out_or_a_disarming(monkey, aim):
+    monkey.given(f"attack Ann Singe {aim} --defence none --dice 4,1,3,1")
+    assert (conditions(monkey, "Singe"), monkey.gauge("Singe")) == ([], 40)
+
+
 def test_disarming_tests_the_hands_and_the_weapon_s_skill(monkey):
     monkey.given("set Singe Lancer=1")
     assert rolls(monkey.when("attack Ann Singe --disarm --defence none --dice 4,1,2,2,1"))[1] == (
@@ -273,6 +295,7 @@ def test_better_armour_in_the_past_takes_the_wound_away(potter):
         "attack Ann Singe --with pistolet --pull 1",
         "attack Ann Singe --with arbalète --pull 1",
         "attack Ann Singe --with épée --using jambes",
+        "attack Ann Singe --using danse",
         "attack Ann Singe --with bazooka",
         "attack Ann Singe --knock-out --disarm",
         "set Ann weapon=bazooka",

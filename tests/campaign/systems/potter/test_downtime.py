@@ -75,6 +75,25 @@ def test_a_course_needs_a_better_teacher(potter):
     potter.refused("study Ann saut --for 7d")
 
 
+def test_a_course_says_so_when_the_pupil_has_caught_up_with_the_teacher(potter):
+    potter.given("add Prof --npc Saut=1", "study Ann saut --teacher Prof --for 7d", "set Ann Saut=1")
+    assert "Ann has no more to learn of Saut" in potter.text("advance 7d")
+    assert potter.sheet("Ann").skills == {"Saut": 1}
+
+
+def test_healing_lifts_the_wounds_that_it_names_and_no_burn(potter):
+    potter.given("set Ann vie=18 wounds=2 burns=1", "heal Ann 5 --wounds 1")
+    assert (potter.gauge("Ann"), wounds(potter, "Ann")) == (20, ["injury", "burn"])
+    potter.given("end Ann blessure")
+    assert wounds(potter, "Ann") == ["burn"]
+
+
+def test_recovery_and_first_aid_follow_their_settings(potter):
+    potter.given("rule rest_life=3 wound_rest=2d treat_difficulty=6 treat_life=2", "add Bob vie=5")
+    potter.given("set Ann vie=5 wounds=2", "treat Bob Ann --dice 5,6", "rest Ann", "advance 2d")
+    assert (potter.gauge("Ann"), wounds(potter, "Ann")) == (5 + 2 + 2 * 3, [])
+
+
 @pytest.mark.parametrize("health", ["healthy", "wounded", "dying"])
 def test_the_gm_sets_any_health(potter, health):
     potter.given(f"add Bob health={health}", "hurt Ann 30", f"set Ann health={health}")

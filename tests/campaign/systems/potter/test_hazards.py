@@ -43,6 +43,22 @@ def test_one_success_fails_the_second_test_of_breath(potter):
     assert potter.sheet("Ann").health == "dying"
 
 
+@pytest.mark.parametrize(("dice", "out_at"), [("2,2", 12), ("3,1,4,1", 24), ("3,1,4,4,6,3", 36)])
+def test_death_comes_heart_turns_after_any_failed_test_of_breath(potter, dice, out_at):
+    potter.given("expose Ann suffocation", f"advance {out_at}s --dice {dice}")
+    assert "unconscious" in conditions(potter, "Ann")
+    potter.given("advance 11s")
+    assert potter.sheet("Ann").health == "dying"
+    potter.given("advance 1s --through")
+    assert not potter.sheet("Ann").alive
+
+
+def test_a_swimmer_whom_the_gm_makes_dying_is_saved_by_ending_the_drowning(potter):
+    potter.given("expose Ann drowning --dice 1,1", "set Ann health=dying", "end Ann drowning")
+    potter.given("advance 1h --through")
+    assert conditions(potter, "Ann") == ["asphyxiated", "unconscious"]
+
+
 def test_breath_lasts_a_turn_for_each_point_of_heart(potter):
     potter.given("set Ann coeur=4", "expose Ann suffocation --for 4r")
     assert (potter.when("advance 1h")["rolls"], conditions(potter, "Ann")) == ([], [])
@@ -108,6 +124,15 @@ def test_eclabouille_lasts_a_week_and_may_mark_the_face(potter, dice, left):
     assert conditions(potter, "Ann") == left
 
 
+def test_a_disease_stands_still_for_whoever_is_away(potter):
+    potter.given("expose Ann eclabouille --dice 4,4", "advance 1d", "set Ann away=yes")
+    assert potter.when("advance 4w")["rolls"] == []
+    potter.given("set Ann away=no", "advance 143h")
+    assert conditions(potter, "Ann") == ["eclabouille"]
+    potter.given("advance 1h --dice 3,3")
+    assert conditions(potter, "Ann") == []
+
+
 def test_oreillongoules_go_after_a_week(potter):
     potter.given("expose Ann oreillongoules --dice 3,3")
     assert conditions(potter, "Ann") == ["oreillongoules"]
@@ -159,6 +184,10 @@ def test_fear_tests_the_head_and_temptation_the_heart(potter):
         "expose Ann poison",
         "expose Ann poison 9",
         "expose Ann poison 4 morning",
+        "expose Ann poison 4 --vs 5",
+        "expose Ann poison 4 --damage -3",
+        "expose Ann poison 4 --lethal --damage 2",
+        "expose Ann poison 4 --lethal --every 1h",
         "expose Ann fire 4",
         "expose Ann fear spiders",
         "expose Ann suffocation --every 1h",
