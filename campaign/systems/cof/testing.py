@@ -8,8 +8,18 @@ from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.d20.rolls import D20, FUMBLE, Cast, total_of
-from campaign.mechanics.d20.sheet import CHA, CON, DEX, FOR, INT, SAG, ability_modifier, one_ability
-from campaign.mechanics.traits import read_traits
+from campaign.mechanics.d20.sheet import (
+    ABILITIES,
+    CHA,
+    CON,
+    DEX,
+    FOR,
+    INT,
+    SAG,
+    ability_modifier,
+    one_ability,
+)
+from campaign.mechanics.traits import read_skill, read_traits
 from campaign.systems.cof import conditions, rules
 from campaign.systems.cof.sheet import PC, as_skill
 from campaign.turn import Turn
@@ -84,8 +94,10 @@ def _without_action(turn: Turn, words: Sequence[str], actions: Actions) -> tuple
         size, phrase = next((each for each in phrases if find(each[1], known)), (1, words[0]))
         if (action := find(phrase, actions)) and not turn.system.find_skill(turn.state, phrase):
             abilities = actions[action]
-        else:
+        elif "+" in phrase or find(phrase, turn.system.attribute_spellings):
             others.append(phrase)
+        else:
+            others.append("skill:" + read_skill(turn, as_skill(phrase), also=(*ABILITIES, *actions)))
         words = words[size:]
     return others, abilities
 
@@ -95,7 +107,7 @@ def prepare(
 ) -> Test:
     """`capacity` is a bonus that a path already provides: it stands in place of the rank if it is higher."""
     others, usual = _without_action(turn, words, actions)
-    abilities, paths = read_traits(turn, [as_skill(word) for word in others])
+    abilities, paths = read_traits(turn, others)
     ability = one_ability(abilities) or max(usual, key=hero.attributes.__getitem__, default=None)
     ranks = [Modifier(path, hero.skills.get(path, 0), f"skills/{path}" in hero.veils) for path in paths]
     best = max((*ranks, Modifier("capacity", capacity)), key=lambda each: each.value)

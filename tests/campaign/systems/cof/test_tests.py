@@ -48,6 +48,10 @@ def test_the_table_of_abilities(cof):
     assert roll_events(cof, "check ann escalade FOR")[0]["traits"] == ["for"]
 
 
+def test_a_misspelt_action_is_refused_with_the_nearest(cof):
+    assert "crocheter" in cof.refused("check ann crochter").hint
+
+
 def test_a_natural_20_succeeds_and_a_natural_1_fails(cof):
     assert rolled(cof, "check bob DEX --vs 30 --dice 20") == [(20, True)]
     assert rolled(cof, "check ann FOR --vs 2 --dice 1") == [(4, False)]

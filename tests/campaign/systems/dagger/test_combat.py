@@ -126,3 +126,9 @@ def test_there_is_no_initiative_and_a_round_is_six_seconds(dagger):
     assert dagger.when("fight start party orc")["rolls"] == []
     dagger.given("attack ann orc", "fight next")
     assert dagger.now == 6
+
+
+def test_the_surprised_do_not_attack_in_the_first_round(dagger):
+    dagger.given("fight start party --surprised orc")
+    dagger.refused("attack orc ann")
+    dagger.given("fight next", "attack orc ann")

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from campaign.durations import DAY
-from tests.campaign.importers.test_foundry import HERO
+from tests.campaign.importers.test_foundry import HERO, actor
 from tests.campaign.mechanics.d20.rolling import rolled
 
 XP = (300, 900, 2700, 6500, 14000, 23000, 34000, 48000, 64000, 85000, 100000, 120000, 140000, 165000)
@@ -100,3 +100,10 @@ def test_crafting_takes_a_day_for_ten_and_half_the_price(dagger):
     dagger.refused("project ann Épée --price 15")
     dagger.given("award ann money 20", "project ann Épée --price 15", "advance --until done")
     assert (dagger.now, dagger.gauge("Ann", "money")) == (2 * DAY, 13)
+
+
+def test_an_imported_monster_keeps_the_proficiency_of_a_rating_above_20(dagger, tmp_path):
+    monster = actor(kind="npc", hp={"value": 90, "max": 90}, details={"cr": 24}, skills={"ath": {"value": 1}})
+    (tmp_path / "dragon.json").write_text(json.dumps(monster))
+    dagger.given(f"add --from {tmp_path / 'dragon.json'}")
+    assert rolled(dagger, "check ysa athlétisme --dice 10") == [(10 + 3 + 7, True)]
