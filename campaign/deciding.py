@@ -12,7 +12,7 @@ from campaign.errors import Refused, Unreadable
 from campaign.i18n import _
 from campaign.mechanics.reconcile import reconcile
 from campaign.system import System
-from campaign.turn import Turn
+from campaign.turn import AfterRoll, Turn
 from events.base import Event
 from projections.state import State
 
@@ -46,6 +46,18 @@ class Decision(Struct, frozen=True):
     start: int
     end: int
     notices: list[str]
+    unused: Typed = NO_DICE
+    """The typed dice that are left for the entry's next part."""
+    unclaimed: tuple[AfterRoll, ...] = ()
+    """And the points."""
+
+
+class SpendRefused(Refused):
+    """The entry might go through without this point."""
+
+    def __init__(self, cause: str, hint: str, spend: AfterRoll | None = None) -> None:
+        super().__init__(cause, hint)
+        self.spend = spend
 
 
 def decide(
@@ -59,6 +71,7 @@ def decide(
     memory: Memory | None = None,
     ask: Asker | None = None,
     new_dice_only: bool = False,
+    last_part: bool = True,
 ) -> Decision:
     """Decide an entry, changing `state`. After a refusal the state is half changed, and must be dropped."""
     start = state.time
@@ -68,15 +81,23 @@ def decide(
 
     dice = Dice(faces, typed, identify, memory=memory, ask=ask, new_dice_only=new_dice_only)
     turn = Turn(system, state, number, dice, secret=act.secret, force=act.force, spends=act.spends)
-    act.command.decide(turn)
-    reconcile(turn)
-    dice.finish(halted=turn.settled is not None and state.halt is not None)
-    for spend in turn.unclaimed:
-        raise Refused(
-            _("There is nothing here on which to spend {pool} ({use}).").format(
-                pool=system.label(spend.pool), use=system.label(spend.use)
-            ),
-            _("If entry {entry} spent it earlier, undo that first.").format(entry=spend.entry),
-        )
+    try:
+        act.command.decide(turn)
+        reconcile(turn)
+    except Refused as refusal:
+        if claimed := [spend for spend in act.spends if spend not in turn.unclaimed]:
+            raise SpendRefused(refusal.cause, refusal.hint, claimed[-1]) from None
+        raise
+    if last_part:
+        dice.finish(halted=turn.settled is not None and state.halt is not None)
+        for spend in turn.unclaimed:
+            cause = _("There is nothing here on which to spend {pool} ({use}).")
+            raise SpendRefused(
+                cause.format(pool=system.label(spend.pool), use=system.label(spend.use)),
+                _("If entry {entry} spent it earlier, undo that first.").format(entry=spend.entry),
+                spend,
+            )
     settled = act if turn.settled is None else replace(act, command=turn.settled)
-    return Decision(settled, turn.events, start, state.time, turn.notices)
+    return Decision(
+        settled, turn.events, start, state.time, turn.notices, dice.unused(), tuple(turn.unclaimed)
+    )

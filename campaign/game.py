@@ -53,6 +53,8 @@ class Campaign:
         self.name = ledger.header.name
         self.system = systems.load(ledger.header.system)
         self.author = _login() if author is None else author
+        self.default_reason = ""
+        """For the entries that give none, such as the lines of a script."""
         self.faces = KeyedFaces(ledger.header.seed)
         self._cursor: history.Cursor | None = None
         self._cursor_head = (0, b"")
@@ -165,7 +167,7 @@ class Campaign:
         return found
 
     def new_entry(self, kind: EntryKind, reason: str, target: int | None = None, line: str = "") -> Entry:
-        return Entry(self.author, _now(), kind, target, clean_note(reason), line)
+        return Entry(self.author, _now(), kind, target, clean_note(reason or self.default_reason), line)
 
     def run(
         self,

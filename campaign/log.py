@@ -124,14 +124,17 @@ def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
     for position, revisions in groupby(records, key=lambda record: record.position):
         if position < first:
             return
-        successor = None
+        successor, listed = None, False
         for record in revisions:
             if not everything and record.end < (wanted.since or 0):
                 return
-            if (events := selected(record)) is not None:
-                if successor and successor.direct and successor.recorded_by not in shown:
-                    shown.add(successor.recorded_by)
-                    yield from _correction(view, successor)
+            events = selected(record)
+            # A correction is listed with what it displaced or, if that was nothing, with what it brought back.
+            listed = events is not None or (listed and not record.act)
+            if listed and successor and successor.direct and successor.recorded_by not in shown:
+                shown.add(successor.recorded_by)
+                yield from _correction(view, successor)
+            if events is not None:
                 yield logged(view, record, events, successor)
             successor = record
 

@@ -3,7 +3,7 @@
 import re
 from fnmatch import fnmatchcase
 
-from campaign.errors import Refused
+from campaign.errors import Refused, Unreadable
 from campaign.i18n import _
 from campaign.words import fold, unknown
 from events.base import TABLE
@@ -40,6 +40,13 @@ def clean_note(text: str) -> str:
     return text
 
 
+def some_text(text: str) -> str:
+    """A note, a reminder or an objection."""
+    if not text.strip():
+        raise Unreadable(_("The text is empty."), _("Write a few words."))
+    return clean_note(text)
+
+
 def free_name(state: State, text: str, owner: str = "") -> str:
     name = clean_name(text)
     if fold(name) in (*_PARTY_WORDS, TABLE):
@@ -57,7 +64,7 @@ def identify(state: State, who: str) -> str:
     """The form in which a WHO is stored: ids, and `party` left as it is."""
     if not who.startswith(ID_MARK) and (named := _named(list(state.cast()), who)):
         return named[0].id
-    parts = (part.strip() for part in who.split(","))
+    parts = [part.strip() for part in who.split(",") if part.strip()] or [who]
     ids = [found for part in parts for found in _identify_part(state, part)]
     return ",".join(dict.fromkeys(ids))
 

@@ -48,6 +48,8 @@ class Plan(Struct, frozen=True):
     stale: tuple[str, str] | None = None
     """The positions between which the snapshots no longer hold."""
     snapshots: list[Snapshot] = []
+    lost_spends: list[Change] = []
+    """Points spent after a roll that can no longer be. They are conflicts, and have no record to write."""
 
     @property
     def entry(self) -> int:
@@ -55,7 +57,7 @@ class Plan(Struct, frozen=True):
 
     @property
     def conflicts(self) -> list[Change]:
-        return [change for change in self.changes if change.kind == "dropped"]
+        return [*(change for change in self.changes if change.kind == "dropped"), *self.lost_spends]
 
     def knock_on(self) -> list[KnockOn]:
         """The entries that the correction did not name, and that come out differently or at another time."""

@@ -114,9 +114,10 @@ class View:
                 first, found = record.position, True
                 break
         if not found:
+            latest = self.latest.session
+            hint = _("The latest is session {number}.") if latest else _("Begin one with `session start`.")
             raise Refused(
-                _("There is no session {number}.").format(number=number),
-                _("The latest is session {number}.").format(number=self.latest.session),
+                _("There is no session {number}.").format(number=number), hint.format(number=latest)
             )
         return first, last
 

@@ -5,14 +5,15 @@ from msgspec import Struct
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.log import Logged, logged
-from campaign.mechanics.pools import ITEM
 from campaign.mechanics.sheet_keys import fields_of
 from campaign.reading import View
 from campaign.words import find, fold, spellings, unknown
 from events.base import TABLE, Event
+from events.character import StockSet
 from events.records import Entry, Record
 from events.table import DisputeSettled, RulingDisputed
 from projections import provenance
+from projections.differences import is_bookkeeping
 from projections.state import Character
 
 _OTHER_SPELLINGS = spellings({provenance.WOUNDS: "wounds blessures"})
@@ -87,6 +88,8 @@ def chain(view: View, hero: Character, word: str) -> tuple[str, list[Link]]:
     for record in records:
         events = view.events(record)
         for event in events:
+            if isinstance(event, StockSet) and is_bookkeeping(event):
+                continue
             if event.who == hero.id and (name := provenance.value_of(event)):
                 by_value.setdefault(name, []).append((event, record, events))
     name = _value_name(view, word, list(by_value))
@@ -107,7 +110,8 @@ def _value_name(view: View, word: str, known: list[str]) -> str:
         **{system.label(name): name for name in known},
     }
     other = find(word, others)
-    meanings = (field and field.key + colon + rest, word, skill, other and others[other], ITEM + word)
+    in_families = (f"{name.partition(':')[0]}:{word}" for name in known if ":" in name)
+    meanings = (field and field.key + colon + rest, word, skill, other and others[other], *in_families)
     if found := next(filter(None, (find(meaning, known) for meaning in meanings if meaning)), None):
         return found
     if never_changed := (field.key if field and not colon else skill):

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from campaign.commands.base import Command
     from campaign.game import Campaign
     from campaign.plans import Plan
+    from cli.correcting import Manner
     from cli.recording import Draft
 
 
@@ -36,6 +37,10 @@ class App:
     """The line that is being run, without its global options."""
     drafts: "list[Draft] | None" = None
     """While this is a list, recording commands are gathered in it and not recorded."""
+    clock: Callable[[], int] | None = None
+    """Gives the game time of the place that the drafts are for, from which their times are read."""
+    manner: "Manner | None" = None
+    """What `run` was told, which holds for each correction of its script."""
     halted: bool = False
     last_entry: int | None = None
     opened: "Campaign | None" = None
@@ -89,10 +94,19 @@ class App:
             return parse_time(
                 text,
                 view.calendar,
-                view.state.time,
+                self.clock() if self.clock else view.state.time,
                 round_length=self.round_length,
                 looking="ahead" if ahead else "back",
             )
+
+    @contextmanager
+    def placed_at(self, clock: Callable[[], int]) -> Iterator[None]:
+        """For a line that goes into the past: its `20:00` and its `morning` are those of that day."""
+        outer, self.clock = self.clock, clock
+        try:
+            yield
+        finally:
+            self.clock = outer
 
     def may_open_files(self) -> None:
         if self.confined:

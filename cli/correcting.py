@@ -60,7 +60,7 @@ def correct(app: App, correction: "Correction", manner: Manner, *, asks: bool | 
     from cli import asking
     from cli.render.ruling import Ruling
 
-    game = app.game
+    game, manner = app.game, manner.joined(app.manner or manner)
     plan = app.correction = game.preview(correction)
     ruling = Ruling(app, plan)
     if manner.dry_run:

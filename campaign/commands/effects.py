@@ -2,19 +2,28 @@
 
 from campaign import house
 from campaign.commands.base import Command
+from campaign.durations import YEAR
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics import conditions
+from campaign.mechanics.scheduler import MOST_YEARS
 from campaign.mechanics.timers import arm, cancel
 from campaign.mechanics.traits import must_be_alive
-from campaign.names import clean_name, clean_note
+from campaign.names import clean_name, some_text
 from campaign.turn import Turn
-from campaign.words import find, fold, spellings, unknown, within
+from campaign.words import find, fold, spellings, unknown
 from events.base import TABLE, Facts
-from events.character import OutcomeReached
+from events.character import ConditionGained, OutcomeReached
 from projections.state import Character
 
-_LONGEST = 10**12
+
+def _span(seconds: int) -> int:
+    if not 0 < seconds <= MOST_YEARS * YEAR:
+        raise Refused(
+            _("That must last from a second to {limit} years.").format(limit=MOST_YEARS),
+            _("Give another duration."),
+        )
+    return seconds
 
 
 def condition_name(turn: Turn, hero: Character, word: str) -> str:
@@ -31,13 +40,16 @@ class Effect(Command, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         if self.duration is not None:
-            within(self.duration, 1, _LONGEST)
+            _span(self.duration)
         turn.rule = house.EFFECTS
         for hero in turn.many(self.who):
             must_be_alive(turn, hero)
             self.apply(turn, hero, condition_name(turn, hero, self.name))
 
     def apply(self, turn: Turn, hero: Character, name: str) -> None:
+        held = hero.conditions.get(name)
+        if held and held.secret and self.duration is None and not turn.hidden:
+            turn.record(ConditionGained(hero.id, name, held.level))  # the players now know of it
         conditions.gain_condition(turn, hero, name, lasting=self.duration)
         if self.duration is None:
             cancel(turn, hero, conditions.effect_id(name))
@@ -53,8 +65,8 @@ class Schedule(Command, frozen=True):
         due = self.due if self.due is not None else turn.now + (self.delay or self.every or 0)
         if due <= turn.now:
             raise Refused(_("A reminder must be in the future."), _("Say when, as in --in 3d."))
-        facts: Facts = {} if self.every is None else {"every": within(self.every, 1, _LONGEST)}
-        label = clean_note(self.text)
+        facts: Facts = {} if self.every is None else {"every": _span(self.every)}
+        label = some_text(self.text)
         arm(turn, turn.state.table, conditions.REMINDER, due, id=turn.new_id(), label=label, facts=facts)
 
 

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from campaign import house
 from campaign.commands.base import Command
+from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.pools import read_pool
@@ -59,7 +60,10 @@ class Give(_Points, frozen=True, kw_only=True):
     def decide(self, turn: Turn) -> None:
         pool, amount = self.read(turn)
         giver = turn.one(self.who, table=True)
-        for taker in turn.many(self.to, table=True):
+        takers = [hero for hero in turn.many(self.to, table=True) if hero is not giver]
+        if not takers:
+            raise Refused(_("Nobody gives to themselves."), _("Name someone else, or use `award`."))
+        for taker in takers:
             self.hand_over(turn, giver, taker, pool, amount)
 
     def hand_over(self, turn: Turn, giver: Character, taker: Character, pool: str, amount: int) -> None:

@@ -6,7 +6,7 @@ from campaign.commands.sheets import Assignment
 from campaign.dice.expression import parse
 from campaign.errors import Refused
 from campaign.i18n import N_, _
-from campaign.names import clean_note
+from campaign.names import some_text
 from campaign.turn import Turn
 from campaign.words import choose
 from events import table
@@ -58,7 +58,7 @@ class Note(Command, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         for hero in turn.many(self.who or TABLE, table=True):
-            turn.record(table.NoteWritten(hero.id, clean_note(self.text)))
+            turn.record(table.NoteWritten(hero.id, some_text(self.text)))
 
 
 class Roll(Command, frozen=True):
@@ -78,7 +78,7 @@ class Dispute(Command, frozen=True):
     text: str
 
     def decide(self, turn: Turn) -> None:
-        turn.record(table.RulingDisputed(TABLE, self.entry, clean_note(self.text)))
+        turn.record(table.RulingDisputed(TABLE, self.entry, some_text(self.text)))
 
 
 class Settle(Dispute, frozen=True):
@@ -88,4 +88,4 @@ class Settle(Dispute, frozen=True):
                 _("Entry {entry} is not in dispute.").format(entry=self.entry),
                 _("`status` lists the open disputes."),
             )
-        turn.record(table.DisputeSettled(TABLE, self.entry, clean_note(self.text)))
+        turn.record(table.DisputeSettled(TABLE, self.entry, some_text(self.text)))

@@ -25,14 +25,19 @@ class Passage(Command, frozen=True):
     until_done: bool = False
 
     def decide(self, turn: Turn) -> None:
+        turn.dice.outcomes_repeat = True
         _resume(turn)
         scheduler.pass_time(turn, self.seconds, halt_from=turn.now + self.seconds if self.stop else None)
         self.close(turn)
 
+    def as_asked(self) -> "Advance":
+        """With the span that a halt left unpassed, and free to halt elsewhere."""
+        return Advance(until_done=True) if self.until_done else Advance(self.seconds + self.remaining)
+
     def close(self, turn: Turn) -> None:
         if self.stop == "halt":
-            waiting = [timer for _hero, timer in scheduler.lethal_now(turn)]
-            secret = bool(waiting) and all(timer.secret for timer in waiting)
+            waiting = scheduler.lethal_now(turn)
+            secret = bool(waiting) and all(timer.secret or hero.secret for hero, timer in waiting)
             turn.record(ClockHalted(TABLE, self.remaining, self.until_done), rule=house.CLOCK, secret=secret)
 
 

@@ -1,4 +1,4 @@
-"""Replacing an entry's command, or adding to it a point spent after its roll."""
+"""Replacing an entry's command, its dice or its secrecy, or adding to it a point spent after its roll."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from campaign import history, names
-from campaign.commands.time import Advance
+from campaign.commands.time import Advance, Passage
 from campaign.corrections.base import Correction, parts_of
+from campaign.corrections.parts import emptied, reached
 from campaign.corrections.rewrite import Edit, rewrite, rolls_of
 from campaign.deciding import Request
 from campaign.dice.typed import NO_DICE, Typed
@@ -33,32 +34,50 @@ class Amend(Correction, frozen=True):
     def plan(self, game: "Campaign") -> Plan:
         reason = self.reason or self.request.reason
         request = replace(self.request, reason=reason)
+        secret = False if self.public else request.secret or None
         edits = [
-            replace(edit, public=self.public)
+            replace(edit, typed=request.dice, fresh=True, secret=secret)
             for edit in self._edits(game, parts_of(game, self.entry), request)
         ]
         return rewrite(game, [game.new_entry("amend", reason, self.entry, self.line)], edits, self.keep)
 
     def _edits(self, game: "Campaign", parts: list[Record], request: Request) -> Iterator[Edit]:
         """An advance that insertions have cut keeps its cuts, as far as the new one reaches."""
-        command, rest = request.command, parts
+        command, count = request.command, 0
         if isinstance(command, Advance) and len(parts) > 1:
-            left = self._span(game, command, parts[0])
-            while len(rest) > 1 and (left is None or left >= rest[0].end - rest[0].start):
-                part, rest = rest[0], rest[1:]
-                act = replace(game.commands.read(part.act), line=request.line)
-                yield Edit(part.position, part.number, part.part, act, fresh=True)
-                left = None if left is None else left - (part.end - part.start)
+            state = history.before_position(game.ledger, game.head(), parts[0].position).state
+            count, left = reached(parts, command.span(state))
             command = Advance(left, until_done=left is None, through=command.through)
-        first = rest[0]
-        yield Edit(
-            first.position, first.number, first.part, request=replace(request, command=command), fresh=True
-        )
-        yield from (Edit(part.position, part.number, part.part) for part in rest[1:])
+        for part in parts[:count]:
+            act = replace(game.commands.read(part.act), line=request.line)
+            yield Edit(part.position, part.number, part.part, act)
+        last = parts[count]
+        yield Edit(last.position, last.number, last.part, request=replace(request, command=command))
+        yield from emptied(parts[count + 1 :])
 
-    @staticmethod
-    def _span(game: "Campaign", command: Advance, first: Record) -> int | None:
-        return command.span(history.before_position(game.ledger, game.head(), first.position).state)
+
+class Retouch(Correction, frozen=True):
+    """An amendment that leaves the stored command alone, and changes its dice or its secrecy."""
+
+    entry: int
+    dice: Typed = NO_DICE
+    secret: bool | None = None
+    reads: str | None = None
+    """The entry's line from now on."""
+    through: bool = False
+    """Never halt. Otherwise, an advance that ends the story halts where its new dice lead to a danger."""
+
+    def plan(self, game: "Campaign") -> Plan:
+        parts, edits = parts_of(game, self.entry), []
+        latest = next(game.ledger.story.backwards(game.head()))
+        for part in parts:
+            act = game.commands.read(part.act)
+            act = act if self.reads is None else replace(act, line=self.reads)
+            if isinstance(act.command, Passage) and self.dice and not self.through and part == latest:
+                act = replace(act, command=act.command.as_asked())
+            edit = Edit(part.position, part.number, part.part, act, typed=self.dice, fresh=True)
+            edits.append(replace(edit, secret=self.secret))
+        return rewrite(game, [game.new_entry("amend", self.reason, self.entry, self.line)], edits, self.keep)
 
 
 class SpendOn(Correction, frozen=True):
@@ -78,21 +97,23 @@ class SpendOn(Correction, frozen=True):
         state, system = game.state(), game.system
         hero = names.only(names.look_up(state, self.who))
         parts = parts_of(game, self._latest(game, hero.id) if self.entry is None else self.entry)
-        told = [decode_events(part.events) for part in parts]
-        events = [event for each in told for event in each]
+        events = [event for part in parts for event in decode_events(part.events)]
         rolls = rolls_of(events)
         if self.roll is not None:
             rolls = [rolls[within(self.roll, 1, len(rolls)) - 1]]
         pool = read_pool(system, state, self.pool)
         use, roll = system.read_spend(hero, pool, self.use, rolls, events)
-        moment = roll or next((event for event in reversed(events) if event.who == hero.id), None)
-        part = next((p for p, each in zip(parts, told, strict=True) if moment in each), parts[-1])
-        amount, time = within(self.amount, 1, 1000), moment.time if moment else part.end
-        spend = AfterRoll(game.head() + 1, hero.id, pool, amount, use, roll.key if roll else "", time)
-        act = game.commands.read(part.act)
-        edit = Edit(part.position, part.number, part.part, replace(act, spends=(*act.spends, spend)))
-        entry = game.new_entry("spend", self.reason, part.number, self.line)
-        return rewrite(game, [entry], [replace(edit, typed=self.dice, fresh=True)], self.keep)
+        spend = AfterRoll(
+            game.head() + 1, hero.id, pool, within(self.amount, 1, 1000), use, roll.key if roll else ""
+        )
+        edits = []
+        for part in parts:
+            act = game.commands.read(part.act)
+            edit = Edit(part.position, part.number, part.part, replace(act, spends=(*act.spends, spend)))
+            edits.append(replace(edit, typed=self.dice, new_dice_only=True, fresh=True))
+        return rewrite(
+            game, [game.new_entry("spend", self.reason, parts[0].number, self.line)], edits, self.keep
+        )
 
     @staticmethod
     def _latest(game: "Campaign", who: str) -> int:

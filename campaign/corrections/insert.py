@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from campaign import history
-from campaign.commands.time import Passage
-from campaign.corrections.base import Correction, in_force, parts_of
+from campaign.corrections.base import Correction, parts_of
+from campaign.corrections.parts import cut
 from campaign.corrections.rewrite import Edit, rewrite
 from campaign.deciding import Request
 from campaign.errors import Refused
@@ -41,11 +41,12 @@ class Insert(Correction, frozen=True):
         else:
             after = story.position_after(following.position) or positions.at_the_end(first)
             *places, second_half = _spread(following.position, after, len(self.requests) + 1)
-            edits = _cut(game, following, self.at, second_half)
+            edits = cut(game, following, self.at, second_half)
         entries = []
         for number, (place, request) in enumerate(zip(places, self.requests, strict=True), first):
             reason = request.reason or self.reason
-            edits.append(Edit(place, number, request=replace(request, reason=reason), fresh=True))
+            asked = replace(request, reason=reason)
+            edits.append(Edit(place, number, request=asked, typed=request.dice, fresh=True))
             entries.append(game.new_entry("insert", reason, line=self.line))
         return rewrite(game, entries, edits, self.keep)
 
@@ -72,25 +73,3 @@ def _spread(before: str, after: str, count: int) -> list[str]:
         return []
     middle = positions.between(before, after)
     return [*_spread(before, middle, count // 2), middle, *_spread(middle, after, (count - 1) // 2)]
-
-
-def _cut(game: "Campaign", record: Record, time: int, second_half: str) -> list[Edit]:
-    """Split an advance in two at a time. It keeps its number."""
-    act = game.commands.read(record.act)
-    if not isinstance(act.command, Passage):
-        raise Refused(
-            _("That time falls inside entry {entry}, and only an advance can be cut.").format(
-                entry=record.number
-            ),
-            _("Use `insert --before {entry}`, or a time after it.").format(entry=record.number),
-        )
-    early = tuple(spend for spend in act.spends if spend.time < time)
-    late = tuple(spend for spend in act.spends if spend.time >= time)
-    first = replace(act, command=Passage(time - record.start, "cut"), spends=early)
-    second = replace(act, command=replace(act.command, seconds=record.end - time), spends=late)
-    later = [part for part in in_force(game, record.number) if part.position > record.position]
-    return [
-        Edit(record.position, record.number, record.part, first, direct=False),
-        Edit(second_half, record.number, record.part + 1, second, direct=False),
-        *(Edit(p.position, p.number, p.part + 1, game.commands.read(p.act), direct=False) for p in later),
-    ]

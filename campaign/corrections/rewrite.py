@@ -9,14 +9,16 @@ from msgspec.structs import replace
 from campaign import diagnostics, history, progress
 from campaign.commands.base import Act, Command
 from campaign.commands.time import Passage
+from campaign.corrections import spends
 from campaign.corrections.base import Keep, in_force
-from campaign.deciding import Decision, Request, decide
+from campaign.deciding import Decision, Request, SpendRefused, decide
 from campaign.dice.memory import Memory
 from campaign.dice.typed import NO_DICE, Typed
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.names import PARTY
 from campaign.plans import Change, ChangeKind, Plan
+from campaign.turn import AfterRoll
 from events.base import Event
 from events.character import RollMade
 from events.codec import decode_events, encode
@@ -39,10 +41,13 @@ class Edit(Struct, frozen=True):
     request: Request | None = None
     """A command just typed: its names are read against the state at this position."""
     typed: Typed = NO_DICE
-    """Faces for the dice that a point spent on a roll adds."""
+    """The table's dice for the whole entry: what one part leaves goes to the next."""
+    new_dice_only: bool = False
+    """They are for the dice that a point spent on a roll adds."""
     fresh: bool = False
     """The GM asks for it now, so its refusal is the correction's own, and no conflict."""
-    public: bool = False
+    secret: bool | None = None
+    """None leaves the secrecy as it is."""
     direct: bool = True
     """False for the parts of an advance that is cut in two: an undo leaves those cut."""
 
@@ -53,6 +58,11 @@ def rolls_of(events: Sequence[Event]) -> list[RollMade]:
 
 def _rolls_in(records: Sequence[Record]) -> list[RollMade]:
     return [roll for record in records for roll in rolls_of(decode_events(record.events))]
+
+
+def _is_cut(act: Act[Command] | None) -> bool:
+    """Whether another part of its advance follows."""
+    return act is not None and isinstance(act.command, Passage) and act.command.stop == "cut"
 
 
 def rewrite(
@@ -93,6 +103,10 @@ class _Rewrite:
         self.snapshots: list[Snapshot] = []
         self._memories: dict[int, Memory] = {}
         self._revisions: dict[int, int] = {}
+        self._cut_short: dict[int, Decision] = {}
+        """For each advance whose last part is still to come, what its latest part left."""
+        self._lost: dict[AfterRoll, str] = {}
+        """The points that can no longer be spent, and why."""
         # A refusal leaves the state half changed. It is rebuilt from these two.
         self._checkpoint = self.old.pack()
         self._since_checkpoint: list[Event] = []
@@ -100,7 +114,7 @@ class _Rewrite:
     def run(self) -> Plan:
         before, met_at = self.game.state().copy(), END
         for count, (position, record) in enumerate(self._places(), 1):
-            if position > self.last and self.cursor.state.same_as(self.old):
+            if position > self.last and not self._cut_short and self.cursor.state.same_as(self.old):
                 met_at = position
                 break
             was = decode_events(record.events) if record else []
@@ -114,7 +128,13 @@ class _Rewrite:
         diagnostics.note("rewritten", changes=len(self.changes), met_again=met_at != END)
         after = self.cursor.state if met_at == END else before
         stale = (self.first, met_at)
-        return Plan(self.head, self.entries, self.changes, before, after, self.notices, stale, self.snapshots)
+        changes = spends.struck(
+            self.game, self.changes, self._lost, lambda n: self._revision(n, None), self.by
+        )
+        lost = [spends.conflict(self.game, spend, cause) for spend, cause in self._lost.items()]
+        return Plan(
+            self.head, self.entries, changes, before, after, self.notices, stale, self.snapshots, lost
+        )
 
     def _places(self) -> Iterator[tuple[str, Record | None]]:
         """The story from the first edit on, merged with the positions that only an edit has."""
@@ -138,14 +158,15 @@ class _Rewrite:
             return []
         try:
             act = edit.act or self._typed_act(edit, old_act)
-            act = replace(act, secret=False) if edit.public else act
-            decision = self._decide(edit, act, self._memory(edit, record, old_act, was, act))
+            act = act if edit.secret is None else replace(act, secret=edit.secret)
+            decision, lost = self._decide(edit, act, self._memory(edit, record, old_act, was, act))
         except Refused as refusal:
             if edit.fresh:
                 raise
             self._roll_back()
             self._change("dropped", edit, record, old_act or edit.act, was, None, refusal.cause)
             return []
+        self._lost |= lost
         self.notices += decision.notices if edit.fresh else []
         self._change("revised" if record else "added", edit, record, old_act, was, decision)
         return decision.events
@@ -162,18 +183,23 @@ class _Rewrite:
         place = Edit(record.position, record.number, record.part, direct=False)
         same_start = self.cursor.state.time == self.old.time
         try:
-            decision = self._decide(place, act, self._memory(place, record, act, was, act))
+            decision, lost = self._decide(place, act, self._memory(place, record, act, was, act))
         except Refused as refusal:
             self._roll_back()
             if same_start and self._against_old_state(record, act, was) is None:
                 return self._keep(was)
             self._change("dropped", place, record, act, was, None, refusal.cause)
             return []
-        if same_start and decision.events == was:
+        if same_start and decision.events == was and decision.act == act:
             return was
-        if same_start and self._against_old_state(record, act, was) == decision.events:
+        if (
+            same_start
+            and (lost or decision.act == act)
+            and self._against_old_state(record, act, was) == (None if lost else decision.events)
+        ):
             self._roll_back()
             return self._keep(was)
+        self._lost |= lost
         self._change("revised", place, record, act, was, decision)
         return decision.events
 
@@ -183,10 +209,11 @@ class _Rewrite:
         If that is what they make of it with the correction, the difference from the record comes from a
         change in the rules since it was played, and the record stands.
         """
-        game = self.game
+        game, memory, old = self.game, Memory(rolls_of(was)), self.old.copy()
         try:
-            memory = Memory(rolls_of(was))
-            return decide(game.system, self.old.copy(), record.number, act, game.faces, memory=memory).events
+            return decide(
+                game.system, old, record.number, act, game.faces, memory=memory, last_part=not _is_cut(act)
+            ).events
         except Refused:
             return None
 
@@ -197,18 +224,40 @@ class _Rewrite:
     def _roll_back(self) -> None:
         self.cursor.state = fold(unpack(self._checkpoint), self._since_checkpoint)
 
-    def _decide(self, edit: Edit, act: Act[Command], memory: Memory | None) -> Decision:
-        game, typed = self.game, edit.request.dice if edit.request else edit.typed
-        return decide(
-            game.system,
-            self.cursor.state,
-            edit.number,
-            act,
-            game.faces,
-            typed=typed,
-            memory=memory,
-            new_dice_only=edit.request is None,
-        )
+    def _decide(
+        self, edit: Edit, act: Act[Command], memory: Memory | None
+    ) -> tuple[Decision, dict[AfterRoll, str]]:
+        """A point that can no longer be spent is a conflict of its own: the entry goes on without it."""
+        game, number = self.game, edit.number
+        earlier = self._cut_short.pop(number, None)
+        act = replace(act, spends=earlier.unclaimed) if earlier else act
+        lost: dict[AfterRoll, str] = {}
+        while True:
+            attempt = memory.fork() if memory and act.spends else memory
+            try:
+                decision = decide(
+                    game.system,
+                    self.cursor.state,
+                    number,
+                    act,
+                    game.faces,
+                    typed=earlier.unused if earlier else edit.typed,
+                    memory=attempt,
+                    new_dice_only=edit.new_dice_only,
+                    last_part=not _is_cut(act),
+                )
+                break
+            except SpendRefused as refusal:
+                if edit.fresh or refusal.spend is None:
+                    raise
+                self._roll_back()
+                lost[refusal.spend] = refusal.cause
+                act = spends.without(act, lost)
+        if _is_cut(act):
+            self._cut_short[number] = decision
+            if attempt:
+                self._memories[number] = attempt
+        return decision, lost
 
     def _pins(self, number: int) -> bool:
         return self.keep == "all" or number in self.keep
@@ -222,9 +271,7 @@ class _Rewrite:
             return self._memories[number]
         if number > self.head:
             return None
-        in_parts = any(
-            each and isinstance(each.command, Passage) and each.command.stop == "cut" for each in (old, act)
-        )
+        in_parts = _is_cut(old) or _is_cut(act)
         current = rolls_of(was)
         if in_parts:
             current = _rolls_in(

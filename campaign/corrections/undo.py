@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from campaign.commands.base import Act, Command
+from campaign.corrections import spends
 from campaign.corrections.base import Correction, in_force
+from campaign.corrections.parts import emptied, joined, laid_over
 from campaign.corrections.rewrite import Edit, rewrite
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.plans import Plan
+from events.positions import END
 from events.records import Entry, EntryKind, Record
 
 if TYPE_CHECKING:
@@ -30,6 +33,9 @@ def withdrawn_by(game: "Campaign", number: int) -> int | None:
 def _stands(game: "Campaign", number: int, entry: Entry) -> bool:
     if entry.target is None:
         return bool(in_force(game, number))
+    if entry.kind == "spend":
+        acts = (game.commands.read(part.act) for part in in_force(game, entry.target))
+        return any(spend.entry == number for act in acts for spend in act.spends)
     amends_what_is_gone = entry.kind not in _WITHDRAWALS and not in_force(game, entry.target)
     return not amends_what_is_gone and withdrawn_by(game, number) is None
 
@@ -83,8 +89,7 @@ def _withdraw(game: "Campaign", correction: Correction, kind: EntryKind, number:
     edits = {
         edit.position: edit
         for made in story.recorded_by(number)
-        if made.direct
-        for edit in _reversed(game, made, displaced.get(made.position))
+        for edit in (_reversed if made.direct else _spends_back)(game, made, displaced.get(made.position))
     }
     if not edits:
         raise Refused(
@@ -101,25 +106,46 @@ def _withdraw(game: "Campaign", correction: Correction, kind: EntryKind, number:
 
 def _reversed(game: "Campaign", made: Record, before: Record | None) -> Iterator[Edit]:
     """The edits that take back one record, and leave alone whatever has been done to it since."""
-    parts = in_force(game, made.number)
-    current = next((part for part in parts if part.position == made.position), None)
-    read = game.commands.read
+    parts, read = _cut_from(game, made), game.commands.read
     if before is None or not before.act:
         if made.act:
-            yield from (Edit(part.position, part.number, part.part) for part in parts)
+            yield from emptied(parts)
     elif not made.act:
-        if current is None:
+        if not parts:
             yield Edit(made.position, made.number, before.part, read(before.act))
-    elif current is not None:
-        act = _merged(made, read(before.act), read(made.act), read(current.act))
-        yield Edit(made.position, made.number, current.part, act)
+    elif parts:
+        yield from laid_over(
+            game, _merged(made, read(before.act), read(made.act), joined(game, parts)), parts
+        )
+
+
+def _spends_back(game: "Campaign", made: Record, before: Record | None) -> Iterator[Edit]:
+    """An entry that was only decided again needs no edit, unless it lost or regained a point on the way."""
+    if made.part > 1 or before is None:
+        return
+    old, new = game.commands.read(before.act), game.commands.read(made.act)
+    if old.spends != new.spends and (parts := _cut_from(game, made)):
+        act = game.commands.read(parts[0].act)
+        yield Edit(
+            made.position, made.number, 1, replace(act, spends=spends.reverted(old, new, act)), direct=False
+        )
+
+
+def _cut_from(game: "Campaign", made: Record) -> list[Record]:
+    """What now stands where a record was written: one record, the parts that it was cut into, or none."""
+    known = (
+        each.position
+        for each in game.ledger.story.revisions(made.number)
+        if each.recorded_by <= made.recorded_by
+    )
+    following = min((position for position in known if position > made.position), default=END)
+    return [part for part in in_force(game, made.number) if made.position <= part.position < following]
 
 
 def _merged(made: Record, before: Act[Command], after: Act[Command], current: Act[Command]) -> Act[Command]:
-    kept = [spend for spend in current.spends if spend in before.spends or spend not in after.spends]
-    spends = (*kept, *(spend for spend in before.spends if spend not in after.spends and spend not in kept))
+    points = spends.reverted(before, after, current)
     if replace(before, spends=()) == replace(after, spends=()):
-        return replace(current, spends=spends)
+        return replace(current, spends=points)
     if replace(current, spends=()) != replace(after, spends=()):
         raise Refused(
             _("Entry {entry} has been changed again since.").format(entry=made.number),
@@ -127,4 +153,4 @@ def _merged(made: Record, before: Act[Command], after: Act[Command], current: Ac
                 entry=made.number
             ),
         )
-    return replace(before, spends=spends)
+    return replace(before, spends=points)

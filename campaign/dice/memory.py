@@ -1,6 +1,7 @@
 """The rolls that an entry made before, so that deciding it again keeps its faces."""
 
 from collections.abc import Callable, Collection, Sequence
+from copy import copy
 
 from events.character import RollMade
 
@@ -26,6 +27,12 @@ class Memory:
         self._older: dict[str, RollMade] = {}
         self._used: set[str] = set()
         self._made: dict[tuple[str, str], int] = {}
+
+    def fork(self) -> "Memory":
+        """For an attempt that may be thrown away."""
+        twin = copy(self)
+        twin._used, twin._made = set(self._used), dict(self._made)
+        return twin
 
     def recall(self, key: str, who: str, purpose: str) -> tuple[str, RollMade | None]:
         """The key under which to store this roll, and what it was before."""

@@ -46,6 +46,12 @@ class Dice:
         own = self.faces.of.get(who) or self.totals.of.get(who) or (test and self.outcomes.of.get(who))
         return who if own else ANYONE
 
+    def unused(self) -> Typed:
+        """What was typed, less what the rolls have taken."""
+        if not self.any_typed:
+            return NO_DICE
+        return Typed(self.faces.lists(), self.totals.lists(), self.outcomes.lists())
+
     def finish(self, halted: bool) -> None:
         if not self.any_typed:
             return

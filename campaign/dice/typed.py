@@ -59,6 +59,9 @@ class Queues(Generic[T]):
     def left(self) -> list[T]:
         return [item for queue in self.of.values() for item in queue]
 
+    def lists(self) -> tuple[tuple[str, tuple[T, ...]], ...]:
+        return tuple((who, tuple(queue)) for who, queue in self.of.items() if queue)
+
 
 class Question(NamedTuple):
     """What `--ask` puts to the table."""

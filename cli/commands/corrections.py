@@ -14,6 +14,7 @@ from cli.recording import DICE_OPTIONS, REASON, recording
 if TYPE_CHECKING:
     from campaign.commands.base import Command
     from campaign.deciding import Request
+    from events.records import Record
 
 _OPTIONS = (REASON, *CORRECTION_OPTIONS)
 _INNER = (
@@ -21,7 +22,7 @@ _INNER = (
     *DICE_OPTIONS[:3],
     flag("--secret", help=N_("Hide it from the players' view.")),
 )
-_NOT_REPEATED = ("--dice", "--total", "--outcome", "--at", "--ask", "--secret", "--dry-run")
+_DICE = ("dice", "total", "outcome")
 
 
 @command(
@@ -53,8 +54,8 @@ def redo(app: App, reason: str, **given: Any) -> None:
     correct(app, Redo(reason=reason, keep=manner.keep, line=lines.join(app.words)), manner, asks=False)
 
 
-def _inner(app: App, inner: Sequence[str], given: dict[str, Any]) -> "tuple[Request, Manner]":
-    """The command after `--`. Its options may stand on either side."""
+def _inner(app: App, inner: Sequence[str], given: dict[str, Any], time: int) -> "tuple[Request, Manner]":
+    """The command after `--`, for a place in the story at `time`. Its options may stand on either side."""
     from msgspec.structs import replace
 
     from campaign.dice.typed import Typed
@@ -62,7 +63,9 @@ def _inner(app: App, inner: Sequence[str], given: dict[str, Any]) -> "tuple[Requ
 
     if not inner:
         raise Unreadable(_("A command is missing."), _("Put it after --, as in `amend 12 -- hurt wolf 3`."))
-    draft, dice = draft_of(app, inner), Typed.parse(given["dice"], given["total"], given["outcome"])
+    with app.placed_at(lambda: time):
+        draft = draft_of(app, inner)
+    dice = Typed.parse(*(given[name] for name in _DICE))
     if draft.ask:
         raise Unreadable(_("A correction cannot ask for dice."), _("Give the dice with --dice."))
     request = replace(
@@ -71,19 +74,24 @@ def _inner(app: App, inner: Sequence[str], given: dict[str, Any]) -> "tuple[Requ
     return request, Manner.take(given).joined(draft.manner)
 
 
-def _same_command(app: App, entry: int) -> list[str]:
-    """An entry's line without its dice, for an amendment that changes only those, or the secrecy."""
+def _first_part(app: App, entry: int) -> "Record":
     from campaign.corrections.base import parts_of
 
     with app.game.transaction():
-        typed = iter(lines.split(app.game.commands.read(parts_of(app.game, entry)[0].act).line))
-    kept = []
+        return parts_of(app.game, entry)[0]
+
+
+def _retouched(line: str, given: dict[str, Any], public: bool) -> list[str]:
+    """An entry's words, with its new dice in place of the old, and without a secrecy that is lifted."""
+    dice = [word for name in _DICE for value in given[name] for word in (f"--{name}", value)]
+    replaced = [f"--{name}" for name in _DICE if dice]
+    kept, typed = [], iter(lines.split(line))
     for word in typed:
-        if word.partition("=")[0] not in _NOT_REPEATED:
-            kept.append(word)
-        elif word in _NOT_REPEATED[:4]:
+        if word in replaced:
             next(typed, None)
-    return kept
+        elif word.partition("=")[0] not in replaced and not (public and word == "--secret"):
+            kept.append(word)
+    return kept and [*kept, *dice]
 
 
 @command(
@@ -101,13 +109,21 @@ def _same_command(app: App, entry: int) -> list[str]:
     details=N_("New --dice win; otherwise the faces, the points spent on them and the secrecy carry over."),
 )
 def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str, **given: Any) -> None:
-    from campaign.corrections import Amend
+    from campaign.corrections import Amend, Retouch
+    from campaign.dice.typed import Typed
 
-    if not inner and (public or any(given[name] for name in ("dice", "total", "outcome", "secret"))):
-        inner = _same_command(app, entry)
-    request, manner = _inner(app, inner, given)
-    line = lines.join(app.words)
-    correct(app, Amend(entry, request, public, reason=reason, keep=manner.keep, line=line), manner)
+    if public and given["secret"]:
+        raise Unreadable(_("An entry is either secret or public."), _("Give one of --secret and --public."))
+    first, line = _first_part(app, entry), lines.join(app.words)
+    dice = Typed.parse(*(given[name] for name in _DICE))
+    if inner or not (dice or public or given["secret"]):
+        request, manner = _inner(app, inner, given, first.start)
+        correct(app, Amend(entry, request, public, reason=reason, keep=manner.keep, line=line), manner)
+        return
+    typed = _retouched(app.game.commands.read(first.act).line, given, public)
+    secret, manner = False if public else given["secret"] or None, Manner.take(given)
+    how: dict[str, Any] = {"reason": reason, "keep": manner.keep, "line": line}
+    correct(app, Retouch(entry, dice, secret, lines.join(typed), "--through" in typed, **how), manner)
 
 
 @command(
@@ -128,7 +144,8 @@ def insert(
 
     if (before is None) == (at is None):
         raise Unreadable(_("Where does it go?"), _("Give one of --before ENTRY and --at TIME."))
-    request, manner = _inner(app, inner, given)
+    time = (at or 0) if before is None else _first_part(app, before).start
+    request, manner = _inner(app, inner, given, time)
     correct(
         app,
         Insert((request,), before, at, reason=reason, keep=manner.keep, line=lines.join(app.words)),

@@ -48,6 +48,11 @@ def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
             _("A point spent after a roll names its entry, and nothing else."),
             _("Use `spend WHO POOL --on ENTRY`."),
         )
+    if draft.request.secret or draft.request.force or draft.ask:
+        raise Unreadable(
+            _("A point spent after a roll is as secret as that roll, and follows its rules."),
+            _("Leave out --secret, --force and --ask."),
+        )
     entry = None if fold(on) in ("last", "dernier", "derniere") else ENTRY.read(app, on)
     request, amount = draft.request, 1 if given["amount"] is None else given["amount"]
     how: dict[str, Any] = {"reason": request.reason, "keep": draft.manner.keep, "line": request.line}
@@ -91,8 +96,9 @@ eat = plainly(
     *(argument("who"), words("what", "[ALCOHOL [N]]", required=False)),
 )
 def drink(app: App, what: Sequence[str], **fields: Any) -> "Command":
-    from campaign.words import as_number
+    from campaign.words import as_number, fold
 
+    what = () if fold(" ".join(what)) in ("water", "eau") else what
     glasses = as_number(what[-1]) if what[1:] else None
     return app.command(
         "Drink", alcohol=" ".join(what if glasses is None else what[:-1]) or None, glasses=glasses, **fields

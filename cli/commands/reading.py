@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from campaign.i18n import N_, _
 from cli.app import App
-from cli.parsing import COUNT, TIME, argument, flag, option, optional, words
+from cli.parsing import COUNT, argument, flag, option, optional, words
 from cli.viewing import reading
 
 if TYPE_CHECKING:
@@ -41,8 +41,8 @@ def status(app: App, view: "View") -> None:
         help=N_("Only with such an event: roll, damage, died…"),
     ),
     option("--session", type=COUNT, help=N_("Only this session.")),
-    option("--since", type=TIME, help=N_("From this game time.")),
-    option("--until", type=TIME, help=N_("Up to this game time.")),
+    option("--since", metavar="TIME", help=N_("From this game time.")),
+    option("--until", metavar="TIME", help=N_("Up to this game time.")),
     option("--text", default="", metavar="TEXT", help=N_("Only with this in a command, a note or a reason.")),
     option(
         "--limit", "-n", type=COUNT, help=N_("Entries on a page; 0 for all. Default: 20, or 200 in JSON.")
@@ -57,6 +57,8 @@ def log(app: App, view: "View", limit: int | None, page: int, **wanted: Any) -> 
     from cli.render.log import log_lines
     from cli.render.voice import Voice
 
+    for bound in ("since", "until"):
+        wanted[bound] = None if wanted[bound] is None else app.time(wanted[bound], view.as_of)
     size = (_JSON_PAGE if app.json else _PAGE) if limit is None else within(limit, 0, 10**9) or None
     entries, more = read_log(view, Filter(**wanted), size, within(page, 1, 10**9))
     voice = Voice.of(view, app.output.width)

@@ -1,7 +1,9 @@
 """`run`."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from campaign.errors import Refused
 from campaign.i18n import N_, _
@@ -12,9 +14,34 @@ from cli.output import Span
 from cli.parsing import ENTRY, FILE, argument, command, option
 from cli.recording import REASON
 
+if TYPE_CHECKING:
+    from campaign.deciding import Request
+    from cli.scripts import ScriptLine
+
 
 class _DryRun(Exception):
     """Rolls the transaction back."""
+
+
+def _scene(app: App, script: "Sequence[ScriptLine]", before: int) -> "tuple[Request, ...]":
+    """Each line reads its times from where the lines before it leave the clock."""
+    from campaign.corrections import Insert
+    from campaign.corrections.base import parts_of
+    from cli.scripts import drafts_of
+
+    game = app.game
+    requests: list[Request] = []
+
+    def clock() -> int:
+        if not requests:
+            return parts_of(game, before)[0].start
+        plan = game.preview(Insert(tuple(requests), before))
+        return next(change.record.end for change in plan.changes if change.record.number == plan.entry)
+
+    with app.placed_at(clock):
+        for line in script:
+            requests += [draft.request for draft in drafts_of(app, [line])]
+    return tuple(requests)
 
 
 @command(
@@ -27,17 +54,18 @@ class _DryRun(Exception):
 )
 def run(app: App, path: Path, before: int | None, reason: str, **given: Any) -> None:
     from campaign.corrections import Insert
-    from cli.scripts import drafts_of, play_script, read_script
+    from cli.scripts import play_script, read_script
 
     manner, script = Manner.take(given), read_script(path)
     if not script:
         raise Refused(_("The script holds no command."), _("Write one command a line."))
     if before is not None:
-        requests = tuple(draft.request for draft in drafts_of(app, script))
+        requests = _scene(app, script, before)
         correct(
             app, Insert(requests, before, reason=reason, keep=manner.keep, line=lines.join(app.words)), manner
         )
         return
+    app.manner, app.game.default_reason = replace(manner, dry_run=False), reason
     with app.holding_output():
         try:
             with app.game.transaction(write=True):
@@ -46,3 +74,5 @@ def run(app: App, path: Path, before: int | None, reason: str, **given: Any) -> 
                     raise _DryRun
         except _DryRun:
             app.output.write((Span(_("Dry run, nothing recorded"), "bold"),), error=app.json)
+        finally:
+            app.manner, app.game.default_reason = None, ""

@@ -62,6 +62,8 @@ sleep = plainly("sleep", "Sleep", N_("Sleep for a night, starting now."), ("slee
     records=True,
 )
 def schedule(app: App, text: Sequence[str], **given: Any) -> None:
+    if given["delay"] is not None and given["due"] is not None:
+        raise Unreadable(_("When is it due?"), _("Give one of --in DURATION and --on TIME."))
     if given["at"] and given["delay"] is None and given["due"] is None:
         # With no other time given, --at can only mean when it is due.
         given["due"], given["at"] = app.time(given["at"], ahead=True), None

@@ -1,7 +1,7 @@
 """A correction, told like a ruling: what was asked, which entries come out differently, and each sheet."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import groupby, islice
 
 from campaign.durations import spell_duration
 from campaign.i18n import N_, _, ngettext
@@ -69,8 +69,8 @@ class Ruling:
 
     def lines(self) -> Iterator[Line]:
         voice, plan = self.voice, self.plan
-        for change in self.asked:
-            yield from self._asked(change)
+        for _entry, parts in groupby(self.asked, key=lambda change: change.record.number):
+            yield from self._asked(list(parts))
         if count := len(self.knock_on):
             heading = ngettext(
                 "{count} other entry comes out differently:",
@@ -96,15 +96,18 @@ class Ruling:
                 )
             yield from difference_lines(voice, self.differences)
 
-    def _asked(self, change: Change) -> Iterator[Line]:
-        voice, record = self.voice, change.record
-        heading = _(_HEADINGS[change.kind]).format(
-            entry=record.number, date=voice.calendar.show(record.start)
+    def _asked(self, parts: Sequence[Change]) -> Iterator[Line]:
+        voice, first = self.voice, parts[0]
+        old, new = [e for part in parts for e in part.old], [e for part in parts for e in part.new]
+        heading = _(_HEADINGS[first.kind]).format(
+            entry=first.record.number, date=voice.calendar.show(first.record.start)
         )
-        yield from wrap("", (Span(colon(heading, ""), "bold"), shorten(change.line, 200)), voice.width)
-        yield from story(voice, change.new, most=2 * _MOST_LINES)
-        if change.kind == "revised":
-            for roll, faces in compare_revisions(change.old, change.new).lost_faces:
+        yield from wrap("", (Span(colon(heading, ""), "bold"), shorten(first.line, 200)), voice.width)
+        # An event's cause is a place in its own part, so each part is told alone.
+        for part in parts:
+            yield from story(voice, part.new, most=2 * _MOST_LINES)
+        if first.kind == "revised":
+            for roll, faces in compare_revisions(old, new).lost_faces:
                 yield from wrap("  ", self._lost(roll, faces), voice.width)
 
     def _knock_on(self, each: KnockOn) -> Iterator[Line]:

@@ -44,7 +44,9 @@ def test_why_gives_each_die_each_modifier_and_the_rule(flags):
     ):
         assert part in told
     assert "d6=1 d6=1 d6=3 typed" in told
-    assert "Le test proprement dit" in told
+    assert "Résultats spéciaux" in told
+    plain = flags.given("check ann HA --dice 2,3,4")
+    assert "Le test proprement dit" in " ".join(flags.text(f"why {plain}").split())
 
 
 def test_why_tells_the_whole_affair(flags):
@@ -117,3 +119,19 @@ def test_the_log_filters_and_pages(flags):
     assert entries("--text trebuchet") == [5]
     assert entries("--text RIVER") == [6]
     assert (entries("--limit 4"), entries("--limit 4 --page 2")) == ([3, 4, 5, 6], [1, 2])
+
+
+def test_log_all_lists_every_correction(flags):
+    flags.given("note A", "undo", "redo", "undo 1 --yes", "undo 4 --yes")
+    assert [entry["entry"] for entry in flags.when("log --all")["entries"]] == [1, 2, 3, 1, 4, 5, 1]
+
+
+def test_the_bounds_of_a_log_are_read_from_the_entry_that_it_is_as_of(flags):
+    flags.given("note old", "advance 3h", "note recent", "advance 5d")
+    listed = flags.when("log --as-of 3 --since -1h --type note")["entries"]
+    assert [entry["entry"] for entry in listed] == [3]
+
+
+def test_a_stock_that_only_changes_its_rate_is_no_link_of_the_chain(flags):
+    flags.given("add Ann water=3", "set ann away=yes", "set ann away=no")
+    assert {event["entry"] for event in flags.when("why ann water")["events"]} == {1}

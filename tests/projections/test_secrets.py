@@ -86,3 +86,14 @@ def test_a_hidden_character_can_be_made_known(flags):
 def test_the_players_have_no_entry_numbers(flags):
     flags.given("note hello")
     assert "no entry numbers" in flags.refused("why 1 --player").cause
+
+
+def test_a_halt_for_someone_hidden_is_hidden(flags):
+    flags.given("add Spy --secret", "set spy water=none", "advance 4d")
+    assert (flags.when("status")["halted"], flags.when("status --player")["halted"]) == (True, False)
+    assert "halts" not in flags.text("log --player")
+
+
+def test_a_secret_condition_is_made_known_by_giving_it_openly(flags):
+    flags.given("add Ann", "effect ann cursed --secret", "effect ann cursed")
+    assert flags.sheet("Ann", player=True).conditions == ["cursed"]

@@ -186,3 +186,50 @@ def test_snapshots_hold_through_corrections(flags):
     assert flags.when("verify")["snapshots"] >= 2
     assert flags.sheet("Ann", at=140 * HOUR).gauges["money"].value == 11 + 141
     assert flags.sheet("Ann", at=140 * HOUR, as_of=452).gauges["money"].value == 1 + 141
+
+
+@pytest.mark.parametrize(
+    ("correction", "now"),
+    [
+        ("amend 1 --yes -- advance --to 20:00", 3 * DAY + 12 * HOUR),
+        ("amend 1 --secret", 4 * DAY),
+        ("insert --before 2 --yes -- advance --to 09:00", 4 * DAY + HOUR),
+        ("insert --at start+2d --yes -- advance --to 10:00", 4 * DAY + 2 * HOUR),
+    ],
+)
+def test_a_line_that_goes_into_the_past_reads_its_times_from_there(flags, correction, now):
+    flags.given("advance --to morning", "advance 3d", correction)
+    assert flags.now == now
+
+
+def test_each_line_of_a_scene_reads_its_times_from_the_one_before(flags, tmp_path):
+    flags.given("add Ann", "advance 3d")
+    script = tmp_path / "scene.txt"
+    script.write_text("advance --to 20:00\nsleep ann\nadvance --to 06:00\n")
+    flags.when(f"run {script} --before 2 --yes")
+    assert flags.now == 3 * DAY + 22 * HOUR
+
+
+def test_new_dice_alone_leave_the_stored_command_as_it_is(flags):
+    flags.given("add Ann", "check ann FO --total 5", "insert --before 2 -- set ann name=Zoé")
+    flags.given("amend 2 --dice 6,5,4")
+    assert (rolls(flags, 2), flags.when("why 2")["command"]) == (
+        [(0, [6, 5, 4], True)],
+        "check ann FO --dice 6,5,4",
+    )
+
+
+@pytest.mark.parametrize(("after", "now"), [((), 75 * HOUR), (("note later",), 4 * DAY)])
+def test_new_dice_let_an_advance_halt_again_only_if_it_ends_the_story(desert, after, now):
+    desert.given("advance --resume --dice 1,2,2", *after, "amend 5 --yes --dice 6,6,5")
+    assert desert.now == now
+
+
+def test_what_run_is_told_holds_for_each_line_of_its_script(flags, tmp_path):
+    flags.given("add Ann", "hurt ann 1")
+    script = tmp_path / "fixes.txt"
+    script.write_text("undo 2\nnote done --reason mine\n")
+    assert "--yes" in flags.refused(f"run {script}").hint
+    flags.text(f"run {script} --yes --reason tidying")
+    flags.given("note after")
+    assert [flags.when(f"why {entry}")["reason"] for entry in (3, 4, 5)] == ["tidying", "mine", ""]

@@ -1,0 +1,46 @@
+"""Slips of the GM's fingers: each is understood, or refused with what to do."""
+
+import pytest
+
+
+@pytest.fixture
+def pair(flags):
+    flags.given("add Ann NAR=2 money=5 weapon:Épée=2", "add Bob", "check ann FO --dice 1,2,3")
+    return flags
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("log --session 0", "session start"),
+        ('note " "', "empty"),
+        ('schedule "" --in 1d', "empty"),
+        ('dispute 1 ""', "empty"),
+        ("schedule duel --in 1d --on 20:00", "one of --in"),
+        ("effect ann cursed --for 99999y", "10000 years"),
+        ("give ann ann money 1", "themselves"),
+        ("spend ann nar --on last --secret", "as secret as that roll"),
+        ("amend 3 --secret --public", "one of --secret"),
+    ],
+)
+def test_what_would_be_ignored_or_means_nothing_is_refused(pair, line, said):
+    refusal = pair.refused(line)
+    assert said in refusal.cause + refusal.hint
+
+
+def test_a_stray_comma_names_nobody(pair):
+    pair.given("hurt ann,,bob, 1")
+    assert (pair.gauge("Ann"), pair.gauge("Bob")) == (9, 9)
+
+
+def test_a_gift_to_the_party_leaves_the_giver_out(pair):
+    assert [event["who"] for event in pair.when("give ann party money 5")["events"]] == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("word", ["water", "Eau"])
+def test_water_is_no_alcohol(pair, word):
+    assert [event["type"] for event in pair.when(f"drink ann {word}")["events"]] == ["need_met"]
+
+
+def test_why_knows_a_weapon_by_its_name(pair):
+    assert pair.when("why ann epee")["name"] == "weapon:Épée"
