@@ -38,7 +38,7 @@ _AS_IN_THE_BOOK = ("yes", "oui", "book", "livre")
 _DICE = r"[-+−(\d]|[dD][\d%]"
 """How an amount begins."""
 _STORED = re.compile(
-    rf"(?P<damage>(?:{_DICE}).*?) \((?P<skill>[^,]+)"
+    rf"(?P<damage>(?:{_DICE})\S*) \((?P<skill>[^,]+)"
     rf"(?:, (?P<attribute>{'|'.join(each.key for each in ATTRIBUTES)}))?"
     rf"(?:, (?P<nature>{MECHANICAL}|{MAGICAL}))?\)"
 )
