@@ -1,5 +1,6 @@
 """The units of the ledger: a header, entries, and the records that entries put in the story."""
 
+from datetime import datetime
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -32,6 +33,9 @@ class Entry(Value, frozen=True):
     reason: str = ""
     line: str = ""
     """What a correction was typed as. A command's own line is in its record."""
+
+    def __post_init__(self) -> None:
+        datetime.fromisoformat(self.recorded_at)  # in a payload, a damaged date is then a damaged entry
 
 
 class Record(Struct, frozen=True, gc=False, array_like=True):

@@ -8,7 +8,7 @@ from freezegun import freeze_time
 from campaign import Campaign, Refused
 from events import faults
 from events.ledger import database
-from events.records import Entry, Record
+from events.records import Record
 from events.table import NoteWritten
 from tests.events.files import STORY, query, tamper
 
@@ -83,7 +83,7 @@ def test_an_event_that_could_not_be_read_back_is_not_stored(flags):
     ledger = flags.game.ledger
     record = Record(1, 1, 1, "00000001", 0, 0, True, 1, "{}", "")
     with pytest.raises(faults.Damaged), ledger.database.transaction(write=True):
-        ledger.append(Entry("GM", "now"), [(record, [NoteWritten("table", 1.5)])])
+        ledger.append(flags.game.new_entry("command", ""), [(record, [NoteWritten("table", 1.5)])])
     assert flags.game.head() == 0
 
 

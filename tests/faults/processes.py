@@ -87,7 +87,7 @@ class Child:
         assert self._pipe.poll(_PATIENCE), "the process hangs"
         try:
             item, failure = self._pipe.recv()
-        except EOFError:
+        except (EOFError, OSError):  # the second, if it was killed in mid-sentence
             raise StopIteration from None
         assert not failure, failure
         return item

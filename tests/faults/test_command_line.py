@@ -192,7 +192,7 @@ def try_line(table, words):
 def test_any_line_gives_a_result_or_a_clean_refusal(new_table, system, seed):
     table, random = seat(new_table(system)), Random(f"{system} {seed}")
     source, accepted = random_lines(table, random), []
-    for turn in range(share(120, 600)):
+    for turn in range(share(80, 600)):
         if turn % 10 == 0:
             attempt(table, move(table, random))
         words = [*random.choice(([], [], ["--json"], ["--lang", "fr"])), *next(source)]

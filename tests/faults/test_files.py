@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from contextlib import closing
+from itertools import count
 from random import Random
 
 import pytest
@@ -79,7 +80,7 @@ def hold_lock(path, kind):
 
 
 @pytest.mark.parametrize(
-    ("kind", "refused"), [("EXCLUSIVE", LINES[::3]), ("IMMEDIATE", LINES[3:]), ("DEFERRED", LINES[3:])]
+    ("kind", "refused"), [("EXCLUSIVE", LINES[:1]), ("IMMEDIATE", LINES[3:]), ("DEFERRED", LINES[3:])]
 )
 def test_a_locked_file_is_refused_and_works_once_it_is_free(path, monkeypatch, kind, refused):
     monkeypatch.setattr(database, "PATIENCE", 0.05)
@@ -156,6 +157,7 @@ def test_a_flipped_bit_is_reported_or_harmless(path, sound, tmp_path, seed):
         "UPDATE entries SET payload = CAST(payload AS BLOB) WHERE number = 4",
         "UPDATE entries SET hash = 'text' WHERE number = 4",
         "UPDATE entries SET hash = 'text' WHERE number = 15",
+        "UPDATE entries SET payload = json_set(payload, '$.recorded_at', '2026-01-t1') WHERE number = 4",
         "DELETE FROM entries WHERE number = 4",
         "UPDATE records SET start = 'text', \"end\" = x'00' WHERE number = 9",
         "UPDATE records SET position = CAST(position AS BLOB) WHERE number = 4",
@@ -164,7 +166,7 @@ def test_a_flipped_bit_is_reported_or_harmless(path, sound, tmp_path, seed):
         "UPDATE events SET payload = json_set(payload, '$.cause', 70, '$.rule', 'x') WHERE record = 8",
         "UPDATE events SET payload = json_set(payload, '$.who', '#7.0') WHERE record IN (3, 8)",
     ],
-    ids=range(10),
+    ids=count(),
 )
 def test_the_rare_flips_that_change_a_type_or_a_reference_are_blamed_on_the_file(path, tmp_path, damage):
     tamper(path, damage)

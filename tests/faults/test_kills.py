@@ -31,15 +31,18 @@ def test_a_killed_writer_loses_nothing_acknowledged_and_leaves_nothing_partial(t
     script, journal = tmp_path / "scene.txt", tmp_path / "saga.campaign-journal"
     script.write_text("spend Ann money 2\nnote on the way\naward Bob money 2\n")
     random, head, in_mid_write = Random(9), 4, 0
-    for kill in range(share(12, 200)):
+    for kill in range(200):
+        if kill >= share(10, 200) and in_mid_write:
+            break
         first = random.randrange(len(LINES))
         with running(write_for_ever, path, script, first) as writer:
             told = [next(writer)]
             time.sleep(random.uniform(0, 0.06))
             # Writing is a small part of a command, so every other kill waits for it.
-            while kill % 2 and not journal.exists() and writer.alive:
+            patience = time.monotonic() + kill % 2
+            while not journal.exists() and time.monotonic() < patience:
                 pass
-            time.sleep(random.uniform(0, 0.002))
+            time.sleep(random.choice((0, random.uniform(0, 0.002))))
             writer.kill()
             told += writer
         in_mid_write += journal.exists()
