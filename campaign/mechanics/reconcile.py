@@ -36,22 +36,23 @@ def reconcile(turn: Turn) -> None:
 
 
 def _dependants(turn: Turn, hero: Character) -> list[Character]:
-    """Pupils and teachers, carers and patients; and everyone, when a setting or a shared supply changed."""
+    """A teacher's pupils, carers and their patients; and everyone, when a setting or a shared supply changed."""
     if hero.id == TABLE:
         assert turn.cause is not None
         return (
             list(turn.state.cast()) if isinstance(turn.events[turn.cause], SettingChanged | StockSet) else []
         )
-    who, own_partner = hero.id, hero.agenda[0].partner if hero.agenda else ""
+    who, step = hero.id, hero.agenda[0] if hero.agenda else None
+    patient = step.partner if step and step.kind == agenda.TEND else ""
     return [
         other
         for other in turn.state.characters.values()
         if (
-            other.id == own_partner
+            other.id == patient
             or (other.agenda and other.agenda[0].partner == who)
             or other.values.get("carer") == who
         )
-        and not other.retired
+        and not (other.retired or other.id in turn.changed)
     ]
 
 

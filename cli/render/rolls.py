@@ -39,14 +39,17 @@ def _faces(roll: RollMade, every_face: bool) -> str:
 def _counted(voice: Voice, roll: RollMade, every_face: bool) -> str:
     """`2D bras +1D Lancer [4 2 5] = 2 successes on 4+`."""
     pool = " ".join(f"{each.value:+}D {voice.label(each.source)}" for each in roll.modifiers)
-    count = ngettext("{count} success on {face}+", "{count} successes on {face}+", roll.total or 0)
+    if roll.against is None:  # The players are not told what an attack must reach.
+        count = ngettext("{count} success", "{count} successes", roll.total or 0)
+    else:
+        count = ngettext("{count} success on {face}+", "{count} successes on {face}+", roll.total or 0)
     dice = (pool.removeprefix("+") + (f" [{_faces(roll, every_face)}]" if roll.dice else "")).strip()
     return " = ".join(filter(None, (dice, count.format(count=roll.total, face=roll.against))))
 
 
 def working(voice: Voice, roll: RollMade, *, every_face: bool = False) -> str:
     """`[1 1 3] +2 HA +3 Démolition = 10 against 10`. A die that does not count is in brackets."""
-    if voice.system.counts_successes and roll.against is not None and roll.total is not None:
+    if voice.system.counts_successes and roll.success is not None and roll.total is not None:
         return _counted(voice, roll, every_face)
     parts = []
     if roll.stated == "total":

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics import changes
+from campaign.mechanics.courses import must_have_better_teacher
 from campaign.mechanics.nights import Night
 from campaign.system import System
 from campaign.systems.flags import (
@@ -96,7 +97,7 @@ class Flags(System):
 
     def morning(self, turn: Turn, hero: Character, night: Night) -> None:
         care.recover(turn, hero, night)
-        if night.slept or alcohol.COMA in hero.conditions:
+        if alcohol.has_drunk(hero) and (night.slept or alcohol.COMA in hero.conditions):
             alcohol.sober_up(turn, hero)
 
     def is_healed(self, hero: Character) -> bool:
@@ -123,7 +124,7 @@ class Flags(System):
         testing.mark(turn, hero, skill)
 
     def check_course(self, turn: Turn, pupil: Character, teacher: Character | None, skill: str) -> None:
-        learning.check_course(turn, pupil, teacher, skill)
+        must_have_better_teacher(pupil, teacher, skill)
 
     def end_course(self, turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
         learning.end_course(turn, pupil, teacher, step)

@@ -7,7 +7,7 @@ from campaign.errors import Unreadable
 from campaign.i18n import N_, _
 from campaign.mechanics import changes
 from campaign.mechanics.conditions import effect_id, gain_condition, lasts_beyond, lose_condition
-from campaign.mechanics.timers import TimerKind, arm, cancel
+from campaign.mechanics.timers import TimerKind, arm, cancel, repeat
 from campaign.systems.flags import rules
 from campaign.systems.flags.health import is_dying, lose_vit
 from campaign.systems.flags.sheet import ATHLETICS, EN, FO, VIT, metres
@@ -50,8 +50,9 @@ def _suffer(
     lose_vit(turn, hero, loss, hazard, throw.close(loss, rule=rule, modifiers=(harmless,), because=because))
 
 
-def _one_period(turn: Turn, hero: Character, hazard: str, every: int, lost: int) -> None:
-    """One turn, hour or day of a hazard. `lost` is the VIT that this drowning has cost so far."""
+def _one_period(turn: Turn, hero: Character, hazard: str, every: int, timer: Timer | None = None) -> None:
+    """One turn, hour or day of a hazard: the first, or the one that `timer` brings."""
+    lost = timer.number("lost") if timer else 0  # the VIT that this drowning has cost so far
     rule, before, test = _rule(hazard), hero.points(VIT), None
     if hazard == DROWNING:
         test = roll_test(turn, hero, prepare(turn, hero, FO, ATHLETICS), NORMAL + lost, "swim", rule)
@@ -61,19 +62,24 @@ def _one_period(turn: Turn, hero: Character, hazard: str, every: int, lost: int)
         _suffer(turn, hero, hazard, rule, because=test)
     elif hazard == DROWNING:
         lose_condition(turn, hero, hazard, because=test)
-    _go_on(turn, hero, hazard, every, lost + before - hero.points(VIT))
+    _go_on(turn, hero, hazard, every, lost + before - hero.points(VIT), timer)
 
 
-def _go_on(turn: Turn, hero: Character, hazard: str, every: int, lost: int) -> None:
+def _go_on(
+    turn: Turn, hero: Character, hazard: str, every: int, lost: int = 0, timer: Timer | None = None
+) -> None:
     """A turn's harm comes as the turn begins; an hour's or a day's, once it has been endured."""
     last_second = turn.now + every - (1 if _is_slow(turn, every) else 0)
     if hero.alive and hazard in hero.conditions and lasts_beyond(hero, hazard, last_second):
         facts: Facts = {"every": every, "lost": lost} if hazard == DROWNING else {"every": every}
-        arm(turn, hero, TIMERS[hazard], turn.now + every, facts=facts)
+        if timer:
+            repeat(turn, hero, timer, every, facts)
+        else:
+            arm(turn, hero, TIMERS[hazard], turn.now + every, facts=facts)
 
 
 def _tick(turn: Turn, hero: Character, timer: Timer) -> None:
-    _one_period(turn, hero, timer.kind, timer.number("every"), timer.number("lost"))
+    _one_period(turn, hero, timer.kind, timer.number("every"), timer)
 
 
 TIMERS = {hazard: TimerKind(hazard, Phase.HARM, _rule(hazard), _tick, is_dying) for hazard in LASTING}
@@ -142,6 +148,6 @@ class Expose(actions.Expose, frozen=True):
         cancel(turn, hero, hazard)
         self._impose(turn, hero, hazard)
         if _is_slow(turn, every):
-            _go_on(turn, hero, hazard, every, 0)
+            _go_on(turn, hero, hazard, every)
         else:
-            _one_period(turn, hero, hazard, every, 0)
+            _one_period(turn, hero, hazard, every)

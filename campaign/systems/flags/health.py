@@ -70,13 +70,13 @@ def reconcile(turn: Turn, hero: Character) -> None:
     changes.derive_maximum(turn, hero, VIT, 10 + hero.attributes[EN] + hero.attributes[VO], rules.VITALITY)
     if STILL_WOUNDED in hero.memos and hero.points(VIT) != healthy_from(hero):
         changes.set_memo(turn, hero, STILL_WOUNDED, None)
-    if hero.memos and hero.points(VIT) >= hero.maximum(VIT):
+    if not hero.memos.keys().isdisjoint(TREATMENTS) and hero.points(VIT) >= hero.maximum(VIT):
         _allow_treatment(turn, hero)
     health = state_of(hero)
     if health != hero.health:
         changes.set_health(turn, hero, health, rule=rules.VITALITY)
     if health == "healthy" and hero.conditions:
-        for mark in dict.fromkeys(_MARK_OF.values()):
+        for mark in [name for name in hero.conditions if name in _MARK_OF.values()]:
             lose_condition(turn, hero, mark, rule=rules.ZONES)
     if "troll" in hero.values or TROLL_ASLEEP in hero.conditions:
         too_hot = "troll" in hero.values and hero.number("temperature") > _TROLL_HEAT

@@ -1,9 +1,8 @@
 """Experience and courses. In both, it is a failed test that raises the skill."""
 
 from campaign.catalogue import Rule
-from campaign.errors import Refused
-from campaign.i18n import _
 from campaign.mechanics import changes
+from campaign.mechanics.courses import knows_better
 from campaign.systems.flags import rules
 from campaign.systems.flags.sheet import KNOWN, SPECIALIST
 from campaign.systems.flags.testing import MARK_RANK, NORMAL, Test, roll_test, skill_modifier
@@ -37,23 +36,7 @@ def check_marks(turn: Turn) -> None:
             changes.set_memo(turn, hero, MARK_RANK + skill, None)
 
 
-def _knows_better(teacher: Character, pupil: Character, skill: str) -> bool:
-    return teacher.skills.get(skill, 0) > pupil.skills.get(skill, 0)
-
-
-def check_course(turn: Turn, pupil: Character, teacher: Character | None, skill: str) -> None:
-    if teacher is None:
-        raise Refused(_("In FLAGS, a course needs a teacher."), _("Add one, and name them with --teacher."))
-    if not _knows_better(teacher, pupil, skill):
-        raise Refused(
-            _("{teacher} knows no more {skill} than {pupil}.").format(
-                teacher=teacher.name, skill=skill, pupil=pupil.name
-            ),
-            _("Find a better teacher, or correct their sheet with `set`."),
-        )
-
-
 def end_course(turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
     for skill in step.skills:
-        if teacher and _knows_better(teacher, pupil, skill):
+        if teacher and knows_better(teacher, pupil, skill):
             _test_for_progress(turn, pupil, skill, NORMAL + teacher.skills[skill], "course", rules.LEARNING)

@@ -1,5 +1,6 @@
 """Harry Potter, the amateur role-playing game, second edition."""
 
+from campaign.mechanics.courses import must_have_better_teacher
 from campaign.mechanics.fields import Attribute
 from campaign.mechanics.fights import the_fight
 from campaign.mechanics.nights import Night
@@ -101,7 +102,7 @@ class Potter(System):
         care.tend(turn, carer, patient)
 
     def check_course(self, turn: Turn, pupil: Character, teacher: Character | None, skill: str) -> None:
-        learning.check_course(pupil, teacher, skill)
+        must_have_better_teacher(pupil, teacher, skill)
 
     def end_course(self, turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
         learning.end_course(turn, pupil, teacher, step)

@@ -1,8 +1,7 @@
 """Courses with a teacher."""
 
-from campaign.errors import Refused
-from campaign.i18n import _
 from campaign.mechanics import changes
+from campaign.mechanics.courses import knows_better
 from campaign.systems.potter import rules
 from campaign.systems.potter.testing import pool_of, roll_test
 from campaign.systems.potter.traits import HEAD
@@ -11,22 +10,11 @@ from events.values import Step
 from projections.state import Character
 
 
-def check_course(pupil: Character, teacher: Character | None, skill: str) -> None:
-    if teacher is None:
-        raise Refused(_("A course needs a teacher."), _("Add one, and name them with --teacher."))
-    if teacher.skills.get(skill, 0) <= pupil.skills.get(skill, 0):
-        cause = _("{teacher} knows no more {skill} than {pupil}.")
-        raise Refused(
-            cause.format(teacher=teacher.name, skill=skill, pupil=pupil.name),
-            _("Find a better teacher, or correct their sheet with `set`."),
-        )
-
-
 def end_course(turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
     """It takes as many successes as the level that is to be reached."""
     for skill in step.skills:
         level = pupil.skills.get(skill, 0) + 1
-        if teacher is None or teacher.skills.get(skill, 0) < level:
+        if teacher is None or not knows_better(teacher, pupil, skill):
             turn.tell(pupil, "outgrown", rules.LEARNING, skill=skill)
             continue
         pool, against = pool_of(pupil, HEAD, skill), turn.setting(rules.COURSE_DIFFICULTY)

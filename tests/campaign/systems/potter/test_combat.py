@@ -268,6 +268,11 @@ def test_the_test_needs_more_than_five_after_armour_and_wounds_add_up(potter):
     assert pool(potter, "hurt Ann 6 --magic 2") == (3, 4)
 
 
+def test_the_players_read_an_attack_as_successes_without_its_difficulty(monkey):
+    monkey.given("attack Ann Singe --defence none --dice 6,5")
+    assert "2D mains [6 5] = 2 successes → success" in " ".join(monkey.text("log --player").split())
+
+
 def test_no_life_is_death(potter):
     assert potter.when("hurt Ann 20")["rolls"] == []
     assert not potter.sheet("Ann").alive
