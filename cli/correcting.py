@@ -71,8 +71,9 @@ def correct(app: App, correction: "Correction", manner: Manner, *, asks: bool | 
     refused = bool(plan.conflicts) and not manner.drop_conflicts
     previewed = refused or ((asks or bool(plan.conflicts)) and not manner.yes)
     if previewed:
-        if not app.json:
-            app.output.lines(ruling.lines())
+        if not app.json or app.interactive:  # whoever is asked must see what about, and JSON must stay alone
+            for line in ruling.lines():
+                app.output.write(line, error=app.json)
         if refused:
             plan.refuse_conflicts()
         if not app.interactive:

@@ -16,6 +16,10 @@ _SHIELD = "\0"
 """Put before a word such as `-2h`, so that click does not take it for an option. No argument can hold it."""
 
 
+_PLACE = "campaign.place"
+"""Where a recording command's `--at` waits, since the other times of its line are read from there."""
+
+
 def translate_click() -> None:
     for module in (click.core, click.exceptions, click.formatting, click.parser, click.types, click.termui):
         vars(module).update(_=i18n._, ngettext=i18n.ngettext)
@@ -116,6 +120,7 @@ class Command(click.Command):
         def parse_shielded(args: list[str]) -> Any:
             shielded = [_SHIELD + word if re.match(r"-(?!-|[A-Za-z]$|$)", word) else word for word in args]
             values, rest, order = parse(shielded)
+            ctx.meta[_PLACE] = _unshield(values.get("at")) if self.records else None
             return {name: _unshield(value) for name, value in values.items()}, _unshield(rest), order
 
         parser.parse_args = parse_shielded  # type: ignore[method-assign]
@@ -169,7 +174,14 @@ class _Read(click.ParamType):  # type: ignore[type-arg]
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         assert ctx is not None
-        return self.read(ctx.obj, value) if isinstance(value, str) and not ctx.resilient_parsing else value
+        if not isinstance(value, str) or ctx.resilient_parsing:
+            return value
+        app: App = ctx.obj
+        if self.name == "time" and isinstance(at := ctx.meta.get(_PLACE), str):
+            time = app.time(at)
+            with app.placed_at(lambda: time):
+                return self.read(app, value)
+        return self.read(app, value)
 
 
 def _number(app: App, text: str) -> int:

@@ -110,6 +110,8 @@ def _reversed(game: "Campaign", made: Record, before: Record | None) -> Iterator
     if before is None or not before.act:
         if made.act:
             yield from emptied(parts)
+        elif not parts:  # it was to come back, and was dropped as a conflict
+            yield Edit(made.position, made.number, made.part)
     elif not made.act:
         if not parts:
             yield Edit(made.position, made.number, before.part, read(before.act))

@@ -1,6 +1,13 @@
 """Slips of the GM's fingers: each is understood, or refused with what to do."""
 
+import io
+import json
+
 import pytest
+
+from cli.app import App
+from cli.output import Output, plain
+from cli.running import run_words
 
 
 @pytest.fixture
@@ -44,3 +51,12 @@ def test_water_is_no_alcohol(pair, word):
 
 def test_why_knows_a_weapon_by_its_name(pair):
     assert pair.when("why ann epee")["name"] == "weapon:Épée"
+
+
+def test_whoever_is_asked_sees_the_preview_even_in_json(pair, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("y\n"))
+    app = App(Output(), opened=pair.game, interactive=True)
+    run_words(app, ["undo", "3", "--json"])
+    (answer,) = (plain(said) for said, error in app.output.said if not error)
+    assert json.loads(answer)["entry"] == 4
+    assert any("Entry 3 is undone" in plain(said) for said, error in app.output.said if error)

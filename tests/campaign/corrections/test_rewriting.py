@@ -195,6 +195,7 @@ def test_snapshots_hold_through_corrections(flags):
         ("amend 1 --secret", 4 * DAY),
         ("insert --before 2 --yes -- advance --to 09:00", 4 * DAY + HOUR),
         ("insert --at start+2d --yes -- advance --to 10:00", 4 * DAY + 2 * HOUR),
+        ("advance --to 10:00 --at start+2d --yes", 4 * DAY + 2 * HOUR),
     ],
 )
 def test_a_line_that_goes_into_the_past_reads_its_times_from_there(flags, correction, now):

@@ -107,3 +107,11 @@ def test_an_amendment_that_was_amended_cannot_be_undone_alone(flags):
     assert "changed again" in flags.refused(f"undo {first} --yes").cause
     flags.given("undo", "undo")
     assert flags.gauge("Ann") == 9
+
+
+def test_an_entry_that_was_dropped_on_its_way_back_is_not_lost_for_ever(flags):
+    flags.given("add Ann", "check ann FO --dice 3,3,3", "undo")
+    death = flags.given("amend 1 -- add Ann health=dead")
+    dropped = flags.given("undo 3 --yes --drop-conflicts")
+    flags.given(f"undo {death} --yes", f"undo {dropped} --yes", "undo 3 --yes")
+    assert [entry["entry"] for entry in flags.when("log --type roll")["entries"]] == [2]
