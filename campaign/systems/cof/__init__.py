@@ -7,11 +7,21 @@ from campaign.mechanics.d20 import hit_points
 from campaign.mechanics.d20.sheet import ATTRIBUTES, PV
 from campaign.mechanics.fights import is_surprised
 from campaign.mechanics.nights import AWAKE, Night
-from campaign.mechanics.timers import cancel
 from campaign.system import System
-from campaign.systems.cof import checks, combat, hazards, health, opposed, progress, recovery, rules, sheet
+from campaign.systems.cof import (
+    checks,
+    combat,
+    hazards,
+    health,
+    opposed,
+    points,
+    progress,
+    recovery,
+    rules,
+    sheet,
+)
 from campaign.systems.cof.conditions import SPELLINGS, Effect, surprise, unable
-from campaign.systems.cof.testing import LUCK, roll_for_luck
+from campaign.systems.cof.luck import LUCK, roll_for_luck
 from campaign.systems.cof.words import PHRASES, WORDS
 from campaign.turn import Turn
 from campaign.words import choose, spellings
@@ -37,7 +47,7 @@ class Cof(System):
         *(checks.Check, checks.Task, opposed.Contest, opposed.Conflict),
         *(combat.StartFight, combat.EndFight, combat.Attack, Effect),
         *(health.Hurt, health.Heal, health.Treat, hazards.Expose, recovery.ShortRest),
-        *(progress.Award, progress.Spend, progress.Learn, progress.Study),
+        *(points.Award, points.Spend, points.Give, progress.Learn, progress.Study),
     )
     timers = (health.DYING, health.CARE, recovery.RESTING)
     needs = hazards.NEEDS
@@ -77,7 +87,7 @@ class Cof(System):
         health.tend(turn, carer, patient)
 
     def disturbed(self, turn: Turn, hero: Character) -> None:
-        cancel(turn, hero, recovery.RESTING.name)
+        recovery.watch_rest(turn, hero)
         if is_surprised(turn.state, hero):
             surprise(turn, hero)
 
@@ -92,7 +102,8 @@ class Cof(System):
     ) -> tuple[str, RollMade | None]:
         if pool != sheet.PC:
             return super().read_spend(hero, pool, use, rolls, events)
-        return choose(use or LUCK, _USES, N_("“{word}” is not a use of luck.")), roll_for_luck(hero, rolls)
+        use = choose(use or LUCK, _USES, N_("“{word}” is not a use of luck."))
+        return use, roll_for_luck(hero, rolls, events)
 
 
 SYSTEM = Cof()

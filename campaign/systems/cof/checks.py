@@ -5,15 +5,18 @@ from typing import ClassVar
 from campaign.commands import actions
 from campaign.commands.actions import Odds
 from campaign.durations import HOUR, MINUTE
-from campaign.errors import Unreadable
+from campaign.errors import Refused, Unreadable
 from campaign.i18n import _
 from campaign.mechanics.agenda import is_able
+from campaign.mechanics.d20.resting import is_fighting
 from campaign.mechanics.d20.rolls import CRITICAL, Series
-from campaign.mechanics.scheduler import pass_time
 from campaign.mechanics.traits import must_be_able, must_be_present, read_difficulty
 from campaign.systems.cof import conditions, rules
-from campaign.systems.cof.testing import DIFFICULTIES, Test, prepare, roll_test
+from campaign.systems.cof.health import take_time
+from campaign.systems.cof.tables import DIFFICULTIES
+from campaign.systems.cof.testing import Test, prepare, roll_test
 from campaign.turn import Turn
+from campaign.words import find, spellings
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character
@@ -57,19 +60,34 @@ class Check(actions.Check, frozen=True):
     def roll(self, turn: Turn, hero: Character, purpose: str) -> RollMade:
         return roll_test(turn, hero, self._helped(turn, hero), self._against(turn), purpose, rules.TEST)
 
+    def _typed(self) -> tuple[tuple[str, ...], str | None]:
+        """The traits and the difficulty. `--vs très difficile` leaves its second word among the traits."""
+        for word in self.traits if self.vs else ():
+            if whole := find(f"{self.vs} {word}", spellings(DIFFICULTIES)):
+                return tuple(each for each in self.traits if each != word), whole
+        return self.traits, self.vs
+
     def _against(self, turn: Turn) -> int:
-        return read_difficulty(self.vs, DIFFICULTIES, turn.setting(rules.DIFFICULTY))
+        _traits, difficulty = self._typed()
+        return read_difficulty(difficulty, DIFFICULTIES, turn.setting(rules.DIFFICULTY))
 
     def _test(self, turn: Turn, hero: Character) -> Test:
-        return prepare(turn, hero, self.traits, capacity=self.capacity).plus(Modifier("bonus", self.bonus))
+        traits, _difficulty = self._typed()
+        return prepare(turn, hero, traits, capacity=self.capacity).plus(Modifier("bonus", self.bonus))
 
     def _helping(self, turn: Turn, hero: Character) -> list[tuple[Character, Test]]:
         """Each helper tests the ability that the hero uses, even where the action leaves a choice."""
-        helpers = [each for each in turn.many(self.helpers) if each is not hero] if self.helpers else []
-        ability = [trait for trait in self._test(turn, hero).traits if trait in hero.attributes]
+        if self.helpers is None:
+            return []
+        helpers = [each for each in turn.many(self.helpers) if each is not hero]
+        if not helpers and turn.many(self.who) == [hero]:
+            raise Refused(_("{name} cannot be both.").format(name=hero.name), _("Name someone else."))
         for helper in helpers:
             must_be_able(turn, helper)
-        return [(helper, prepare(turn, helper, (*ability, *self.traits))) for helper in helpers]
+        traits = [
+            each if each in hero.attributes else f"path:{each}" for each in self._test(turn, hero).traits
+        ]
+        return [(helper, prepare(turn, helper, traits)) for helper in helpers]
 
     def _helped(self, turn: Turn, hero: Character) -> Test:
         rolls = [
@@ -84,10 +102,15 @@ class Check(actions.Check, frozen=True):
         against, work = self._against(turn), []
         for hero in turn.many(self.who):
             must_be_able(turn, hero)
+            turn.require(
+                not is_fighting(turn.state, hero),
+                _("{name} is in a fight, and cannot take their time.").format(name=hero.name),
+                _("Roll the test, or end the fight with `fight end`."),
+            )
             test = self._helped(turn, hero)
             throw = turn.throw(hero, "time_taken", traits=("2d6",))
             work.append((hero, test, throw.close(throw.pool(2, 6).sum, rule=rules.TAKING_TIME)))
-        pass_time(turn, max(time.total or 0 for _hero, _test, time in work) * _UNIT_OF[face])
+        take_time(turn, max(time.total or 0 for _hero, _test, time in work) * _UNIT_OF[face])
         for hero, test, time in work:
             if not is_able(turn, hero) and not turn.force:
                 turn.tell(hero, "task_failed", rules.TAKING_TIME)

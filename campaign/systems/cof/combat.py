@@ -23,7 +23,7 @@ from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character
 
-_BARE_DAMAGE, _BLIND_ROUNDS = "1d4", "1d6"
+_BLIND_ROUNDS = "1d6"
 _HIT = "automatic"
 _AUTOMATIC = spellings({_HIT: "hit success touche réussite", CRITICAL: "critical critique"})
 
@@ -65,7 +65,7 @@ class Attack(WeaponAttack, frozen=True):
         WeaponAttack.decide(replace(self, target=",".join(targets) or self.target), turn)
 
     def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
-        weapon = self.wield(attacker, _BARE_DAMAGE)
+        weapon = self.wield(attacker, f"1d{turn.setting(rules.UNARMED_DIE)}")
         roll = self._roll(turn, attacker, target, weapon)
         with turn.following(roll):
             if not roll.success:
@@ -87,14 +87,16 @@ class Attack(WeaponAttack, frozen=True):
 
     def _roll(self, turn: Turn, attacker: Character, target: Character, weapon: Weapon) -> RollMade:
         traits = (weapon.name,)
-        if PARALYSED in target.conditions:
+        grade = self.automatic and choose(
+            self.automatic, _AUTOMATIC, N_("“{word}” is neither hit nor critical.")
+        )
+        if paralysis := target.conditions.get(PARALYSED):
+            grade = CRITICAL
+        if grade:
+            # The rule would name a secret paralysis.
+            rule = rules.CONDITIONS if paralysis and not paralysis.secret else rules.CRITICAL
             throw = turn.throw(attacker, "attack", traits=traits, diceless=True)
-            return throw.close(None, True, rule=rules.CONDITIONS, grade=CRITICAL)
-        if self.automatic is not None:
-            grade = choose(self.automatic, _AUTOMATIC, N_("“{word}” is neither hit nor critical."))
-            return turn.throw(attacker, "attack", traits=traits, diceless=True).close(
-                None, True, rule=rules.CRITICAL, grade=grade
-            )
+            return throw.close(None, True, rule=rule, grade=grade)
         ability = attacker.text(CASTING, INT) if self.magic else DEX if weapon.ranged else FOR
         typed = typed_attack(attacker)
         own = [typed] if typed else [Modifier(LEVEL, level_of(attacker)), ability_modifier(attacker, ability)]

@@ -12,7 +12,8 @@ from campaign.mechanics.privation import HUNGER, THIRST, Need
 from campaign.mechanics.traits import read_difficulty
 from campaign.systems.cof import rules
 from campaign.systems.cof.health import lose_pv
-from campaign.systems.cof.testing import DIFFICULTIES, of_ability, roll_test
+from campaign.systems.cof.tables import DIFFICULTIES
+from campaign.systems.cof.testing import of_ability, roll_test
 from campaign.turn import Turn
 from campaign.words import find, spellings
 from events.values import Timer
@@ -66,10 +67,8 @@ class Expose(actions.Expose, frozen=True):
                 _("Write it like `expose ysa poison 15`, or with its damage: `expose ysa poison 15 2d6`."),
             )
         hazard, (difficulty, *dice) = _POISON_WORDS[word], self.details
-        against, damage = (
-            read_difficulty(difficulty, DIFFICULTIES, 0),
-            parse(" ".join(dice)) if dice else None,
-        )
+        against = read_difficulty(difficulty, DIFFICULTIES, 0)
+        damage = parse(" ".join(dice)) if dice else None
         test = roll_test(turn, hero, of_ability(hero, CON), against, hazard, rules.POISON)
         if test.success:
             return

@@ -10,6 +10,7 @@ from campaign.mechanics.agenda import carer_of
 from campaign.mechanics.conditions import gain_condition, lose_condition
 from campaign.mechanics.d20.hit_points import health_of, is_down
 from campaign.mechanics.d20.sheet import INT, PV, UNCONSCIOUS
+from campaign.mechanics.scheduler import pass_time
 from campaign.mechanics.timers import TimerKind, always, keep_armed
 from campaign.mechanics.traits import must_be_present
 from campaign.systems.cof import rules
@@ -25,7 +26,17 @@ _DOWN = "down"
 
 
 def lose_pv(turn: Turn, hero: Character, amount: int, because: Event | None) -> None:
-    changes.damage(turn, hero, PV, amount, floor=0, because=because)
+    if not is_down(hero):
+        changes.damage(turn, hero, PV, amount, floor=0, because=because)
+
+
+def take_time(turn: Turn, seconds: int) -> None:
+    """For an action that cannot halt midway as `advance` does: nobody dies of it unless the GM insists."""
+    if pass_time(turn, seconds, halt_from=None if turn.force else turn.now):
+        raise Refused(
+            _("Someone could die before that time has passed."),
+            _("`status` shows who. See to them first, or go on with --force and a --reason."),
+        )
 
 
 def reconcile(turn: Turn, hero: Character) -> None:

@@ -9,7 +9,7 @@ from campaign.commands.actions import Odds
 from campaign.dice.chances import chance
 from campaign.mechanics.d20.odds import Results, of_grades, of_success, of_winning, results
 from campaign.systems.cof.conditions import die_of
-from campaign.systems.cof.testing import LUCK, LUCK_BONUS
+from campaign.systems.cof.luck import LUCK, LUCK_BONUS
 from projections.state import Character
 
 Bonuses = Mapping[int, Fraction]

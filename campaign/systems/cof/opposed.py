@@ -11,7 +11,8 @@ from campaign.mechanics.d20.rolls import oppose
 from campaign.mechanics.d20.sheet import level_of
 from campaign.mechanics.traits import must_be_present
 from campaign.systems.cof import rules
-from campaign.systems.cof.testing import ACTING, RESISTING, Test, cast, prepare
+from campaign.systems.cof.tables import RESISTING
+from campaign.systems.cof.testing import Test, cast, prepare
 from campaign.turn import Turn
 from campaign.words import within
 from events.character import RollMade
@@ -27,7 +28,7 @@ class Contest(actions.Contest, frozen=True):
     def _tests(self, turn: Turn, hero: Character, other: Character) -> tuple[Test, Test]:
         self.spends_nothing()
         within(self.wins, 1, _MOST_WINS)
-        mine = prepare(turn, hero, self.traits, actions=ACTING)
+        mine = prepare(turn, hero, self.traits)
         theirs = prepare(turn, other, self.other_traits, actions=RESISTING)
         return mine.plus(Modifier("bonus", self.bonus)), theirs.plus(Modifier("bonus", self.other_bonus))
 

@@ -1,22 +1,22 @@
-"""Levels, ranks and courses, and the commands that move points."""
+"""Levels, ranks and courses."""
 
 from campaign.catalogue import Rule
-from campaign.commands import agenda, points
+from campaign.commands import agenda
 from campaign.commands.base import Command
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics import changes
-from campaign.mechanics.d20.sheet import LEVEL
+from campaign.mechanics.d20.sheet import LEVEL, level_of
 from campaign.mechanics.traits import must_be_alive, read_skill
 from campaign.systems.cof import rules
-from campaign.systems.cof.recovery import ShortRest
-from campaign.systems.cof.sheet import CAPACITY, HIT_DIE, PC, POINTS_A_LEVEL, PR, RANK_COSTS, as_skill
+from campaign.systems.cof.sheet import CAPACITY, HIT_DIE, PC, POINTS_A_LEVEL, RANK_COSTS, as_skill
 from campaign.turn import Turn
 from events.values import Step
 from projections.state import Character
 
 
 def gain_level(turn: Turn, hero: Character) -> None:
+    changes.set_gauge(turn, hero, LEVEL, level_of(hero), rule=rules.LEVELS)  # an enemy's sheet may have none
     with turn.following(HIT_DIE.gain_level(turn, hero, rules.LEVELS, rolled=True)):
         changes.gain(turn, hero, CAPACITY, POINTS_A_LEVEL)
         changes.gain(turn, hero, PC, hero.maximum(PC) - hero.points(PC), rule=rules.NEW_LUCK)
@@ -45,29 +45,6 @@ class Learn(Command, frozen=True):
         for hero in turn.many(self.who):
             must_be_alive(turn, hero)
             buy_rank(turn, hero, read_skill(turn, as_skill(self.path)), rules.RANKS)
-
-
-class Award(points.Award, frozen=True):
-    def grant(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
-        if pool != LEVEL:
-            points.Award.grant(self, turn, hero, pool, amount)
-            return
-        must_be_alive(turn, turn.one(hero.id))
-        for _level in range(amount):
-            gain_level(turn, hero)
-
-
-class Spend(points.Spend, frozen=True):
-    """Recovery points heal as in `short-rest`, and capacity points with a use buy as in `learn`."""
-
-    def decide(self, turn: Turn) -> None:
-        pool, amount = self.read(turn)
-        if pool == PR and not self.use:
-            ShortRest(self.who, amount).decide(turn)
-        elif pool == CAPACITY and self.use:
-            Learn(self.who, self.use).decide(turn)
-        else:
-            points.Spend.decide(self, turn)
 
 
 class Study(agenda.Study, frozen=True):

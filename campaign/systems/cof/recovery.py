@@ -6,13 +6,13 @@ from campaign.durations import MINUTE
 from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.d20.hit_points import is_down, is_hurt
-from campaign.mechanics.d20.resting import must_be_able_to_rest
+from campaign.mechanics.d20.resting import is_fighting, must_be_able_to_rest
 from campaign.mechanics.d20.sheet import LEVEL, level_of
 from campaign.mechanics.nights import REST, Night
 from campaign.mechanics.privation import deprived
-from campaign.mechanics.scheduler import pass_time
 from campaign.mechanics.timers import TimerKind, keep_armed
 from campaign.systems.cof import rules
+from campaign.systems.cof.health import take_time
 from campaign.systems.cof.sheet import HIT_DIE, MANA, PR
 from campaign.turn import Turn
 from campaign.words import within
@@ -37,7 +37,8 @@ def _use_point(turn: Turn, hero: Character) -> None:
 
 def watch_rest(turn: Turn, hero: Character) -> None:
     """The clock spends recovery points only for those who rest."""
-    wanted = hero.activity == REST and recovers(hero) and is_hurt(hero) and hero.points(PR) > 0
+    resting = hero.activity == REST and not is_fighting(turn.state, hero)
+    wanted = resting and recovers(hero) and is_hurt(hero) and hero.points(PR) > 0
     keep_armed(turn, hero, RESTING, turn.now + BREATHER if wanted else None)
 
 
@@ -88,7 +89,7 @@ class ShortRest(Command, frozen=True):
             if not any(map(is_hurt, heroes)) and not turn.force:
                 break
             before = {hero.id: hero.points(PR) for hero in heroes}
-            pass_time(turn, BREATHER)
+            take_time(turn, BREATHER)
             for hero in heroes:
                 # The clock has already spent this point for someone who is under `rest`.
                 due = hero.alive and is_hurt(hero) and hero.points(PR) >= before[hero.id]

@@ -80,6 +80,7 @@ COURSE = _house("course", N_("A course with a teacher of higher rank ends by buy
 ROUND = Span("round", 10, INITIATIVE, N_("The length of a round"))
 DIFFICULTY = Number("difficulty", 10, TEST, N_("The difficulty of a test that names none"), high=100)
 HIT_DIE = Number("hit_die", 8, HIT_POINTS, N_("The hit die of a sheet that gives none"), low=2, high=100)
+UNARMED_DIE = Number("unarmed_die", 4, ATTACK, N_("The damage die of bare hands"), low=2, high=100)
 DEATH_AFTER = Span("death_after", HOUR, DYING, N_("Time at 0 PV before death"))
 TREAT_EVERY = Span("treat_every", 10 * MINUTE, FIRST_AID, N_("Time between two treatments of one patient"))
 TREAT_DIFFICULTY = Number("treat_difficulty", 10, FIRST_AID, N_("The difficulty of a treatment"), high=100)

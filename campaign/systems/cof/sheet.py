@@ -42,13 +42,23 @@ def _path(turn: Turn, hero: Character, given: Given) -> None:
     )
 
 
+def _pool(key: str) -> Field:
+    """Nights and levels fill it to its maximum, so the first number that `set` gives it is that too."""
+
+    def write(turn: Turn, hero: Character, given: Given) -> None:
+        new = key not in hero.gauges or hero.gauges[key].max is None
+        fields.write_gauge(turn, hero, key, given._replace(adding=given.adding or new))
+
+    return Field(key, write, POOLS[key])
+
+
 FIELDS = (
     *d20.FIELDS,
     *weapons.FIELDS,
     d20.counter(d20.LEVEL, d20.LEVEL_SPELLINGS, 1, d20.TOP_LEVEL),
     d20.defence_field(DEF, "défense defence"),
     fields.value(HIT_DIE.key, read_die, "hd dé-de-vie hit-die"),
-    *(fields.gauge(pool, POOLS[pool]) for pool in (PR, PC, MANA)),
+    *map(_pool, (PR, PC, MANA)),
     fields.gauge(CAPACITY, POOLS[CAPACITY], capped=False),
     fields.whole("armour", "armor armure", low=0, high=50),
     fields.whole("shield", "bouclier", low=0, high=50),

@@ -30,6 +30,8 @@ KIT = Kit(
         "spend {a} mana",
         "spend {a} pc --on last --yes",
         "award {a} niveau",
+        "give {a} {b} pc --force --reason spell",
+        "set {a} mana={n}",
         "learn {a} path:Soldat",
     ),
 )

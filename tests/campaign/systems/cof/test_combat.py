@@ -34,6 +34,28 @@ def test_a_critical_may_blind_for_1d6_rounds_instead(cof):
     assert (cof.gauge("Orc"), cof.sheet("Orc").conditions) == (26, [])
 
 
+def test_a_critical_may_knock_down_instead(cof):
+    cof.given('attack ann orc --dice 20,4 --instead "faire chuter"')
+    assert (cof.gauge("Orc"), cof.sheet("Orc").conditions) == (33, ["renversé"])
+
+
+def test_an_automatic_hit_is_no_critical(cof):
+    cof.given("attack ann orc --auto hit --dice 4")
+    assert cof.gauge("Orc") == 33
+
+
+def test_the_die_of_bare_hands_is_a_setting(cof):
+    cof.refused("attack bob orc --dice 15,6")
+    cof.given("rule unarmed_die=6", "attack bob orc --dice 15,6")
+    assert cof.gauge("Orc") == 34
+
+
+def test_an_attack_does_not_name_the_rule_of_a_secret_paralysis(cof):
+    cof.given("effect orc paralysé --secret", "effect bob paralysé")
+    rules = [roll_events(cof, f"attack ann {target}")[0]["rule"] for target in ("orc", "bob")]
+    assert rules == ["cof.critical", "cof.conditions"]
+
+
 def test_an_automatic_critical_takes_no_penalty_for_an_advantage(cof):
     cof.refused("attack ann orc --auto critical --bonus -5")
     cof.given("attack ann orc --auto critical --total 4")

@@ -1,3 +1,5 @@
+import pytest
+
 from campaign.durations import DAY, HOUR, MINUTE
 from tests.campaign.mechanics.d20.rolling import roll_events
 
@@ -7,6 +9,19 @@ def test_an_hour_at_0_pv_kills(cof):
     assert (cof.gauge("Ann"), cof.sheet("Ann").conditions) == (0, ["unconscious"])
     assert (cof.when("advance 1d")["halted"], cof.now) == (True, HOUR)
     cof.given("advance --resume")
+    assert not cof.sheet("Ann").alive
+
+
+def test_damage_at_0_pv_changes_nothing(cof):
+    cof.given("hurt ann 50")
+    assert cof.when("hurt ann 3")["events"] == []
+
+
+@pytest.mark.parametrize("line", ["check bob INT --take-20", "check bob INT --take-10", "short-rest bob"])
+def test_nobody_dies_unannounced_while_another_takes_their_time(cof, line):
+    cof.given("hurt ann 50", "hurt bob 3", "advance 59m")
+    assert "could die" in cof.refused(line).cause
+    cof.given(f"{line} --force --reason abandoned")
     assert not cof.sheet("Ann").alive
 
 
@@ -51,6 +66,19 @@ def test_a_short_rest_under_rest_spends_one_point_in_five_minutes(cof):
     assert (cof.gauge("Ann"), cof.gauge("Ann", "pr")) == (6, 4)
 
 
+def test_the_clock_spends_no_point_during_a_fight(cof):
+    cof.given("hurt ann 19", "rest ann", "advance 4m", "fight start ann orc", "advance 6m", "fight end")
+    cof.given("advance 4m")
+    assert cof.gauge("Ann", "pr") == 5
+    cof.given("advance 1m")
+    assert cof.gauge("Ann", "pr") == 4
+
+
+def test_mana_first_typed_with_set_comes_back_at_night(cof):
+    cof.given("set bob mana=6", "set bob mana=2", "advance 1d")
+    assert cof.gauge("Bob", "mana") == 6
+
+
 def test_a_night_gives_a_point_back_or_else_a_healing_and_all_mana(cof):
     cof.given("set ann pr=4 mana=1/6", "hurt ann 15", "advance 1d")
     assert [cof.gauge("Ann", key) for key in ("pv", "pr", "mana")] == [5, 5, 6]
@@ -93,6 +121,43 @@ def test_a_level_gives_pv_capacity_points_and_luck(cof):
     assert [cof.gauge("Ann", key) for key in ("niveau", "pv", "capacite", "pc")] == [3, 20, 6, 4]
     assert cof.sheet("Ann").gauges["pv"].max == 25
     cof.refused("award ann niveau 18")
+
+
+def test_the_last_level_is_20(cof):
+    cof.refused("set ann niveau=21")
+    cof.given("award bob niveau 19")
+    cof.refused("award bob niveau")
+    assert (cof.gauge("Bob", "niveau"), cof.gauge("Bob", "capacite")) == (20, 40)
+
+
+def test_an_enemy_rises_from_level_1(cof):
+    assert "level 0 → 2" not in cof.text("award orc niveau --dice 3")
+    assert (cof.gauge("Orc", "niveau"), cof.gauge("Orc")) == (2, 43)
+
+
+@pytest.mark.parametrize("line", ["give ann bob niveau", "spend ann niveau"])
+def test_a_level_is_neither_spent_nor_given(cof, line):
+    assert "neither spent nor given" in cof.refused(f"{line} --force --reason why").cause
+
+
+@pytest.mark.parametrize("pool", ["pr", "pc", "mana", "capacite"])
+def test_a_characters_own_points_are_given_only_by_force(cof, pool):
+    cof.given(f"set ann {pool}=2/4", f"set bob {pool}=0/4")
+    cof.refused(f"give ann bob {pool}")
+    cof.refused(f"award table {pool}")
+    cof.given(f"give ann bob {pool} --force --reason spell")
+    assert (cof.gauge("Ann", pool), cof.gauge("Bob", pool)) == (1, 1)
+
+
+def test_money_is_given_freely(cof):
+    cof.given("award ann money 5", "give ann bob money 2")
+    assert cof.gauge("Bob", "money") == 2
+
+
+def test_an_amount_that_is_not_the_cost_of_the_rank_is_refused(cof):
+    assert "costs 1" in cof.refused("spend ann capacite 3 --to path:Soldat").cause
+    cof.given("set ann path:Soldat=2", "spend ann capacite 2 --to soldat")
+    assert (cof.sheet("Ann").skills, cof.gauge("Ann", "capacite")) == ({"Soldat": 3}, 2)
 
 
 def test_a_level_adds_to_a_typed_maximum(cof):

@@ -73,9 +73,33 @@ def test_a_path_adds_its_rank_and_only_the_highest_bonus_counts(cof):
     assert rolled(cof, "check bob CHA musicien --capacity 1 --dice 7") == [(9, False)]
 
 
-def test_a_path_outranks_an_action_of_the_same_name(cof):
-    cof.given("set ann path:Acrobatie=2")
-    assert rolled(cof, "check ann DEX acrobatie --dice 7") == [(10, True)]
+def test_a_path_named_like_an_action_gives_both_rank_and_ability(cof):
+    cof.given("set ann path:Acrobatie=2", "set bob DEX=18")
+    assert rolled(cof, "check ann DEX acrobatie --dice 7") == [(7 + 1 + 2, True)]
+    assert rolled(cof, "check party acrobatie --dice 7,7") == [(7 + 1 + 2, True), (7 + 4, True)]
+
+
+def test_actions_and_paths_may_be_joined_by_a_plus(cof):
+    cof.given('set ann "path:Voie du soldat=2"')
+    assert rolled(cof, 'check ann "escalade+path:voie du soldat" --dice 7') == [(10, True)]
+    assert rolled(cof, "check ann voie du soldat FOR --dice 7") == [(12, True)]
+
+
+def test_actions_of_different_abilities_need_one_named(cof):
+    assert "different abilities" in cof.refused("check ann escalade connaissance").cause
+    assert rolled(cof, "check ann escalade connaissance FOR --dice 7") == [(10, True)]
+    assert rolled(cof, "check ann escalade sauter --dice 7") == [(8, False)]
+
+
+def test_an_opposed_action_may_be_tried_against_a_difficulty(cof):
+    assert roll_events(cof, "check ann course à pied")[0]["traits"] == ["con"]
+    assert roll_events(cof, "check ann mentir")[0]["traits"] == ["cha"]
+
+
+def test_a_difficulty_of_two_words_needs_no_quotes(cof):
+    [roll] = roll_events(cof, "check ann FOR --vs très difficile")
+    assert (roll["traits"], roll["against"]) == (["for"], 20)
+    assert cof.when("odds ann FOR --vs très difficile")["success"] == pytest.approx(4 / 20)
 
 
 @pytest.mark.parametrize(
@@ -106,6 +130,8 @@ def test_the_table_of_opposed_tests(cof):
         "mentir": "cha int",
         "bluffer": "cha int",
         "passer inaperçu": "dex sag",
+        "se cacher": "dex sag",
+        "se déplacer en silence": "dex sag",
     }
     for action, abilities in table.items():
         rolls = roll_events(cof, f"contest ann {action} vs bob")
@@ -126,6 +152,27 @@ def test_a_failure_starts_a_series_again(cof):
 @pytest.mark.parametrize(("face", "total"), [(9, 13), (10, 15), (20, 17)])
 def test_cooperation(cof, face, total):
     assert rolled(cof, f"check ann FOR --helped-by party --dice {face},10")[1][0] == total
+
+
+def test_a_helper_uses_the_ability_of_the_one_helped_and_their_own_rank(cof):
+    cof.given("set bob CHA=18 path:Soldat=2")
+    assert rolled(cof, "check ann intimider soldat --helped-by bob --dice 8,5") == [(10, True), (10, True)]
+
+
+def test_nobody_helps_themselves(cof):
+    assert "cannot be both" in cof.refused("check ann FOR --helped-by ann").cause
+    assert len(rolled(cof, "check party FOR --helped-by ann")) == 3
+
+
+def test_nobody_takes_their_time_in_a_fight(cof):
+    cof.given("fight start ann orc")
+    assert "in a fight" in cof.refused("check ann INT --take-10").cause
+    assert rolled(cof, "check bob INT --take-10")[1] == (10, True)
+
+
+def test_taking_20_with_a_d12_gives_12(cof):
+    cof.given("effect bob affaibli")
+    assert rolled(cof, "check bob INT --take-20 --vs 13")[1] == (12, False)
 
 
 def test_taking_10_takes_2d6_minutes_and_may_not_be_enough(cof):
@@ -161,6 +208,24 @@ def test_luck_is_refused_where_it_can_do_nothing(cof):
     cof.refused("spend ann pc --on last --yes")
     cof.given("set bob pc=0", "check bob FOR --dice 2")
     cof.refused("spend bob pc --on last --yes")
+
+
+@pytest.mark.parametrize(("dice", "loser"), [("10,20", "ann"), ("20,15", "bob")])
+def test_luck_is_refused_against_a_lone_critical(cof, dice, loser):
+    cof.given(f"contest ann FOR vs bob --dice {dice}")
+    assert "lone critical" in cof.refused(f"spend {loser} pc --on last --yes").cause
+
+
+@pytest.mark.parametrize("dice", ["20,20", "10,10"])
+def test_luck_turns_a_contest_that_totals_decide(cof, dice):
+    cof.given(f"contest ann FOR vs bob --dice {dice}")
+    assert "Bob wins against Ann" in cof.text("spend bob pc --on last --yes")
+
+
+def test_luck_spent_on_no_roll_says_so(cof):
+    cof.text("spend ann pc")
+    assert "--on last" in " ".join(cof.warnings)
+    assert cof.gauge("Ann", "pc") == 3
 
 
 def test_odds(cof):
