@@ -11,7 +11,7 @@ from campaign.version import __version__
 if TYPE_CHECKING:
     from campaign.commands.base import Command
     from campaign.commands.sheets import assignments
-    from campaign.corrections import Amend, Insert, Redo, SpendOn, Undo
+    from campaign.corrections import Amend, Insert, Redo, Retouch, SpendOn, Undo
     from campaign.deciding import Request
     from campaign.dice.typed import Typed
     from campaign.errors import Refused
@@ -29,6 +29,7 @@ __all__ = [
     "Refused",
     "Request",
     "Result",
+    "Retouch",
     "Sheet",
     "SpendOn",
     "Typed",
@@ -42,7 +43,7 @@ _HOMES = {
     "game": ("Campaign",),
     "commands.base": ("Command",),
     "commands.sheets": ("assignments",),
-    "corrections": ("Amend", "Insert", "Redo", "SpendOn", "Undo"),
+    "corrections": ("Amend", "Insert", "Redo", "Retouch", "SpendOn", "Undo"),
     "deciding": ("Request",),
     "dice.typed": ("Typed",),
     "plans": ("Plan", "Result"),

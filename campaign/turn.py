@@ -44,7 +44,6 @@ class AfterRoll(Value, frozen=True):
     use: str
     roll: str = ""
     """The key of the roll, if it is spent on one."""
-    time: int = 0
 
 
 class Turn:

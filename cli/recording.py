@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from campaign.i18n import N_
+from campaign.errors import Unreadable
+from campaign.i18n import N_, _
 from cli import lines
 from cli.app import App
 from cli.correcting import CORRECTION_OPTIONS, Manner, correct
@@ -110,6 +111,8 @@ def submit(app: App, draft: Draft) -> None:
         return
     game, request = app.game, draft.request
     if draft.at is not None:
+        if draft.ask:
+            raise Unreadable(_("A correction cannot ask for dice."), _("Give the dice with --dice."))
         correct(
             app,
             Insert((request,), at=app.time(draft.at), keep=draft.manner.keep, line=request.line),

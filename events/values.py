@@ -96,6 +96,8 @@ class Step(Value, frozen=True):
     """When it last began to run; None while it waits."""
     paused: str = ""
     secret: bool = False
+    makes: str = ""
+    """The pool, such as `item:Cuirasse`, that gains 1 when the step is done."""
 
     def progress(self, now: int) -> int:
         return self.done if self.since is None else self.done + now - self.since

@@ -41,7 +41,7 @@ def _sections(hero: Character, now: int) -> dict[Section, Mapping[str, Fact | No
         "cast": {"name": hero.name, "retired": "yes" if hero.retired else None},
         "health": {"health": hero.health},
         "gauge": {name: gauge.value for name, gauge in hero.gauges.items()},
-        "maximum": {name: gauge.max for name, gauge in hero.gauges.items()},
+        "maximum": {name: gauge.max for name, gauge in hero.gauges.items() if ":" not in name},
         "attribute": hero.attributes,
         "skill": hero.skills,
         "mark": dict.fromkeys(hero.marks, 0),
@@ -56,7 +56,8 @@ def _between(
     who: str, section: Section, old: Mapping[str, Fact | None], new: Mapping[str, Fact | None]
 ) -> Iterator[Difference]:
     for name in {**old, **new}:
-        if old.get(name) != new.get(name):
+        absent = 0 if section == "gauge" else None
+        if old.get(name, absent) != new.get(name, absent):
             yield Difference(who, section, name, old.get(name), new.get(name))
 
 

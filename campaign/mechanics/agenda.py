@@ -152,12 +152,21 @@ def _pause(turn: Turn, hero: Character, step: Step, why: str) -> None:
     if step.paused != why:
         paused = replace(_stopped(turn, hero, step), paused=why)
         turn.record(StepPaused(hero.id, paused), rule=house.AGENDA, secret=step.secret)
+        _leave_patient(turn, step)
 
 
 def _close(turn: Turn, hero: Character, step: Step, why: str) -> StepEnded:
-    return turn.record(
+    ended = turn.record(
         StepEnded(hero.id, _stopped(turn, hero, step), why), rule=house.AGENDA, secret=step.secret
     )
+    _leave_patient(turn, step)
+    return ended
+
+
+def _leave_patient(turn: Turn, step: Step) -> None:
+    """Once the step has gone or given way, nothing else ties the patient to the carer who was there."""
+    if step.kind == TEND and step.since is not None:
+        turn.touch(step.partner, len(turn.events) - 1)
 
 
 def _end(turn: Turn, hero: Character, step: Step, why: str) -> None:
@@ -165,6 +174,8 @@ def _end(turn: Turn, hero: Character, step: Step, why: str) -> None:
     with turn.following(_close(turn, hero, step, why)):
         if why == "done" and step.kind == STUDY:
             turn.system.end_course(turn, hero, _partner(turn, step), step)
+        if why == "done" and step.makes:
+            changes.gain(turn, hero, step.makes, 1)
     if was_first:
         _take_up(turn, hero, step.kind == REST)
 

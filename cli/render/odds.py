@@ -32,7 +32,8 @@ def _exact(chance: Fraction) -> str | None:
 
 def _side(voice: Voice, terms: Terms) -> tuple[Span, Span]:
     name, traits = voice.name(terms.who), " + ".join(map(voice.label, terms.traits))
-    working = [f"{each.value:+} {voice.label(each.source)}" for each in terms.modifiers]
+    unit = "D" if voice.system.counts_successes else ""
+    working = [f"{each.value:+}{unit} {voice.label(each.source)}" for each in terms.modifiers]
     if terms.against is not None:
         working.append(_("against {number}").format(number=terms.against))
     head = f"{name}, {traits}" if traits else name

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
@@ -32,6 +32,7 @@ class Playing(RuleBasedStateMachine):
         self.folder.cleanup()
 
     def give(self, line):
+        note(line)  # random moves do not shrink, so a failure is replayed from these
         seal, state = self.table.game.seal(), self.table.state()
         if attempt(self.table, line) is None:
             assert (self.table.game.seal(), self.table.state()) == (seal, state)
@@ -86,5 +87,6 @@ class Playing(RuleBasedStateMachine):
 def test_the_invariants_hold(system):
     examples = 2 * int(os.environ.get("PROPERTY_SEEDS", "2"))
     run_state_machine_as_test(
-        lambda: Playing(system), settings=settings(max_examples=examples, stateful_step_count=25)
+        lambda: Playing(system),
+        settings=settings(max_examples=examples, stateful_step_count=25, phases=[Phase.generate]),
     )
