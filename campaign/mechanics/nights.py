@@ -49,10 +49,6 @@ def next_morning(turn: Turn, hero: Character) -> int:
     return turn.now + DAY - (turn.now - hero.memo("morning")) % DAY
 
 
-def is_night(turn: Turn, hero: Character) -> bool:
-    return next_morning(turn, hero) - turn.now <= turn.setting(house.NIGHT)
-
-
 def _slept_until(turn: Turn, hero: Character, morning: int) -> bool:
     # A fight that comes after the morning says nothing about the night before it.
     up_until = hero.memo("up_until", _NEVER)

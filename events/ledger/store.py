@@ -64,10 +64,6 @@ class Ledger:
             raise Damaged("the latest entry has no hash")
         return row[0], row[1]
 
-    def link_at(self, number: int) -> bytes:
-        link: bytes | None = self._execute(select(entries.c.hash).where(entries.c.number == number)).scalar()
-        return link or chain.genesis(self.header_payload)
-
     def entry(self, number: int) -> Entry | None:
         payload = self._execute(queries.ENTRY, {"number": number}).scalar()
         return None if payload is None else decode_entry(payload)

@@ -70,7 +70,7 @@ VALUES = """
     Timer id kind due phase since count label frozen_at facts secret
     Wound id severity state facts secret
     Stock value since rate
-    Step id kind length until_healed name skills partner daily done since paused secret
+    Step id kind length until_healed name skills partner daily done since paused secret makes
     Fighter id rank surprised
 """
 
