@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from campaign.errors import Refused
 from campaign.i18n import _
-from campaign.importers.foundry import gear, health
+from campaign.importers.foundry import gear, health, resistances
 from campaign.importers.foundry.document import Node, export_again, load
 from campaign.importers.foundry.figures import ABILITIES, Figures
 from campaign.importers.sheets import Cell, Imported, SheetText
@@ -73,8 +73,8 @@ def _values(figures: Figures, npc: bool) -> Iterator[tuple[str, int | str]]:
         if figures.number(f"abilities.{ability}.proficient") >= 1:
             yield f"save:{key}", 1
     yield from _skills(figures)
-    for name, damage in gear.weapons(figures).items():
-        yield f"weapon:{name}", damage
+    yield from ((key, 1) for key in resistances.keys(figures))
+    yield from gear.weapons(figures)
 
 
 def _level(figures: Figures) -> int:
@@ -109,11 +109,6 @@ def _not_read(figures: Figures) -> Iterator[str]:
     if kinds:
         note = _("Gear other than weapons is left out ({count}), but for what it adds to the sheet's values.")
         yield note.format(count=kinds.total())
-    traits = figures.system["traits"]
-    if any(
-        traits[f"{kind}.value"] or figures.changes.of(f"traits.{kind}.value") for kind in ("dr", "di", "dv")
-    ):
-        yield _("Resistances, immunities and vulnerabilities are left out.")
     if any(
         effect["statuses"] or effect["flags.core.statusId"] for effect in figures.actor["effects"].children()
     ):

@@ -1,10 +1,12 @@
 """An actor's armour class, weapons and money."""
 
 import re
+from collections.abc import Iterator
 
 from campaign.i18n import _, ngettext
 from campaign.importers.foundry.effects import ADD, Item
 from campaign.importers.foundry.figures import Figures
+from campaign.importers.foundry.resistances import DAMAGE_TYPES
 from campaign.importers.sheets import short
 from campaign.words import find
 
@@ -17,6 +19,7 @@ _ARMOUR_FORMULAS = {
     "unarmoredBarb": "10 + @abilities.dex.mod + @abilities.con.mod",
     "unarmoredBard": "10 + @abilities.dex.mod + @abilities.cha.mod",
 }
+_RANGED = ("simpleR", "martialR")
 _COPPER_IN = {"pp": 1000, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
 _ABILITY_MODIFIER = re.compile(r"(^|\+)\s*@mod\b")
 
@@ -64,8 +67,8 @@ def _protection(figures: Figures, item: Item) -> int:
     return figures.bonus("armor.value", item) + magic
 
 
-def weapons(figures: Figures) -> dict[str, str]:
-    """Each weapon's damage without the ability modifier. Those in hand come first."""
+def weapons(figures: Figures) -> Iterator[tuple[str, str]]:
+    """The keys of each weapon, whose damage is without the ability modifier. Those in hand come first."""
     found: dict[str, str] = {}
     carried = [item for item in figures.items if item.kind == "weapon"]
     for item in sorted(carried, key=lambda item: not item.system["equipped"]):
@@ -76,10 +79,27 @@ def weapons(figures: Figures) -> dict[str, str]:
             figures.notes.append(note.format(name=short(item.name)))
         elif twin is None:
             found[item.name] = damage.text
+            yield from _weapon_keys(item, damage.text)
         elif found[twin] != damage.text:
             note = _("A second weapon named “{name}”, which does {damage}, is left out.")
             figures.notes.append(note.format(name=short(item.name), damage=damage.text))
-    return found
+
+
+def _weapon_keys(item: Item, damage: str) -> Iterator[tuple[str, str]]:
+    kind = _damage_type(item)
+    yield f"weapon:{item.name}", f"{damage} [{kind}]" if kind else damage
+    if (item.system["type.value"] or item.system["weaponType"]).text() in _RANGED:
+        yield f"ranged:{item.name}", "yes"
+    properties = item.system["properties"]
+    if properties["fin"] or any(each.text() == "fin" for each in properties.children()):
+        yield f"uses:{item.name}", "finesse"
+
+
+def _damage_type(item: Item) -> str:
+    """A sheet gives a weapon one type, so one that has several gets none."""
+    older = [kind for part in item.system["damage.parts"].children() for kind in part.children()[1:2]]
+    kinds = {kind.text() for kind in item.system["damage.base.types"].children() or older}
+    return kinds.pop() if len(kinds) == 1 and kinds <= set(DAMAGE_TYPES) else ""
 
 
 def _damage_terms(figures: Figures, item: Item) -> list[str]:

@@ -61,7 +61,7 @@ def test_a_hero(read):
     assert " ".join(f"{cell.key}={cell.text}" for cell in sheet.values) == (
         f"for=16 dex=16 con=14 int=8 sag=12 cha=10 niveau=3 pv=20/{10 + 6 + 3 + 3 * (2 + 2)} ca=16 temp=4 "
         "dv=2/3d10 xp=900 epuisement=2 inspiration=1 money=13 save:sag=1 skill:Discrétion=1 "
-        "skill:Perception=0.5 skill:Persuasion=2 weapon:Sword=1d8 weapon:Dart=1d4"
+        "skill:Perception=0.5 skill:Persuasion=2 weapon:Sword=1d8 weapon:Dart=1d4 [piercing]"
     )
     assert "30 copper" in notes(HERO) and "Features and traits are left out (1)" in notes(HERO)
 
@@ -133,6 +133,38 @@ def test_formulas_are_worked_out_or_told():
 )
 def test_armour_class(ac, items, expected):
     assert values(actor(FIGHTER, *items, ac=ac))["ca"] == str(expected)
+
+
+def test_resistances_immunities_and_vulnerabilities():
+    traits = {
+        "dr": {"value": ["cold", "acid", "healing"], "custom": "Bad jokes"},
+        "di": {"value": ["physical"]},
+        "dv": {"value": ["thunder"]},
+    }
+    changes = [effect("traits.dr.value", 2, "fire; -acid"), effect("traits.dv.value", 5, "radiant")]
+    unworn = item("equipment", "Ring", effect("traits.dr.value", 2, "force"), equipped=False)
+    document = actor(FIGHTER, unworn, effects=changes, traits=traits)
+    assert {key for key in values(document) if key.startswith(("resist", "immune", "vulnerable"))} == {
+        *("resist:cold", "resist:fire", "vulnerable:radiant"),
+        *("immune:bludgeoning", "immune:piercing", "immune:slashing"),
+    }
+    assert all(part in notes(document) for part in ("“healing”", "“Bad jokes”", "no exception"))
+
+
+@pytest.mark.parametrize(
+    "system",
+    [
+        {
+            "type": {"value": "martialR"},
+            "properties": ["fin"],
+            "damage": {"base": {"denomination": 4, "types": ["cold"]}},
+        },
+        {"weaponType": "simpleR", "properties": {"fin": True}, "damage": {"parts": [["1d4", "cold"]]}},
+    ],
+)
+def test_a_weapon_keeps_its_type_of_damage_range_and_finesse(system):
+    found = values(actor(FIGHTER, item("weapon", "Shard", **system)))
+    assert [found[f"{key}:Shard"] for key in ("weapon", "ranged", "uses")] == ["1d4 [cold]", "yes", "finesse"]
 
 
 def test_an_enchanted_weapon():
