@@ -27,8 +27,8 @@ OPTIONS = {
     "task": (
         *_EDGES,
         _TOOL,
-        option("--successes", type=COUNT, help=N_("How many it takes. Default: 3.")),
-        option("--tries", type=COUNT, help=N_("Give up after so many. Default: 20.")),
+        option("--successes", type=COUNT, help=N_("How many it takes. Default: `rule task_successes`.")),
+        option("--tries", type=COUNT, help=N_("Give up after so many. Default: `rule task_tries`.")),
         option("--every", type=DURATION, help=N_("The time that one try takes. Default: a round.")),
     ),
     "contest": (

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics.d20 import hit_points
-from campaign.mechanics.d20.sheet import ATTRIBUTES, PV
+from campaign.mechanics.d20.sheet import ATTRIBUTES, LEVEL, PV
 from campaign.mechanics.nights import AWAKE, Night
 from campaign.system import System
 from campaign.systems.dagger import (
@@ -14,6 +14,7 @@ from campaign.systems.dagger import (
     damage,
     duality,
     dying,
+    effects,
     exhaustion,
     hazards,
     points,
@@ -45,12 +46,13 @@ class Dagger(System):
     fields = (*sheet.FIELDS, *proficiency.FIELDS, *dying.FIELDS)
     pools = sheet.POOLS
     table_pools = (sheet.FRICTION,)
+    personal_pools = (LEVEL, sheet.DV, sheet.TEMP, sheet.EXHAUSTION)
     diets = privation.DIETS
     conditions = {**SPELLINGS, **hazards.LASTING, dying.STABLE: "stabilisé", sheet.EXHAUSTION: "exhaustion"}
     commands = (
         *(checks.Check, checks.Task, checks.Contest, combat.Attack, duality.Spotlight),
-        *(damage.Hurt, damage.Heal, dying.Treat, hazards.Expose, hazards.Effect, rests.ShortRest),
-        *(points.Award, points.Give, points.Spend, progress.Study, progress.Project),
+        *(damage.Hurt, damage.Heal, dying.Treat, hazards.Expose, effects.Effect, effects.End),
+        *(points.Award, points.Give, points.Spend, progress.Study, progress.Project, rests.ShortRest),
     )
     timers = (
         dying.DEATH_SAVE,
@@ -81,9 +83,12 @@ class Dagger(System):
         dying.clear(turn, hero, dying.STABLE)
 
     def reconcile(self, turn: Turn, hero: Character) -> None:
+        if not hero.npc and sheet.IMPULSION not in hero.gauges:  # an NPC who has joined the party
+            self.complete_sheet(turn, hero)
         progress.reconcile(turn, hero)
         sheet.derive(turn, hero)
         hazards.reconcile(turn, hero)
+        effects.reconcile(turn, hero)
         privation.reconcile(turn, hero)
         rests.watch_sleep(turn, hero)
         dying.reconcile(turn, hero)
@@ -118,6 +123,9 @@ class Dagger(System):
 
     def disturbed(self, turn: Turn, hero: Character) -> None:
         rests.interrupt(turn, hero, by_fight=True)
+
+    def new_round(self, turn: Turn) -> None:
+        rests.fight_on(turn)
 
     def check_course(self, turn: Turn, pupil: Character, teacher: Character | None, skill: str) -> None:
         progress.check_course(turn, pupil, teacher, skill)

@@ -1,6 +1,9 @@
 """`check`, with saves; `task`; `contest`."""
 
 from fractions import Fraction
+from itertools import chain, repeat
+
+from msgspec.structs import replace
 
 from campaign.commands import actions
 from campaign.commands.actions import Odds
@@ -71,14 +74,19 @@ class Check(actions.Check, frozen=True):
 
 
 class Task(Check, actions.Task, frozen=True):
-    successes: int = 3
-    tries: int = 20
+    """What `spend` buys is advantage on the first try."""
+
+    successes: int | None = None
+    tries: int | None = None
     every: int | None = None
 
     def attempt(self, turn: Turn, hero: Character) -> None:
         every = turn.setting(rules.ROUND) if self.every is None else self.every
-        series = Series(self.successes, self.tries, every, in_a_row=False)
-        series.play(turn, hero, lambda: self.roll(turn, hero, "task"), rules.TASK)
+        successes = turn.setting(rules.TASK_SUCCESSES) if self.successes is None else self.successes
+        tries = turn.setting(rules.TASK_TRIES) if self.tries is None else self.tries
+        checks = chain([self], repeat(replace(self, spend=())))
+        series = Series(successes, tries, every, in_a_row=False)
+        series.play(turn, hero, lambda: next(checks).roll(turn, hero, "task"), rules.TASK)
 
 
 class Contest(actions.Contest, frozen=True):

@@ -1,12 +1,13 @@
 """Attacks. There is no initiative: the Projecteur says which side acts."""
 
+from campaign.dice.expression import parse
 from campaign.mechanics.d20.rolls import CRITICAL
 from campaign.mechanics.d20.sheet import DEX, FOR, ability_modifier, read_ability, typed_attack
 from campaign.mechanics.d20.weapons import Weapon, WeaponAttack, is_called, property_of, roll_damage
 from campaign.systems.dagger import conditions, rules
-from campaign.systems.dagger.damage import Blow, take_damage
+from campaign.systems.dagger.damage import Blow, take_damage, type_of
 from campaign.systems.dagger.proficiency import UNTRAINED, bonus_of
-from campaign.systems.dagger.sheet import CA, FINESSE, labelled_type, read_damage_type
+from campaign.systems.dagger.sheet import CA, FINESSE
 from campaign.systems.dagger.testing import Test, d20_test, roll_test
 from campaign.turn import Turn
 from events.values import Modifier
@@ -46,7 +47,9 @@ class Attack(WeaponAttack, frozen=True):
 
     def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
         weapon = self.wield(attacker, _BARE_DAMAGE)
-        kind = read_damage_type(self.damage_type) if self.damage_type else labelled_type(weapon.label)
+        # Extra damage that names no type is of the weapon's.
+        extra_label = parse(self.extra).label if self.extra else ""
+        kind = type_of(target, self.damage_type, [weapon.label, extra_label or weapon.label])
         added = [ability_modifier(attacker, self._ability(attacker, weapon))] if weapon.adds_ability else []
         test = self._test(turn, attacker, target, weapon)
         roll = roll_test(turn, attacker, test, target.points(CA), "attack", rules.ATTACK)

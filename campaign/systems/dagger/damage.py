@@ -1,9 +1,12 @@
 """Damage and healing: resistance, temporary points, and the blow that leaves 0 PV."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from campaign.commands import actions
 from campaign.dice.expression import parse
+from campaign.errors import Refused
+from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.d20.hit_points import is_down
 from campaign.mechanics.d20.sheet import PV
@@ -45,10 +48,11 @@ class Blow(NamedTuple):
 
     def on(self, hero: Character) -> int:
         """Resistance first, rounding down; then vulnerability."""
-        amount = self.amount
-        for reaction in self.reactions(hero):
-            amount = {IMMUNE: 0, RESISTANT: amount // 2, VULNERABLE: amount * 2}[reaction]
-        return amount
+        reactions = self.reactions(hero)
+        if IMMUNE in reactions:
+            return 0
+        amount = self.amount // 2 if RESISTANT in reactions else self.amount
+        return amount * 2 if VULNERABLE in reactions else amount
 
     def would_kill(self, turn: Turn, hero: Character) -> bool:
         through = self.on(hero) - hero.points(TEMP)
@@ -62,6 +66,19 @@ class Blow(NamedTuple):
     @property
     def failures(self) -> int:
         return 2 if self.critical else 1
+
+
+def type_of(target: Character, typed: str | None, labels: Iterable[str]) -> str:
+    """A blow has one type. Several, as in `1d8[slashing]+1d6[fire]`, pass if they are all one to the target."""
+    if typed:
+        return read_damage_type(typed)
+    kinds = [labelled_type(each) for label in labels for each in label.split(", ")]
+    if len({tuple(Blow(0, kind).reactions(target)) for kind in kinds}) > 1:
+        raise Refused(
+            _("{name} does not take these types of damage alike.").format(name=target.name),
+            _("Deal each type with its own `hurt`, or name one for the whole blow with --type."),
+        )
+    return kinds[0]
 
 
 def _reacts_in_secret(hero: Character, kind: str, reactions: list[str]) -> bool:
@@ -100,7 +117,7 @@ class Hurt(actions.Hurt, frozen=True):
 
     def apply(self, turn: Turn, hero: Character) -> None:
         expression = parse(self.amount)
-        kind = read_damage_type(self.damage_type) if self.damage_type else labelled_type(expression.label)
+        kind = type_of(hero, self.damage_type, [expression.label])
         if self.critical and expression.dice:
             amount, roll = turn.roll(hero, "damage", expression, double_dice=True)
         else:

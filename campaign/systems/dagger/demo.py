@@ -48,7 +48,7 @@ DEMO = Demo(
         Scene(
             N_("“I ran to him as soon as it fell!” The first aid goes into the past, and Kael lives."),
             (
-                'insert --before {death} --reason "Nyx had said so" --yes -- treat nyx kael --dice 14,2',
+                N_('insert --before {death} --reason "Nyx had said so" --yes -- treat nyx kael --dice 14,2'),
                 "advance 2h",
                 "short-rest kael --hit-dice 1 --dice 6",
             ),

@@ -1,9 +1,8 @@
 """Falls, fire, want of air, cold and heat. All but a fall are conditions, whose timers follow from them."""
 
 import re
-from typing import ClassVar
 
-from campaign.commands import actions, effects
+from campaign.commands import actions
 from campaign.dice.expression import parse
 from campaign.durations import HOUR, MINUTE
 from campaign.errors import Unreadable
@@ -15,7 +14,6 @@ from campaign.mechanics.d20.sheet import CON, ability_modifier
 from campaign.mechanics.privation import THIRST
 from campaign.mechanics.timers import TimerKind, arm, cancel, repeat
 from campaign.systems.dagger import dying, rules
-from campaign.systems.dagger.conditions import GRAPPLED, GRAPPLER
 from campaign.systems.dagger.damage import Blow, take_damage
 from campaign.systems.dagger.exhaustion import exhaust, held_by, is_last_level, release
 from campaign.systems.dagger.sheet import BLUDGEONING, EXHAUSTION, FIRE, TEMP
@@ -107,8 +105,6 @@ def reconcile(turn: Turn, hero: Character) -> None:
             turn, hero, EXHAUSTION, max(0, hero.points(EXHAUSTION) - levels), rule=rules.SUFFOCATION
         )
         release(turn, hero, SUFFOCATION)
-    if GRAPPLED not in hero.conditions:
-        changes.set_value(turn, hero, GRAPPLER, None, rule=rules.CONDITIONS)
 
 
 class Expose(actions.Expose, frozen=True):
@@ -132,6 +128,8 @@ class Expose(actions.Expose, frozen=True):
             turn.notices.append(warning)
 
     def _fall(self, turn: Turn, hero: Character) -> None:
+        if self.duration is not None:
+            raise Unreadable(_("A fall takes no time."), _("Leave --for out."))
         height = _HEIGHT.fullmatch("".join(self.details).lower())
         if height is None:
             raise Unreadable(_("From what height?"), _("Give it in metres, as in `expose ysa fall 9m`."))
@@ -140,20 +138,3 @@ class Expose(actions.Expose, frozen=True):
             take_damage(turn, hero, Blow(amount, BLUDGEONING, cause_of_death=FALL), roll)
         else:
             turn.tell(hero, "harmless_fall", rules.FALL)
-
-
-class Effect(effects.Effect, frozen=True):
-    people: ClassVar[tuple[str, ...]] = ("who", "grappler")
-    grappler: str | None = None
-
-    def apply(self, turn: Turn, hero: Character, name: str) -> None:
-        if self.grappler and name != GRAPPLED:
-            raise Unreadable(_("Only the grappled have a grappler."), _("Leave --grappler out."))
-        if name == EXHAUSTION:
-            if self.duration is not None:
-                raise Unreadable(_("Exhaustion ends by long rests."), _("Leave --for out."))
-            exhaust(turn, hero, "", held=False)
-            return
-        effects.Effect.apply(self, turn, hero, name)
-        if self.grappler:
-            changes.set_value(turn, hero, GRAPPLER, turn.one(self.grappler).id)

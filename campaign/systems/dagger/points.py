@@ -11,7 +11,7 @@ from campaign.mechanics.traits import must_be_alive
 from campaign.systems.dagger import duality, progress, rules
 from campaign.systems.dagger.damage import give_temporary
 from campaign.systems.dagger.exhaustion import exhaust
-from campaign.systems.dagger.sheet import EXHAUSTION, FRICTION, IMPULSION, INSPIRATION, POOLS, TEMP
+from campaign.systems.dagger.sheet import DV, EXHAUSTION, FRICTION, IMPULSION, INSPIRATION, POOLS, TEMP
 from campaign.turn import Turn
 from campaign.words import fold, within
 from events.base import TABLE
@@ -72,13 +72,23 @@ class Give(points.Give, frozen=True, kw_only=True):
 class Spend(points.Spend, frozen=True):
     def pay(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
         _must_hold(turn, hero, pool)
-        if pool != INSPIRATION or fold(self.use) != IMPULSION:
+        if pool == LEVEL:
+            raise Refused(_("A level cannot be spent."), _("Correct it with `set WHO niveau=N`."))
+        if pool == DV and not self.use:
+            turn.notices.append(
+                _("These hit dice heal nothing: for that, use `short-rest WHO --hit-dice N`.")
+            )
+        if pool == INSPIRATION and fold(self.use) == IMPULSION:
+            self._convert(turn, hero, amount)
+        else:
             points.Spend.pay(self, turn, hero, pool, amount)
-            return
+
+    def _convert(self, turn: Turn, hero: Character, amount: int) -> None:
         turn.require(
             False,
             _("Only a second Inspiration becomes Impulsion, when it is awarded."),
             _("Pass over the rule with --force and a --reason."),
         )
-        with turn.following(changes.spend(turn, hero, pool, amount, use=IMPULSION, rule=rules.INSPIRATION)):
+        spent = changes.spend(turn, hero, INSPIRATION, amount, use=IMPULSION, rule=rules.INSPIRATION)
+        with turn.following(spent):
             duality.earn(turn, hero, IMPULSION, amount * duality.INSPIRATION_WORTH)

@@ -6,11 +6,12 @@ from msgspec.structs import replace
 
 from campaign.commands import agenda
 from campaign.durations import DAY
-from campaign.errors import Refused
+from campaign.errors import Refused, Unreadable
 from campaign.i18n import _
 from campaign.mechanics import changes
-from campaign.mechanics.agenda import MONEY
+from campaign.mechanics.agenda import MONEY, PROJECT
 from campaign.mechanics.d20.sheet import LEVEL, TOP_LEVEL, level_of
+from campaign.mechanics.pools import ITEM, item_gauge
 from campaign.systems.dagger import proficiency, rules
 from campaign.systems.dagger.proficiency import FAMILIES, HALF, PROFICIENT
 from campaign.systems.dagger.sheet import DV, HIT_DIE, XP
@@ -74,7 +75,7 @@ def _is_key(subject: str) -> bool:
 
 class Study(agenda.Study, frozen=True):
     def decide(self, turn: Turn) -> None:
-        length = self.duration or turn.setting(rules.COURSE_DAYS) * DAY
+        length = turn.setting(rules.COURSE_DAYS) * DAY if self.duration is None else self.duration
         agenda.Study.decide(replace(self, duration=length), turn)
 
     def subjects(self, turn: Turn) -> tuple[str, ...]:
@@ -116,12 +117,22 @@ def end_course(turn: Turn, pupil: Character, teacher: Character | None, step: St
 
 class Project(agenda.Project, frozen=True):
     price: int | None = None
-    """Of the item that is crafted. The materials are paid at once."""
+    """Of the item that is crafted. The materials are paid at once, and the item comes at the end."""
 
     def length(self) -> int:
         if self.price is None or self.duration is not None:
             return agenda.Project.length(self)
         return -(-within(self.price, 1, 10**7) // _CRAFTED_A_DAY) * DAY
+
+    def decide(self, turn: Turn) -> None:
+        step = self.step(PROJECT)
+        if self.price is not None:
+            if not (item := step.name.removeprefix(ITEM)):
+                raise Unreadable(
+                    _("What is crafted?"), _("Name it, as in `project kael Cuirasse --price 400`.")
+                )
+            step = replace(step, name=item, makes=item_gauge(turn.state, item))
+        self.put(turn, self.who, step)
 
     def check(self, turn: Turn, hero: Character, step: Step) -> None:
         if materials := (self.price or 0) // 2:

@@ -79,6 +79,13 @@ def interrupt(turn: Turn, hero: Character, *, by_fight: bool) -> None:
         arm(turn, hero, LATE_REST, late.due + DELAY, since=began)
 
 
+def fight_on(turn: Turn) -> None:
+    """A fight that began before nightfall interrupts the night that it runs into."""
+    for hero in turn.state.cast():
+        if hero.present and is_fighting(turn.state, hero):
+            interrupt(turn, hero, by_fight=False)
+
+
 def came_round(turn: Turn, hero: Character, down_since: int) -> None:
     """A long rest begins from at least 1 PV, so a night that fell on someone at 0 is lost."""
     if down_since <= _nightfall(turn, hero) < turn.now:

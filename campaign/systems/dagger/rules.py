@@ -59,6 +59,9 @@ PROFICIENCY = Rule(
         "The bonus follows the level and counts once, doubled or halved. A tool with its skill gives advantage."
     ),
 )
+ROUNDS = _srd(
+    "rounds", N_("`fight next` passes a round. There is no initiative: the Projecteur says which side acts.")
+)
 DAMAGE = _srd(
     "damage", N_("Resistance halves damage, then vulnerability doubles it. A critical rolls the dice twice.")
 )
@@ -105,7 +108,7 @@ COURSE = _house("course", N_("A course with a proficient teacher gives a skill, 
 
 SAVES, CHOICE, FIXED, ROLLED = "saves", "choice", "fixed", "rolled"
 
-ROUND = Span("round", 6, ATTACK, N_("The length of a round"))
+ROUND = Span("round", 6, ROUNDS, N_("The length of a round"))
 DIFFICULTY = Number("difficulty", 15, CHECK, N_("The difficulty of a test that names none"), high=100)
 HIT_DIE = Number("hit_die", 8, LEVELS, N_("The hit die of a sheet that gives none"), low=2, high=100)
 IMPULSION_CAP = Number("impulsion_cap", 0, DUALITY, N_("The most Impulsion a character holds; 0 for no cap"))
@@ -127,4 +130,6 @@ LEVEL_PV = Choice(
 ONE_INTERRUPTION = Span(
     "interruption", MINUTE, LONG_REST, N_("Blows this close together interrupt a long rest only once"), low=0
 )
+TASK_SUCCESSES = Number("task_successes", 3, TASK, N_("The successes that a task takes"), low=1, high=1000)
+TASK_TRIES = Number("task_tries", 20, TASK, N_("The tries after which a task is given up"), low=1, high=1000)
 COURSE_DAYS = Number("course_days", 250, COURSE, N_("The days of a course that gives no length"), low=1)

@@ -69,14 +69,18 @@ def flag_of(text: str) -> str | None:
 
 
 def _hit_dice(turn: Turn, hero: Character, given: Given) -> None:
-    """`3/5d10`, `5d10`, `3/5` or `d10`. A bare number is the die, but in `set` it is the dice left if it can be."""
+    """`3/5d10`, `5d10`, `3/5` or `d10`.
+
+    A bare number is the dice left in `set`, if it can be; then the die, if there is such a die; then how many.
+    """
     found = _HIT_DICE.fullmatch(given.text.lower().replace(" ", ""))
     left, total, die = found.groups("") if found else ("", "", "")
     if total and not left and not die:
         if not given.adding and int(total) <= hero.maximum(DV):
             changes.set_gauge(turn, hero, DV, int(total))
             return
-        total, die = "", total if int(total) in _USUAL_DICE else ""
+        if int(total) in _USUAL_DICE:
+            total, die = "", total
     if not (total or die):
         raise Unreadable(
             _("“{text}” cannot be read as hit dice.").format(text=given.text[:40]),
@@ -85,7 +89,7 @@ def _hit_dice(turn: Turn, hero: Character, given: Given) -> None:
     if die:
         changes.set_value(turn, hero, HIT_DIE.key, read_die(die))
     # `1d10` is how many people write the die, so it leaves the number to the level.
-    if total and (left or int(total) != 1):
+    if total and (left or not die or int(total) != 1):
         remaining = within(int(left or total), 0, int(total))
         fields.write_gauge(turn, hero, DV, given._replace(text=f"{remaining}/{total}"))
 

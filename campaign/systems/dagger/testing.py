@@ -139,6 +139,9 @@ def cast(turn: Turn, hero: Character, test: Test, purpose: str, against: int | N
             what = edge.way if edge.holder == hero.id else f"{edge.way}_against"
             with turn.keeping_secret(edge.secret):
                 turn.tell(hero, what, rule, source=edge.source, holder=edge.holder)
+    if test.edges and test.way is None:
+        with turn.keeping_secret(any(edge.secret for edge in test.edges)):
+            turn.tell(hero, "edges_cancel", rules.ADVANTAGE)
     throw = turn.throw(hero, purpose, test=True, against=against, traits=test.traits)
     face = _kept_face(throw, test)
     return Cast(throw, face, test.modifiers, lambda roll: duality.read_die(turn, hero, face, roll))

@@ -80,6 +80,7 @@ PHRASES = {
     "disadvantage": N_("{who} has disadvantage ({source})"),
     "advantage_against": N_("{who} has advantage against {holder} ({source})"),
     "disadvantage_against": N_("{who} has disadvantage against {holder} ({source})"),
+    "edges_cancel": N_("{who} has both advantage and disadvantage, and so neither"),
     "resist": N_("{who} is resistant: {before} damage becomes {after}"),
     "vulnerable": N_("{who} is vulnerable: {before} damage becomes {after}"),
     "resist_vulnerable": N_("{who} is resistant and vulnerable: {before} damage becomes {after}"),

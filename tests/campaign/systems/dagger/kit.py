@@ -35,6 +35,8 @@ KIT = Kit(
         "spend table friction",
         "spotlight gm",
         "project {a} Épée --price {n}0",
+        "end {a} exhaustion",
+        "task {a} FOR --spend impulsion",
         "rule death=choice",
         "rule level_pv=rolled",
     ),

@@ -155,3 +155,34 @@ def test_heat_grows_harder_each_hour_without_water(dagger):
 def test_tending_someone_who_never_sleeps_comes_to_an_end(dagger):
     dagger.given("hurt ann 5", "set ann activity=awake", "tend bob ann")
     assert dagger.sheet("Bob").agenda == []
+
+
+@pytest.mark.parametrize("start", ["16h", "15h59m57s"])
+def test_a_fight_that_runs_into_the_night_interrupts_it_once(dagger, start):
+    dagger.given("hurt ann 5", f"advance {start}", "fight start ann orc", *["fight next"] * 3, "fight end")
+    dagger.given("advance --to morning", "advance 59m")
+    assert dagger.gauge("Ann") == 15
+    dagger.given("advance 1m")
+    assert dagger.gauge("Ann") == 20
+
+
+def test_a_night_that_ends_at_0_pv_is_no_long_rest(dagger):
+    dagger.given("advance 23h", "hurt ann 20", "treat bob ann --dice 10,2", "advance 6h")
+    assert dagger.gauge("Ann") == 1
+
+
+def test_ending_exhaustion_lifts_every_level(dagger):
+    dagger.given(
+        "set ann water=none epuisement=1", "advance 1h", "effect ann exhaustion", "end ann épuisement"
+    )
+    assert tired(dagger) == 0
+    dagger.refused("end ann exhaustion")
+
+
+def test_a_bare_spend_of_hit_dice_points_to_the_short_rest(dagger):
+    dagger.given("hurt ann 5", "spend ann dv")
+    assert (dagger.gauge("Ann"), "short-rest" in dagger.warnings[0]) == (15, True)
+
+
+def test_a_fall_has_no_duration(dagger):
+    assert "--for" in dagger.refused("expose ann fall 9m --for 1h").hint

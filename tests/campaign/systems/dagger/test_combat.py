@@ -132,3 +132,13 @@ def test_the_surprised_do_not_attack_in_the_first_round(dagger):
     dagger.given("fight start party --surprised orc")
     dagger.refused("attack orc ann")
     dagger.given("fight next", "attack orc ann")
+
+
+def test_a_second_type_of_damage_is_not_lost_on_a_target_who_resists_it(dagger):
+    attack = "attack ann orc --extra 1d6[fire] --dice 12,2,3"
+    dagger.given(attack, "set orc immune:fire=1")
+    assert dagger.gauge("Orc") == 40 - 8
+    dagger.refused(attack)
+    dagger.refused("hurt orc 2[slashing]+3[fire]")
+    dagger.given("attack ann orc --damage 1d6[fire] --extra 1d6 --dice 12,2,3", f"{attack} --type slashing")
+    assert dagger.gauge("Orc") == 40 - 8 - 0 - 8

@@ -90,3 +90,9 @@ def test_the_gm_brings_back_the_dead(dagger):
         [],
         5,
     )
+
+
+def test_only_those_at_0_are_made_stable(dagger):
+    dagger.refused("effect ann stable")
+    dagger.given("hurt ann 20", "effect ann stabilisé")
+    assert [timer.kind for timer in dagger.sheet("Ann").timers] == ["waking"]

@@ -45,6 +45,8 @@ def test_level_and_xp_follow_from_each_other_and_a_typed_level_holds(dagger):
         ("d10", 4, 4, "d10"),
         ("10", 4, 4, "d10"),
         ("1d12", 4, 4, "d12"),
+        ("3", 3, 3, "d8"),
+        ("1", 1, 1, "d8"),
     ],
 )
 def test_hit_dice_as_they_are_typed(dagger, text, left, total, die):
@@ -53,9 +55,7 @@ def test_hit_dice_as_they_are_typed(dagger, text, left, total, die):
     assert (sheet.gauges["dv"].value, sheet.gauges["dv"].max, sheet.values["die"]) == (left, total, die)
 
 
-@pytest.mark.parametrize(
-    "keys", ["dv=x", "dv=3", "dv=6/5d10", "dv=d1", "save:luck=1", "resist:tax=1", "friction=1"]
-)
+@pytest.mark.parametrize("keys", ["dv=x", "dv=6/5d10", "dv=d1", "save:luck=1", "resist:tax=1", "friction=1"])
 def test_what_a_sheet_refuses(dagger, keys):
     dagger.refused(f"add Cid {keys}")
 
@@ -107,3 +107,41 @@ def test_an_imported_monster_keeps_the_proficiency_of_a_rating_above_20(dagger, 
     (tmp_path / "dragon.json").write_text(json.dumps(monster))
     dagger.given(f"add --from {tmp_path / 'dragon.json'}")
     assert rolled(dagger, "check ysa athlétisme --dice 10") == [(10 + 3 + 7, True)]
+
+
+def test_an_imported_resistance_meets_an_imported_weapon(dagger, tmp_path):
+    (tmp_path / "ysa.json").write_text(json.dumps(HERO))
+    skeleton = actor(kind="npc", hp={"max": 30}, traits={"dr": {"value": ["piercing"]}}) | {"name": "Os"}
+    (tmp_path / "os.json").write_text(json.dumps(skeleton))
+    dagger.given(*(f"add --from {tmp_path / name}" for name in ("ysa.json", "os.json")))
+    dagger.given("attack ysa os --with dart --dice 19,4")
+    assert dagger.gauge("Os") == 30 - (4 + 3) // 2
+
+
+def test_a_level_is_not_spent(dagger):
+    assert "cannot be spent" in dagger.refused("spend ann niveau").cause
+
+
+def test_an_enemy_who_joins_the_party_gets_a_whole_sheet(dagger):
+    dagger.given("set orc npc=no")
+    assert [dagger.gauge("Orc", key) for key in ("pv", "niveau", "xp", "impulsion")] == [40, 1, 0, 0]
+
+
+def test_a_course_of_no_time_is_not_one_of_250_days(dagger):
+    dagger.refused("study bob athlétisme --teacher ann --for 0d")
+
+
+def test_the_crafted_item_reaches_the_sheet_when_it_is_finished(dagger):
+    dagger.given("set ann money=50 item:Épée=1", "project ann epee --price 20", "advance 47h")
+    assert dagger.gauge("Ann", "item:Épée") == 1
+    dagger.given("advance 1h")
+    assert dagger.gauge("Ann", "item:Épée") == 2
+    dagger.given("project ann Arc --price 20", "plan ann --clear", "project ann Carte --for 1d", "advance 3d")
+    assert [name for name in dagger.sheet("Ann").gauges if name.startswith("item:")] == ["item:Épée"]
+    dagger.refused("project ann item: --price 20")
+
+
+@pytest.mark.parametrize("pool", ["niveau", "dv", "temp", "epuisement"])
+def test_what_is_part_of_a_character_is_not_given(dagger, pool):
+    dagger.given("set ann temp=3 epuisement=1", "set bob dv=0")
+    assert "cannot change hands" in dagger.refused(f"give ann bob {pool}").cause

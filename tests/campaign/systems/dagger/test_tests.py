@@ -193,3 +193,22 @@ def test_odds(dagger):
     assert odds("bob FOR vs orc") == pytest.approx(190 / 400)
     dagger.given("effect ann stunned")
     assert odds("ann DEX --save --vs 5") == 0
+
+
+def test_a_point_spent_on_a_task_buys_the_first_try(dagger):
+    dagger.given("award ann inspiration")
+    rolls = dagger.when("task ann FOR --successes 2 --spend inspiration --dice 3,15,15")["rolls"]
+    assert ([roll["faces"] for roll in rolls], dagger.gauge("Ann", "inspiration")) == ([[3, 15], [15]], 0)
+
+
+def test_the_length_of_a_task_is_a_setting(dagger):
+    dagger.given("rule task_successes=1 task_tries=2")
+    assert len(rolled(dagger, "task orc FOR --outcome success")) == 1
+    assert "completes" not in dagger.text("task orc FOR --dice 2,2")
+    assert dagger.now == 3 * 6
+
+
+def test_the_answer_says_when_advantage_and_disadvantage_cancel(dagger):
+    dagger.given("effect ann poisoned --secret")
+    assert "and so neither" in dagger.text("check ann FOR --adv")
+    assert "neither" not in dagger.text("log --player") + dagger.text("check bob FOR --adv")
