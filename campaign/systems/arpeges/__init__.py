@@ -12,7 +12,6 @@ from campaign.systems.arpeges import (
     crowds,
     experience,
     fire,
-    intents,
     learning,
     motivation,
     points,
@@ -47,7 +46,7 @@ class Arpeges(System):
     fields = sheet_fields.FIELDS
     commands = (
         *(checks.Roll, checks.Check, checks.Task, checks.Contest, crowds.Crowd),
-        *(combat.Attack, combat.Declare, combat.NextTurn, fire.Lob, fire.Burst),
+        *(combat.Attack, combat.Declare, combat.NextTurn, combat.EndFight, fire.Lob, fire.Burst),
         *(care.Hurt, care.Heal, care.Treat, care.Expose),
         *(motivation.Tempt, motivation.Recover, points.Award, points.Spend, points.StartSession),
         *(learning.Learn, learning.Specialise, learning.Generalise, learning.Study),
@@ -86,7 +85,6 @@ class Arpeges(System):
         recovery.reconcile(turn, hero)
         convalescence.reconcile(turn, hero)
         tending.reconcile(turn, hero)
-        intents.forget_the_past(turn, hero)
 
     def unable(self, hero: Character) -> str | None:
         return next((name for name in sheet.DISABLING if name in hero.conditions), None)

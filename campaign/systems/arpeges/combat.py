@@ -1,4 +1,4 @@
-"""`declare`, `attack` and `fight next`."""
+"""`declare`, `attack`, `fight next` and `fight end`."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -161,3 +161,10 @@ class NextTurn(fights.NextTurn, frozen=True):
     def decide(self, turn: Turn) -> None:
         assault.resolve(turn, _waiting(turn))
         fights.NextTurn.decide(self, turn)
+
+
+class EndFight(fights.EndFight, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        fights.EndFight.decide(self, turn)
+        with turn.following(turn.events[-1]):
+            intents.forget(turn)

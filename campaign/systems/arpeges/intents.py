@@ -129,8 +129,8 @@ def remember(turn: Turn, hero: Character, intent: Intent) -> None:
         changes.set_memo(turn, hero, _MEMO, msgspec.json.encode(intent).decode())
 
 
-def forget_the_past(turn: Turn, hero: Character) -> None:
-    if _MEMO in hero.memos and declared(turn, hero) is None:
+def forget(turn: Turn) -> None:
+    for hero in turn.state.characters.values():
         changes.set_memo(turn, hero, _MEMO, None)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.campaign.systems.arpeges.reading import harm, margins, told
+from tests.campaign.systems.arpeges.reading import harm, hero, margins, told
 
 GUN = "weapon:Fusil=aimed:12/2/6,burst:20,class:fusil skill:Fusil=2"
 
@@ -237,4 +237,11 @@ def test_a_declaration_lapses_with_what_it_needed(duel, lost):
         f"set david {lost}=none",
     )
     assert "David, Dague" in duel.text("status")
+    assert duel.when("fight next")["rolls"] == []
+
+
+def test_no_declaration_outlives_its_fight(duel):
+    duel.given("add Ann Massue=0 weapon:Massue=yes", "declare ann,david goliath", "fight end")
+    assert "intent" not in hero(duel, "Ann").memos
+    duel.given("fight start david goliath")
     assert duel.when("fight next")["rolls"] == []

@@ -77,3 +77,11 @@ def test_under_the_basic_rules_a_carer_is_said_to_make_no_roll(game):
     game.given("add Doc Médecine=0", "add Ann mortalite=2")
     game.text("set ann carer=doc")
     assert "care=" in game.warnings[0]
+
+
+@pytest.mark.parametrize("leaving", ["advance 2h", "plan doc --clear", "work doc --for 1d"])
+def test_the_watches_are_missed_once_the_carer_stops_tending(ward, leaving):
+    ward.given("set ann wound:grave=1", "tend doc ann --for 2h")
+    assert set(timers(ward, "Ann")) == {"healing_roll"}
+    ward.given(leaving)
+    assert set(timers(ward, "Ann")) == {"missed_watch", "stable_wound", "no_carer"}
