@@ -48,7 +48,7 @@ DEMO = Demo(
         Scene(
             N_("“But I bandaged her at once!” The treatment goes into the past, and Lison lives."),
             (
-                'insert --at -115m --reason "Brune had said so" --yes -- treat brune lison --dice 13',
+                N_('insert --at -115m --reason "Brune had said so" --yes -- treat brune lison --dice 13'),
                 "rest lison --until healed",
                 "advance --until done",
             ),

@@ -10,6 +10,7 @@ from campaign.dice.chances import chance
 from campaign.mechanics.d20.odds import Results, of_grades, of_success, of_winning, results
 from campaign.systems.cof.conditions import die_of
 from campaign.systems.cof.luck import LUCK, LUCK_BONUS
+from campaign.systems.cof.sheet import PC
 from projections.state import Character
 
 Bonuses = Mapping[int, Fraction]
@@ -21,6 +22,10 @@ def of_test(hero: Character, bonus: int) -> Results:
 
 def _lucky(mine: Results) -> Results:
     return {result._replace(bonus=result.bonus + LUCK_BONUS): odds for result, odds in mine.items()}
+
+
+def _with_luck(hero: Character, success: Fraction) -> dict[str, Fraction]:
+    return {LUCK: success} if hero.points(PC) > 0 else {}
 
 
 def with_help(
@@ -39,17 +44,17 @@ def with_help(
 def of_check(hero: Character, bonuses: Bonuses, against: int) -> Odds:
     success = chance(bonuses, lambda bonus: of_success(of_test(hero, bonus), against))
     lucky = chance(bonuses, lambda bonus: of_success(_lucky(of_test(hero, bonus)), against))
-    return Odds(success, of_grades(of_test(hero, 0)), {LUCK: lucky})
+    return Odds(success, of_grades(of_test(hero, 0)), _with_luck(hero, lucky))
 
 
 def of_taking(face: int, bonuses: Bonuses, against: int) -> Odds:
     return Odds(chance(bonuses, lambda bonus: face + bonus >= against))
 
 
-def of_contest(mine: Results, theirs: Results, wins: int) -> Odds:
+def of_contest(hero: Character, mine: Results, theirs: Results, wins: int) -> Odds:
     won, lost = of_winning(mine, theirs), of_winning(theirs, mine)
     if wins == 1:
-        return Odds(won, {"draw": 1 - won - lost}, {LUCK: of_winning(_lucky(mine), theirs)})
+        return Odds(won, {"draw": 1 - won - lost}, _with_luck(hero, of_winning(_lucky(mine), theirs)))
     # Draws are played again. What is left is the classic race between two runs of equal length.
     p, q = won / (won + lost), lost / (won + lost)
     my_run, their_run = p ** (wins - 1), q ** (wins - 1)

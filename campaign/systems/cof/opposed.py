@@ -59,7 +59,9 @@ class Contest(actions.Contest, frozen=True):
         from campaign.systems.cof import odds
 
         mine, theirs = self._tests(turn, hero, other)
-        return odds.of_contest(odds.of_test(hero, mine.bonus), odds.of_test(other, theirs.bonus), self.wins)
+        return odds.of_contest(
+            hero, odds.of_test(hero, mine.bonus), odds.of_test(other, theirs.bonus), self.wins
+        )
 
 
 class Conflict(Command, frozen=True):

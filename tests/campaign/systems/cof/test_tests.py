@@ -242,6 +242,11 @@ def test_odds(cof):
     assert odds("ann FOR --vs 10") == pytest.approx(6 / 12)
 
 
+@pytest.mark.parametrize("test", ["FOR --vs 15", "FOR vs bob"])
+def test_odds_offer_luck_only_to_those_who_have_some(cof, test):
+    assert ["luck" in cof.text(f"odds {who} {test}") for who in ("ann", "orc")] == [True, False]
+
+
 def test_the_odds_of_a_series(cof):
     def bout(line):
         return cof.when(f"odds {line}")["success"]
