@@ -7,7 +7,10 @@ class Scene(NamedTuple):
     narration: str
     """Marked with `N_`."""
     steps: tuple[str, ...]
-    """Command lines. `death <- advance …` names that entry, and `{death}` in a later line is its number."""
+    """Command lines. `death <- advance …` names that entry, and `{death}` in a later line is its number.
+
+    A line in which the GM writes a note or a reason is marked with `N_`.
+    """
 
 
 class Demo(NamedTuple):

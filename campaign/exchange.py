@@ -12,6 +12,7 @@ from campaign import progress, systems
 from campaign.errors import Refused
 from campaign.files import explaining
 from campaign.i18n import _
+from campaign.textfiles import os_reason
 from campaign.verify import chained, rebuild_snapshots, verify
 from events import chain, faults
 from events.codec import encode
@@ -85,7 +86,7 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
                     yield number, line
     except OSError as error:
         raise Refused(
-            _("{path} cannot be read: {detail}.").format(path=path, detail=error.strerror),
+            _("{path} cannot be read: {detail}.").format(path=path, detail=os_reason(error)),
             _("Check the path."),
         ) from error
     except UnicodeError:

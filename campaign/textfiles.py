@@ -1,6 +1,7 @@
 """Reading text files as people really save them, and writing files all or nothing."""
 
 import codecs
+import errno
 import os
 import re
 import secrets
@@ -10,7 +11,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.i18n import N_, _
 from events.folders import sync_folder
 
 SQLITE_SIGNATURE = b"SQLite format 3\0"
@@ -26,6 +27,20 @@ _MARKS = (
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbf]|\xe2\x80[\x90-\xa6]")
 _DOS_END = "\x1a"
+_OS_REASONS = {
+    errno.ENOENT: N_("No such file or directory"),
+    errno.ENOTDIR: N_("Not a directory"),
+    errno.EISDIR: N_("Is a directory"),
+    errno.EACCES: N_("Permission denied"),
+    errno.EROFS: N_("Read-only file system"),
+    errno.ENOSPC: N_("No space left on device"),
+    errno.ENAMETOOLONG: N_("File name too long"),
+}
+
+
+def os_reason(error: OSError) -> str:
+    """The system's own words follow its locale and not ours, so the usual ones are translated here."""
+    return _(_OS_REASONS.get(error.errno or 0, "")) or error.strerror or str(error)
 
 
 def read_text(path: Path, limit: int = 20_000_000) -> str:
@@ -41,7 +56,7 @@ def read_text(path: Path, limit: int = 20_000_000) -> str:
         ) from None
     except OSError as error:
         raise Refused(
-            _("{path} cannot be read: {reason}.").format(path=path, reason=error.strerror),
+            _("{path} cannot be read: {reason}.").format(path=path, reason=os_reason(error)),
             _("Check that you may open it and that no other program holds it."),
         ) from None
     if len(data) > limit:
@@ -125,7 +140,7 @@ def write_new(path: Path, data: bytes | Iterable[bytes], *, overwrite: bool = Fa
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise Refused(
-            _("{path} cannot be written: {reason}.").format(path=path, reason=error.strerror or error),
+            _("{path} cannot be written: {reason}.").format(path=path, reason=os_reason(error)),
             _("Check that the folder exists, that you may write in it and that the disk has room."),
         ) from None
     sync_folder(target.parent)

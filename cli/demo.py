@@ -30,7 +30,7 @@ def play_demo(app: App, system: str) -> None:
     for scene in demo.scenes:
         narrate(["", *wrap("", (Span(_(scene.narration), "warn"),), app.output.width)])
         for step in scene.steps:
-            label, _arrow, line = step.rpartition(" <- ")
+            label, _arrow, line = _(step).rpartition(" <- ")
             line = line.format(**entries)
             narrate(["", (Span("$ campaign ", "dim"), Span(line, "bold"))])
             with app.holding_output():

@@ -10,6 +10,7 @@ import click
 from campaign import i18n
 from campaign.i18n import N_, _
 from cli.app import App
+from cli.placeholders import Formatter
 
 Function = Callable[..., Any]
 _SHIELD = "\0"
@@ -23,6 +24,7 @@ _PLACE = "campaign.place"
 def translate_click() -> None:
     for module in (click.core, click.exceptions, click.formatting, click.parser, click.types, click.termui):
         vars(module).update(_=i18n._, ngettext=i18n.ngettext)
+    click.Context.formatter_class = Formatter
 
 
 class Option(click.Option):

@@ -12,6 +12,7 @@ from campaign.i18n import _
 from campaign.version import __version__
 from cli.app import App
 from cli.output import Span, to_json
+from cli.placeholders import complaint
 from cli.root import GLOBAL_OPTIONS, ROOT
 
 _GLOBALS = {name: option for option in GLOBAL_OPTIONS for name in option.opts}
@@ -90,7 +91,7 @@ def _dispatch(app: App, options: dict[str, str], words: list[str]) -> None:
         pass
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "campaign"
-        raise Unreadable(error.format_message(), _("See `{command} --help`.").format(command=path)) from None
+        raise Unreadable(complaint(error), _("See `{command} --help`.").format(command=path)) from None
     finally:
         app.words = outer
 

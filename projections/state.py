@@ -87,7 +87,8 @@ class Character(Struct, omit_defaults=True):
         return {name[len(start) :]: value for name, value in self.values.items() if name.startswith(start)}
 
 
-class Fight(Struct, omit_defaults=True):
+class Fight(Struct):
+    # Defaults are omitted by identity, so a `current` that was read from the ledger would pack differently.
     fighters: tuple[Fighter, ...]
     round: int = 1
     current: str = TABLE

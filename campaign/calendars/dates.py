@@ -11,7 +11,7 @@ from campaign.calendars.gregorian import IN_FRENCH
 from campaign.calendars.names import MINUS, key, name_key, number_in, tokens
 from campaign.calendars.reckoning import Date, date_of, dated_runs, layout, number_of
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
+from campaign.i18n import _, language
 from campaign.words import unknown
 
 LONGEST_DATE = 400
@@ -39,7 +39,9 @@ def spell(almanac: Almanac, date: Date, *, full: bool = True) -> str:
     """`Tuesday 3 March 1201`, or a one-day festival by its name alone. `read_date` reads it back."""
     words = [shown(almanac, date.month), str(date.year)]
     if date.month not in _vocabulary(almanac).single_days:
-        words.insert(0, str(date.day))
+        words.insert(
+            0, "1er" if date.day == 1 and almanac.translated and language() == "fr" else str(date.day)
+        )
     if full:
         words = [date.holiday or shown(almanac, date.weekday or ""), *words, almanac.era]
     return " ".join(filter(None, words))

@@ -23,17 +23,17 @@ if TYPE_CHECKING:
 
 CARER = "carer soigneur soigneuse"
 _HEALTH: Mapping[Health, str] = {
-    "healthy": "healthy sain saine indemne",
+    "healthy": "healthy sain saine indemne en-bonne-santé",
     "wounded": "wounded blessé blessée",
     "dying": "dying mourant mourante",
     "dead": "dead mort morte",
 }
 _ACTIVITIES = {
-    nights.ACTIVE: "active actif",
+    nights.ACTIVE: "active actif en-activité",
     nights.REST: "rest repos",
     nights.AWAKE: "awake éveillé éveillée veille",
 }
-SOURCES = {supplies.PROVIDED: "provided fourni fournie", supplies.NONE: "none aucun aucune"}
+SOURCES = {supplies.PROVIDED: "provided fourni fournie à-volonté", supplies.NONE: "none aucun aucune"}
 
 
 def person_days(text: str) -> int | None:
@@ -142,7 +142,7 @@ SHARED_FIELDS = (
     Field("npc", _npc, "pnj"),
     Field("known", _known, "connu connue"),
     Field("health", _health, "santé"),
-    fields.switch("away", "absent absente"),
+    fields.switch("away", "absent absente hors-scène"),
     Field("activity", _activity, "activité"),
     _need("water", "eau"),
     _need("food", "nourriture vivres"),

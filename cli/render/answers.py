@@ -16,7 +16,7 @@ from cli.render.data import Json, events_json
 from cli.render.downtime import LONG, Downtime, downtime_json, downtime_lines
 from cli.render.layout import wrap
 from cli.render.story import dated, story
-from cli.render.voice import Voice, colon
+from cli.render.voice import Voice, colon, semicolons
 from events.base import Event
 from events.clock import ClockHalted
 from events.table import SessionEnded
@@ -45,7 +45,7 @@ def halt_lines(voice: Voice, state: State) -> Iterator[Line]:
         if timer.due == state.time and timer.phase == Phase.HARM
     ]
     if due:
-        yield from wrap("", (Span(colon(_("Due now"), "; ".join(due)), "warn"),), voice.width)
+        yield from wrap("", (Span(colon(_("Due now"), semicolons(due)), "warn"),), voice.width)
     if halt.until_done or not halt.remaining:
         advice = _("Go on with `advance --resume`, adding --dice for the table's own.")
     else:

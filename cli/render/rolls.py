@@ -2,7 +2,7 @@
 
 from campaign.i18n import _, ngettext
 from cli.output import Line, Span
-from cli.render.voice import Voice, colon
+from cli.render.voice import Voice, colon, semicolons
 from events.character import RollMade
 from events.values import Die
 
@@ -80,4 +80,4 @@ def origins(roll: RollMade) -> str:
     for origin, words in (("hand", _("typed from the table")), ("seed", _("derived from the seed"))):
         if dice := [f"d{die.sides}={_face(die)}" for die in roll.dice if die.origin == origin]:
             parts.append(f"{' '.join(dice)} {words}")
-    return "; ".join(parts)
+    return semicolons(parts)

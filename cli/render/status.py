@@ -16,7 +16,7 @@ from cli.render.answers import halt_lines
 from cli.render.data import Json, who_json
 from cli.render.events import condition, order_of, wound
 from cli.render.layout import bar, joined, pad, shorten, table, width_of, wrap
-from cli.render.voice import Voice, colon, days
+from cli.render.voice import Voice, colon, days, semicolons
 from events.base import TABLE
 from events.values import Phase
 from projections.state import Character, Gauge, State
@@ -201,7 +201,7 @@ def _fight(voice: Voice, state: State) -> Iterator[Line]:
 def _disputes(voice: Voice, state: State) -> Iterator[Line]:
     for entry, objections in state.disputes.items():
         lead = colon(_("Entry {entry} is disputed").format(entry=entry), "")
-        yield from wrap((Span(lead, "warn"),), shorten("; ".join(objections), 150), voice.width)
+        yield from wrap((Span(lead, "warn"),), shorten(semicolons(objections), 150), voice.width)
 
 
 def status_json(voice: Voice, view: View) -> Json:

@@ -1,6 +1,6 @@
 """The names of things: characters, stored words, dates, amounts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from campaign import house
@@ -45,6 +45,10 @@ class Voice:
 
 def colon(head: str, rest: str) -> str:
     return _("{head}: {rest}").format(head=head, rest=rest)
+
+
+def semicolons(parts: Iterable[str]) -> str:
+    return _("{head}; {rest}").format(head="", rest="").join(parts)
 
 
 def decimal(number: float) -> str:

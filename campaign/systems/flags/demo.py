@@ -20,12 +20,12 @@ DEMO = Demo(
                 "A thug bars the alley. The table's own dice are typed with --dice; the program rolls the rest."
             ),
             (
-                "add Thug --npc HA=1 Escrime=3 vit=6 weapon:Hache=3",
-                "fight start party thug --dice thug=6,5,4 --dice wolf=4,4,3 --dice ysa=2,1,2",
-                "attack thug wolf --dice 6,5,4,2,3,2",
-                "attack wolf thug --dice 6,5,3,3,2,2",
+                "add Brigand --npc HA=1 Escrime=3 vit=6 weapon:Hache=3",
+                "fight start party brigand --dice brigand=6,5,4 --dice wolf=4,4,3 --dice ysa=2,1,2",
+                "attack brigand wolf --dice 6,5,4,2,3,2",
+                "attack wolf brigand --dice 6,5,3,3,2,2",
                 "fight end",
-                "retire thug",
+                "retire brigand",
             ),
         ),
         Scene(
@@ -60,9 +60,9 @@ DEMO = Demo(
                 "“But we drank at the river!” The drink goes into the past, and all that followed is decided again."
             ),
             (
-                'dispute {death} "We drank at the river"',
-                'insert --at -30h --reason "the river" --yes -- drink party',
-                'settle {death} "They did: Wolfgang lives"',
+                N_('dispute {death} "We drank at the river"'),
+                N_('insert --at -30h --reason "the river" --yes -- drink party'),
+                N_('settle {death} "They did: Wolfgang lives"'),
                 "set party water=provided",
                 "session end",
             ),
@@ -72,7 +72,7 @@ DEMO = Demo(
             (
                 "add Maître --npc Escrime=6",
                 "study wolf escrime --teacher maître --for 14d --fee 2",
-                'work ysa "the infirmary" --for 14d --wage 3',
+                N_('work ysa "the infirmary" --for 14d --wage 3'),
                 "advance 140d",
                 "undo",
                 "advance 14d --dice 3,4,2",

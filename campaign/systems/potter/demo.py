@@ -30,9 +30,9 @@ DEMO = Demo(
         Scene(
             N_("“But I am wearing mail!” It goes into the past, and the blow is decided again."),
             (
-                'dispute {blow} "I am wearing mail"',
-                'insert --before {blow} --reason "the mail shirt" --yes -- set rod armour=mailles',
-                'settle {blow} "He is: no wound"',
+                N_('dispute {blow} "I am wearing mail"'),
+                N_('insert --before {blow} --reason "the mail shirt" --yes -- set rod armour=mailles'),
+                N_('settle {blow} "He is: no wound"'),
             ),
         ),
         Scene(
