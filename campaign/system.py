@@ -43,6 +43,8 @@ class System:
     """The gauges that `spend`, `award` and `give` reach, each with its spellings."""
     table_pools: Sequence[str] = ()
     """Those of the pools that are the GM's."""
+    personal_pools: Sequence[str] = ()
+    """Those that are part of a character, such as a level, and that `give` does not move."""
     diets: Mapping[str, str] = {}
     """Further values for `food`, with their spellings."""
     fields: Sequence[Field] = ()
@@ -54,7 +56,6 @@ class System:
     phrases: Mapping[str, str] = {}
     studies_daily = False
     """Whether `study_day` has anything to do."""
-    course_length: int | None = None
     counts_successes = False
     """A test's modifiers are numbers of dice, and its total is how many reached `against`."""
 

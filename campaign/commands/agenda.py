@@ -76,8 +76,7 @@ class Study(Planned, frozen=True):
         return traits.skills
 
     def decide(self, turn: Turn) -> None:
-        usual = turn.system.course_length if self.duration is None else None
-        length = usual or self.length()
+        length = self.length()
         if length % DAY:
             raise Refused(_("A course counts whole days."), _("Give a time such as --for 10d."))
         shortest = turn.setting(house.SHORTEST_COURSE)

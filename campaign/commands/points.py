@@ -59,6 +59,11 @@ class Give(_Points, frozen=True, kw_only=True):
 
     def decide(self, turn: Turn) -> None:
         pool, amount = self.read(turn)
+        if pool in turn.system.personal_pools:
+            raise Refused(
+                _("This cannot change hands: {pool}.").format(pool=turn.system.label(pool)),
+                _("Use `award`, or correct the sheets with `set`."),
+            )
         giver = turn.one(self.who, table=True)
         takers = [hero for hero in turn.many(self.to, table=True) if hero is not giver]
         if not takers:

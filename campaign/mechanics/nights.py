@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from campaign import house
 from campaign.durations import DAY
+from campaign.i18n import _
 from campaign.mechanics.changes import set_memo, set_value
 from campaign.mechanics.timers import TimerKind, cancel, keep_armed
 from campaign.turn import Turn
@@ -65,6 +66,9 @@ def go_to_sleep(turn: Turn, hero: Character) -> None:
     set_memo(turn, hero, "morning", (turn.now + turn.setting(house.NIGHT)) % DAY or None)
     cancel(turn, hero, MORNING.name)
     watch_mornings(turn, hero)
+    if (morning := hero.timers.get(MORNING.name)) and morning.due > turn.now + turn.setting(house.NIGHT):
+        notice = _("{name} wakes too soon after their last morning to recover: see `rules nights`.")
+        turn.notices.append(notice.format(name=hero.name))
 
 
 def watch_mornings(turn: Turn, hero: Character) -> None:

@@ -232,10 +232,11 @@ def _essentials(events: Sequence[Event]) -> list[Event]:
             continue
         if isinstance(event, about.RollMade):
             latest.clear()
-        if isinstance(event, about.GaugeSet):
-            place = latest.setdefault((type(event), event.who, event.name, event.detail), len(kept))
+        if isinstance(event, about.GaugeSet | about.MaximumSet):
+            same = (type(event), event.who, event.name, getattr(event, "detail", ""))
+            place = latest.setdefault(same, len(kept))
             first = kept[place] if place < len(kept) else None
-            if isinstance(first, about.GaugeSet) and first.new == event.old:
+            if isinstance(first, about.GaugeSet | about.MaximumSet) and first.new == event.old:
                 kept[place] = replace(first, new=event.new)
                 continue
         kept.append(event)

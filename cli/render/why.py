@@ -37,7 +37,9 @@ def signature(entry: Entry) -> str:
 
 
 def rule_text(rule: Rule) -> str:
-    source = ", ".join(filter(None, (_(ORIGINS[rule.origin]), rule.section and f"« {rule.section} »")))
+    source = ", ".join(
+        filter(None, (_(ORIGINS[rule.origin]), rule.section and f"«\u00a0{rule.section}\u00a0»"))
+    )
     return f"{_(rule.summary)} ({source})"
 
 

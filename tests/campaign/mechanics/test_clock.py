@@ -82,6 +82,7 @@ def test_sleep_moves_the_morning_and_a_second_one_too_soon_gives_nothing(flags):
     flags.given("add Ann vit=5/10", "advance 14h", "sleep ann")
     assert flags.gauge("Ann") == 6
     flags.given("sleep ann")
+    assert "too soon" in flags.warnings[0]
     assert (flags.gauge("Ann"), flags.sheet("Ann").timers[0].due) == (6, 30 * HOUR + DAY)
 
 
