@@ -8,7 +8,7 @@ from cli.app import App
 from cli.output import Line, Span
 from cli.render.data import Json, who_json
 from cli.render.events import condition
-from cli.render.layout import wrap
+from cli.render.layout import joined, wrap
 from cli.render.voice import Voice, colon, days
 from events.base import Fact
 from projections.differences import Difference, sheet_differences
@@ -48,7 +48,7 @@ def difference(voice: Voice, each: Difference) -> str:
 
 def difference_lines(voice: Voice, found: Sequence[Difference], indent: str = "  ") -> Iterator[Line]:
     for who in dict.fromkeys(each.who for each in found):
-        listed = ", ".join(difference(voice, each) for each in found if each.who == who)
+        listed = joined((difference(voice, each) for each in found if each.who == who), ", ")
         yield from wrap(indent + colon(voice.name(who), ""), listed, voice.width)
 
 

@@ -15,7 +15,7 @@ from cli.output import Line, Span
 from cli.render import steps
 from cli.render.data import Json, event_json
 from cli.render.differences import difference, differences_json
-from cli.render.layout import shorten, table
+from cli.render.layout import joined, shorten, table
 from cli.render.voice import Voice, colon
 from events import character as about
 from events.base import TABLE, Event
@@ -84,7 +84,7 @@ def _summary(voice: Voice, downtime: Downtime, hero: Character) -> Iterator[Line
             continue  # it came with a new gauge
         is_money = (each.section, each.name) == ("gauge", MONEY)
         parts.append(difference(voice, each) + (f" ({itemised})" if is_money and len(accounts) > 1 else ""))
-    yield ", ".join(parts) or (Span(_("no change"), "dim"),)
+    yield joined(parts, ", ") or (Span(_("no change"), "dim"),)
     for step in agenda_of(downtime.after, hero)[:1] if hero.alive else ():
         yield (Span(colon(_("now"), steps.standing(voice, step)), "warn" if step.paused else "dim"),)
 

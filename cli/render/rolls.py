@@ -1,10 +1,12 @@
 """A roll in words: what was attempted, the dice, each modifier with its source, and how it came out."""
 
+from msgspec.structs import replace
+
 from campaign.i18n import _, ngettext
 from cli.output import Line, Span
 from cli.render.voice import Voice, colon, semicolons
 from events.character import RollMade
-from events.values import Die
+from events.values import Die, Modifier
 
 _MOST_FACES = 30
 
@@ -25,7 +27,7 @@ def attempt(voice: Voice, roll: RollMade) -> str:
 def outcome(voice: Voice, roll: RollMade) -> Span:
     words = [] if roll.success is None else [_("success") if roll.success else _("failure")]
     if roll.grade:
-        words.append(f"({voice.label(roll.grade)})")
+        words.append(f"({voice.label(roll.grade)})" if words else voice.label(roll.grade))
     if roll.ruled:
         words.append(_("(kept as it was played)"))
     return Span(" ".join(words), "" if roll.success is None else "good" if roll.success else "bad")
@@ -38,7 +40,7 @@ def _faces(roll: RollMade, every_face: bool) -> str:
 
 def _counted(voice: Voice, roll: RollMade, every_face: bool) -> str:
     """`2D bras +1D Lancer [4 2 5] = 2 successes on 4+`."""
-    pool = " ".join(f"{each.value:+}D {voice.label(each.source)}" for each in roll.modifiers)
+    pool = " ".join(f"{each.value:+}D {voice.label(each.source)}".strip() for each in roll.modifiers)
     if roll.against is None:  # The players are not told what an attack must reach.
         count = ngettext("{count} success", "{count} successes", roll.total or 0)
     else:
@@ -58,7 +60,7 @@ def working(voice: Voice, roll: RollMade, *, every_face: bool = False) -> str:
         faces, worth = _faces(roll, every_face), voice.system.dice_result(roll)
         parts.append(f"[{faces}]" if worth is None else f"[{faces} → {worth:+}]")
     if roll.stated != "outcome":
-        parts += [f"{each.value:+} {voice.label(each.source)}" for each in roll.modifiers]
+        parts += [f"{each.value:+} {voice.label(each.source)}".strip() for each in roll.modifiers]
     if roll.total is not None:
         parts.append(f"= {roll.total}" if parts else str(roll.total))
     if roll.against is not None:
@@ -67,6 +69,9 @@ def working(voice: Voice, roll: RollMade, *, every_face: bool = False) -> str:
 
 
 def tell_roll(voice: Voice, roll: RollMade, *, every_face: bool = False) -> Line:
+    if voice.brief and roll.success is not None:
+        bonus = sum(each.value for each in roll.modifiers)
+        roll = replace(roll, modifiers=(Modifier("", bonus),) if bonus else (), traits=())
     head = attempt(voice, roll) if roll.who == "table" else f"{voice.name(roll.who)}, {attempt(voice, roll)}"
     result, sums = outcome(voice, roll), working(voice, roll, every_face=every_face)
     return colon(head, sums), Span(f" → {result.text}" if result.text and sums else result.text, result.style)

@@ -1,10 +1,12 @@
 """What happened to whom and when, with routine ticks folded: "+3 VIT over 3 mornings"."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
+from campaign.durations import DAY, MINUTE
 from campaign.i18n import _, ngettext
+from campaign.mechanics.agenda import MONEY
 from cli.output import Line, Span
 from cli.render.events import tell
 from cli.render.layout import pad, width_of, wrap
@@ -45,6 +47,12 @@ def _is_routine(event: Event) -> bool:
     return counted or isinstance(event, about.GaugeSet | about.RollMade | TimerFired)
 
 
+def _is_plain_tick(event: Event) -> bool:
+    """A roll, or a purchase such as a level, belongs with what follows from it."""
+    bought = isinstance(event, about.PointsSpent) and event.name != MONEY
+    return _is_routine(event) and not bought and not isinstance(event, about.RollMade)
+
+
 def _moments(events: Sequence[Event]) -> list[_Moment]:
     moments: list[_Moment] = []
     for event in events:
@@ -71,7 +79,7 @@ def _runs(moments: Sequence[_Moment]) -> list[list[_Moment]]:
             open_runs[key].append(moment)
             continue
         # The last day's wage belongs with the others, even if the work ends with it.
-        last_tick = list(takewhile(lambda e: _is_routine(e) and not isinstance(e, about.RollMade), news))
+        last_tick = list(takewhile(_is_plain_tick, news))
         if key in open_runs and last_tick:
             open_runs[key].append(_Moment(moment.time, timer, last_tick))
             moment = _Moment(moment.time, timer, news[len(last_tick) :])
@@ -136,14 +144,16 @@ def story(
     voice: Voice, events: Sequence[Event], indent: str = "  ", most: int | None = None
 ) -> Iterator[Line]:
     """Dates are shown only if timers fired. Past `most` lines, the middle is left out."""
-    told = dated(voice, events)
+    long = bool(events) and events[-1].time - events[0].time >= DAY
+    many = sum(isinstance(event, about.RollMade) for event in events) > _ROLLS_TOLD_ONE_BY_ONE
+    told = dated(replace(voice, brief=long and many), events)
     with_dates = any(isinstance(event, TimerFired) for event in events) and not any(
         isinstance(event, TurnPassed) for event in events
     )
     hidden = 0 if most is None or len(told) <= most + 1 else len(told) - most
     cut = (len(told) - hidden) // 2
     told = told[:cut] + told[cut + hidden :]
-    dates = [voice.calendar.brief(time) if with_dates else "" for time, _line in told]
+    dates = [voice.calendar.brief(time - time % MINUTE * long) if with_dates else "" for time, _line in told]
     column = max((width_of(date) + 2 for date in dates if date), default=0)
     for index, (date, (_time, line)) in enumerate(zip(dates, told, strict=True)):
         if hidden and index == cut:

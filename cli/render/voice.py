@@ -21,13 +21,15 @@ class Voice:
     name_of: Callable[[str], str]
     """From an id."""
     width: int = 80
+    brief: bool = False
+    """Over a long time with many rolls, each is told with its modifiers added up. `why` has each."""
 
     @classmethod
     def of(cls, view: View, width: int = 80) -> "Voice":
         return cls(view.system, view.calendar, view.name, width)
 
     def name(self, who: str) -> str:
-        return self.label(TABLE) if who == TABLE else self.name_of(who)
+        return _("The table") if who == TABLE else self.name_of(who)
 
     def label(self, word: str) -> str:
         return self.system.label(word)

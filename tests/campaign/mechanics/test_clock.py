@@ -146,3 +146,15 @@ def test_limits_are_named(flags, line, limit):
 def test_routine_ticks_are_folded(flags):
     flags.given("add Ann vit=7/10")
     assert "Ann: +3 VIT over 3 mornings" in flags.text("advance 4d")
+
+
+def test_many_rolls_over_a_long_time_are_told_with_their_modifiers_added_up(flags):
+    flags.given(
+        "add Ann EN=2 food=none",
+        "add Bob EN=2 food=none",
+        "effect party drunk",
+        "set party activity=awake EN=3",
+    )
+    told = flags.text(f"advance 7d --dice {','.join('554' * 6)}")
+    assert told.count("hunger: [5 5 4] +1 = 15") == 6
+    assert "+3 EN -2 drunk" in flags.text("why last")
