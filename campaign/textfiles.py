@@ -7,7 +7,8 @@ import re
 import secrets
 import stat
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from campaign.errors import Refused
@@ -122,20 +123,34 @@ def _folder(path: Path) -> Refused:
 
 def write_new(path: Path, data: bytes | Iterable[bytes], *, overwrite: bool = False) -> None:
     """Write a whole file or leave things as they were. A database is never replaced."""
+    with _drafting(path, overwrite) as (draft, target):
+        with draft.open("xb") as file:
+            if target.exists():
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
+            file.writelines([data] if isinstance(data, bytes) else data)
+            file.flush()
+            os.fsync(file.fileno())
+        # Producing the data may have taken long enough for someone to take the name.
+        _check_free(path, overwrite)
+        draft.replace(target)
+    sync_folder(target.parent)
+
+
+def check_writable(path: Path, *, overwrite: bool = False) -> None:
+    """Refuse before some long work what `write_new` would refuse after it."""
+    with _drafting(path, overwrite) as (draft, _target):
+        draft.touch(exist_ok=False)
+
+
+@contextmanager
+def _drafting(path: Path, overwrite: bool) -> Iterator[tuple[Path, Path]]:
+    """The name of a draft, which does not outlive the block, and the file that it is to become."""
     try:
         _check_free(path, overwrite)
         target = Path(os.path.realpath(path))
         draft = target.with_name(f".campaign-{secrets.token_hex(8)}.tmp")
         try:
-            with draft.open("xb") as file:
-                if target.exists():
-                    draft.chmod(stat.S_IMODE(target.stat().st_mode))
-                file.writelines([data] if isinstance(data, bytes) else data)
-                file.flush()
-                os.fsync(file.fileno())
-            # Producing the data may have taken long enough for someone to take the name.
-            _check_free(path, overwrite)
-            draft.replace(target)
+            yield draft, target
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
@@ -143,7 +158,6 @@ def write_new(path: Path, data: bytes | Iterable[bytes], *, overwrite: bool = Fa
             _("{path} cannot be written: {reason}.").format(path=path, reason=os_reason(error)),
             _("Check that the folder exists, that you may write in it and that the disk has room."),
         ) from None
-    sync_folder(target.parent)
 
 
 def _check_free(path: Path, overwrite: bool) -> None:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 from campaign.errors import Unreadable
 from campaign.i18n import N_, _
 from cli.app import App
-from cli.parsing import COUNT, ENTRY, LONG_DURATION, argument, command, flag, option, optional, words
+from cli.parsing import COUNT, LONG_DURATION, argument, command, flag, option, optional, words
 from cli.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.viewing import AS_OF, PLAYER, looking
 
 if TYPE_CHECKING:
     from campaign.commands.base import Command
@@ -102,12 +103,7 @@ def project(app: App, name: Sequence[str], **fields: Any) -> "Command":
     "plan",
     N_("Show the agendas, or clear them."),
     ("plan", "plan wolf --clear"),
-    *with_shared_options(
-        optional("who"),
-        flag("--clear", help=N_("Give up every step.")),
-        option("--as-of", type=ENTRY, help=N_("What the table believed once this entry was recorded.")),
-        flag("--player", help=N_("Only what the players know.")),
-    ),
+    *with_shared_options(optional("who"), flag("--clear", help=N_("Give up every step.")), AS_OF, PLAYER),
     records=True,
 )
 def plan(app: App, who: str | None, clear: bool, as_of: int | None, player: bool, **given: Any) -> None:
@@ -120,8 +116,5 @@ def plan(app: App, who: str | None, clear: bool, as_of: int | None, player: bool
     if app.drafts is not None:
         cause = _("`{command}` is not something that happens in the story.").format(command="plan")
         raise Unreadable(cause, _("Leave it out."))
-    with (
-        app.holding_output(),
-        app.game.view(at=None if at is None else app.time(at, as_of), as_of=as_of, player=player) as view,
-    ):
+    with looking(app, at, as_of, player) as view:
         answer_agendas(app, view, view.many(who) if who else view.cast())

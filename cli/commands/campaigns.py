@@ -11,6 +11,7 @@ from cli import finding
 from cli.app import App
 from cli.parsing import argument, command, flag, option, optional
 from cli.recording import submit, take_draft, with_shared_options
+from cli.viewing import AS_OF, PLAYER, looking
 
 if TYPE_CHECKING:
     from campaign.calendars import Loaded
@@ -102,29 +103,28 @@ def _load(app: App, source: str | None, start: str | None, today: str | None, wh
         option("--today", metavar="DATE", help=N_("Today's date in that calendar.")),
         _WHICH,
         flag("--example", help=N_("Print a commented calendar file, to start your own from.")),
+        AS_OF,
+        PLAYER,
     ),
     needs_campaign=False,
     records=True,
 )
-def calendar(app: App, example: bool, **given: Any) -> None:
+def calendar(app: App, example: bool, as_of: int | None, player: bool, **given: Any) -> None:
     from campaign.calendars import example_text
 
-    complete = take_draft(app, given)
+    at, complete = given["at"], take_draft(app, given)
     if example:
         app.say(lambda: {"text": example_text()}, lambda: example_text().splitlines())
     elif any(given.values()):
         loaded = _load(app, **given)
-        submit(
-            app,
-            complete(
-                app.command("SetCalendar", name=loaded.calendar.name, calendar=loaded.calendar.stored())
-            ),
-        )
+        change = app.command("SetCalendar", name=loaded.calendar.name, calendar=loaded.calendar.stored())
+        submit(app, complete(change))
         app.warn(loaded.notes)
     else:
         import msgspec
 
-        shown, now = app.calendar(), app.game.state().time
+        with looking(app, at, as_of, player) as view:
+            shown, now = view.calendar, view.state.time
         app.say(
             lambda: {"name": shown.name, "time": now, "date": msgspec.to_builtins(shown.date(now))},
             lambda: [f"{shown.name} · {shown.show(now)}"],

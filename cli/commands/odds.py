@@ -11,9 +11,10 @@ from campaign.errors import Unreadable
 from campaign.i18n import N_, _
 from cli.app import App
 from cli.commands import actions
+from cli.documents import OVERWRITE
 from cli.parsing import COUNT, DURATION, FILE, Command, argument, command, option, optional, words
 from cli.recording import with_shared_options
-from cli.viewing import VIEW_OPTIONS, reading
+from cli.viewing import VIEW_OPTIONS, looking, reading
 
 if TYPE_CHECKING:
     from campaign.reading import View
@@ -68,8 +69,7 @@ def _odds_of_test(app: App, sides: Sequence[str], at: str | None, as_of: int | N
     from cli.scripts import draft_of
 
     request = draft_of(app, _test_line(app.words, sides)).request
-    time = None if at is None else app.time(at, as_of)
-    with app.holding_output(), app.game.view(at=time, as_of=as_of, player=player) as view:
+    with looking(app, at, as_of, player) as view:
         for who in request.command.bind(view.state).named() - {""}:
             view.many(who)  # refuses a sheet that the players do not see
         voice, found = Voice.of(view, app.output.width), of_test(view.system, view.state, request)
@@ -149,6 +149,7 @@ odds = _OddsCommand(
     option("--seed", metavar="TEXT", help=N_("The same seed gives the same forecast.")),
     option("--workers", type=COUNT, help=N_("How many processes. Default: one for each core.")),
     option("--html", type=FILE, help=N_("Also write it as one page, with charts.")),
+    OVERWRITE,
     *VIEW_OPTIONS,
 )
 def forecast(
@@ -160,27 +161,30 @@ def forecast(
     seed: str | None,
     workers: int | None,
     html: Path | None,
+    overwrite: bool,
     at: str | None,
     as_of: int | None,
     player: bool,
 ) -> None:
     from campaign.forecast import DEFAULT_TRIALS
-    from campaign.textfiles import write_new
+    from campaign.textfiles import check_writable, write_new
     from cli import forecasting
     from cli.render.answers import voice_for
     from cli.render.forecast import forecast_lines
     from cli.render.forecast_data import forecast_json
 
     plans = forecasting.proposals(app, files, typed)
+    if html:
+        check_writable(html, overwrite=overwrite)
     # The file is let go before the trials begin: they must not hold up another writer.
-    with app.game.view(at=None if at is None else app.time(at, as_of), as_of=as_of, player=player) as view:
+    with looking(app, at, as_of, player) as view:
         state, voice = view.state.copy(), voice_for(app, view.latest)
     count = DEFAULT_TRIALS if trials is None else trials
     found = forecasting.scenarios(app.game.system, state, plans, seconds, count, seed, workers)
     if html:
         from cli.pages.forecast import forecast_page
 
-        write_new(html, forecast_page(voice, app.game.name, found).encode(), overwrite=True)
+        write_new(html, forecast_page(voice, app.game.name, found).encode(), overwrite=overwrite)
     written = [_("The page is in {path}.").format(path=html)] if html else []
     app.say(lambda: forecast_json(found), lambda: [*forecast_lines(voice, found), *written])
 

@@ -12,7 +12,7 @@ from cli import finding
 from cli.app import App
 from cli.documents import OVERWRITE
 from cli.parsing import FILE, argument, command, flag, option
-from cli.viewing import VIEW_OPTIONS
+from cli.viewing import VIEW_OPTIONS, looking
 
 
 @command(
@@ -111,7 +111,7 @@ def _export_table(
     from cli.spreadsheets import csv_bytes, usual_separator
 
     mark = _SEPARATORS[separator] if separator else usual_separator(path.suffix.lower())
-    with app.game.view(at=None if at is None else app.time(at, as_of), as_of=as_of, player=player) as view:
+    with looking(app, at, as_of, player) as view:
         lines = list(csv_bytes(TABLES[what or "log"](view), mark))
     write_new(path, lines, overwrite=overwrite)
     rows = len(lines) - 1

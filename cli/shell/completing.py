@@ -78,7 +78,7 @@ def _complete(app: App, words: list[str], typed: str, recording: bool) -> list[O
     rest = words[len(command.path.split()) :]
     if "--" in rest and any(each.metavar == "-- COMMAND" for each in command.params):
         return _complete(app, rest[rest.index("--") + 1 :], typed, recording=True)
-    place = _walk(app, command, rest)
+    place = walk(app, command, rest)
     name, equals, value = typed.partition("=")
     if equals and (option := place.option(name)):
         found = _values(app, place, option, value)
@@ -90,7 +90,7 @@ def _complete(app: App, words: list[str], typed: str, recording: bool) -> list[O
     return _values(app, place, place.parameter, typed)
 
 
-def _walk(app: App, command: Command, words: Sequence[str]) -> Place:
+def walk(app: App, command: Command, words: Sequence[str]) -> Place:
     place = Place(command, command.get_params(click.Context(ROOT, obj=app)))
     for word in words:
         place.take(word)
@@ -140,5 +140,5 @@ def _values(app: App, place: Place, parameter: click.Parameter, typed: str) -> l
 def _from_examples(app: App, command: Command, parameter: click.Parameter) -> Iterator[str]:
     """A system's own words, such as its hazards, as its help page shows them."""
     for example in getattr(app.system_file(), "EXAMPLES", {}).get(command.path) or command.examples:
-        place = _walk(app, command, lines.split(example)[len(command.path.split()) :])
+        place = walk(app, command, lines.split(example)[len(command.path.split()) :])
         yield from (word for word in place.given.get(parameter, ()) if word.replace("-", "").isalpha())

@@ -13,7 +13,8 @@ from cli.correcting import CORRECTION_OPTIONS, NeedsConsent
 from cli.output import Line, Output
 from cli.render.layout import shorten, width_of
 from cli.render.ruling import Ruling
-from cli.running import run_words
+from cli.running import run_words, take_globals
+from cli.shell.completing import walk
 from cli.web.forms import command_of, with_flags
 from cli.web.templating import UNWRAPPED
 
@@ -21,6 +22,8 @@ Step = Literal["run", "preview", "confirm"]
 _MOST_MISSED = 8
 _ROOM_UNDER_THE_BOX = (8, 46)
 _DRY_RUN = CORRECTION_OPTIONS[0]
+_CHANGES = {"plan": {"clear"}, "rule": {"values"}, "calendar": {"source", "start", "today", "which"}}
+"""These commands only list, unless they are given one of these parameters."""
 
 
 @dataclass(frozen=True)
@@ -73,8 +76,8 @@ def page_app(game: Campaign, width: int = UNWRAPPED) -> App:
 
 
 def perform(game: Campaign, form: Submission) -> Answer | Proposal:
-    command, line = command_of(page_app(game), form.words), lines.join(form.words)
-    if command is None or _DRY_RUN not in command.params or {"--help", "-h"} & set(form.words):
+    line = lines.join(form.words)
+    if not _may_record(page_app(game), form.words):
         app = page_app(game, form.columns)
         run_words(app, form.words)
         return Answer(line, _said(app), tabular=True)
@@ -93,6 +96,16 @@ def perform(game: Campaign, form: Submission) -> Answer | Proposal:
             raise
         return _proposal(app, form, head)
     return _proposal(app, form, head) if asking else Answer(line, _said(app), recorded, tabular=not recorded)
+
+
+def _may_record(app: App, words: Sequence[str]) -> bool:
+    command = command_of(app, words)
+    if command is None or _DRY_RUN not in command.params or {"--help", "-h"} & set(words):
+        return False
+    if command.path not in _CHANGES:
+        return True
+    given = walk(app, command, take_globals(words)[1][1:]).given
+    return any(parameter.name in _CHANGES[command.path] for parameter in given)
 
 
 def _completed(form: Submission, asking: bool) -> Sequence[str]:

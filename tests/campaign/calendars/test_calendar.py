@@ -91,3 +91,10 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, encoding):
 def test_a_fault_names_its_file(tmp_path):
     (tmp_path / "empty.json").write_text("{}")
     assert "empty.json: It holds no calendar" in refusal(load_calendar, str(tmp_path / "empty.json"))
+
+
+def test_the_calendar_is_shown_as_it_was(flags):
+    flags.given("calendar gregorian --start 2008-12-30", "advance 2d", "calendar example", "advance 1d")
+    assert flags.text("calendar --as-of 2").endswith("Thursday 1 January 2009 08:00")
+    assert flags.when("calendar --as-of 2 --at -1d --player")["date"]["day"] == 31
+    assert flags.game.head() == 4

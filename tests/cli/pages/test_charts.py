@@ -57,3 +57,23 @@ def test_the_page_never_replaces_a_campaign(flags):
     flags.given("add Ann")
     flags.refused(f'forecast 1d --html "{flags.path.as_posix()}"')
     assert flags.path.read_bytes().startswith(b"SQLite")
+
+
+@pytest.mark.parametrize(("name", "cause"), [("nowhere/a.html", "cannot be written"), ("plan.txt", "exists")])
+def test_a_page_that_cannot_be_written_is_refused_before_the_trials(
+    flags, tmp_path, monkeypatch, name, cause
+):
+    flags.given("add Ann")
+    (tmp_path / "plan.txt").write_text("rest ann")
+    monkeypatch.setattr("cli.forecasting.scenarios", lambda *given: pytest.fail("The trials began."))
+    assert cause in flags.refused(f'forecast 1d --html "{(tmp_path / name).as_posix()}"').cause
+    assert (tmp_path / "plan.txt").read_text() == "rest ann"
+
+
+def test_the_page_is_replaced_when_asked(flags, tmp_path):
+    flags.given("add Ann")
+    page = tmp_path / "forecast.html"
+    page.write_text("old")
+    flags.text(f'forecast 1d --html "{page.as_posix()}" --overwrite')
+    assert "Ann" in page.read_text(encoding="utf-8")
+    assert not list(tmp_path.glob("*.tmp"))

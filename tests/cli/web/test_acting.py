@@ -75,10 +75,35 @@ def test_a_form_from_an_out_of_date_page_is_not_applied(pages, party, line, step
     assert party.game.head() == 4
 
 
-def test_an_out_of_date_page_can_still_read(pages):
-    response = pages.run("status", seen=1)
+@pytest.mark.parametrize(
+    ("line", "shown"),
+    [
+        ("status", "Wolfgang"),
+        ("plan wolf", "Nothing is planned"),
+        ("rule --at 08:00", "upkeep"),
+        ("calendar --as-of 2", "day 1"),
+    ],
+)
+def test_an_out_of_date_page_can_still_read(pages, line, shown):
+    response = pages.run(line, seen=1)
     assert response.status_code == 200
-    assert "Wolfgang" in response.text
+    assert shown in response.text
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "plan wolf --clear",
+        "rule upkeep=2",
+        "rule -- upkeep=2",
+        "calendar gregorian",
+        "calendar --today=1201-03-03",
+    ],
+)
+def test_an_out_of_date_page_cannot_change_what_it_may_list(pages, party, line):
+    head = party.given("calendar grégorien --start 2008-12-30", "rest wolf")
+    assert pages.run(line, seen=3).status_code == 409
+    assert party.game.head() == head
 
 
 def test_a_protected_file_is_shown_and_not_written(pages, party):
