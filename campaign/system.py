@@ -150,6 +150,10 @@ class System:
         """What the dice alone gave, where that is not their sum and a reader could not tell."""
         return None
 
+    def own_roll(self, typed: str) -> tuple[Mapping[int, int], int] | None:
+        """For a roll in the book's own notation: the ways to each result, and how many explosions they follow."""
+        return None
+
     def new_round(self, turn: Turn) -> None:
         """A round of a fight has just passed."""
 

@@ -123,7 +123,10 @@ def _public_event(event: Event, state: State) -> Event | None:
             shown = replace(event, modifiers=tuple(modifiers), traits=traits, against=against)
             return replace(shown, key="", moved_to="", ruled=False)
         case about.OutcomeReached():
-            return event if all(_known(state, str(fact)) for fact in event.facts.values()) else None
+            if not all(_known(state, str(fact)) for fact in event.facts.values()):
+                return None
+            unheard = {key: UNEXPLAINED for key, fact in event.facts.items() if _unheard_of(hero, str(fact))}
+            return replace(event, facts=event.facts | unheard)
         case about.ValueSet() | about.SkillSet() | about.AttributeSet() | about.StockSet():
             # The old value may have been written in secret.
             return replace(event, old=None) if _known(state, str(event.new)) else None

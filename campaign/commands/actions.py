@@ -16,6 +16,7 @@ from campaign.mechanics import fights
 from campaign.mechanics.reconcile import reconcile
 from campaign.mechanics.traits import must_be_able, must_be_alive, must_be_present
 from campaign.turn import Turn
+from campaign.words import find, unknown
 from events.base import Event
 from events.character import RollMade
 from projections.state import Character
@@ -197,6 +198,14 @@ class Expose(Command, frozen=True):
         for hero in turn.many(self.who):
             must_be_present(turn, hero)
             self.expose(turn, hero)
+
+    def read_hazard(self, hazards: Mapping[str, str]) -> str:
+        """The hazard that was named, from a table of its spellings."""
+        if word := find(self.hazard, hazards):
+            return hazards[word]
+        names = [next(each for each in hazards if hazards[each] == hazard) for hazard in hazards.values()]
+        hint = _("Record anything else with `hurt` and `effect`.")
+        raise unknown(self.hazard, names, _("“{word}” is not a hazard of this game."), hint)
 
     def expose(self, turn: Turn, hero: Character) -> None:
         raise NotImplementedError

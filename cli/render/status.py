@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from campaign import sheets
 from campaign.durations import DAY, short_duration
@@ -195,7 +196,8 @@ def _fight(voice: Voice, state: State) -> Iterator[Line]:
         yield from wrap(
             "", (Span(heading if fight.current == TABLE else colon(heading, whose), "bold"),), voice.width
         )
-        yield from wrap("  ", order_of(voice, fight.fighters), voice.width)
+        fighters = (replace(each, surprised=each.surprised and fight.round == 1) for each in fight.fighters)
+        yield from wrap("  ", order_of(voice, fighters), voice.width)
 
 
 def _disputes(voice: Voice, state: State) -> Iterator[Line]:

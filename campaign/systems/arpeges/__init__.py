@@ -1,6 +1,6 @@
 """Les Arpèges and Les Harmonies, by Fabien Niñoles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from campaign.system import System
 from campaign.systems.arpeges import (
@@ -12,6 +12,7 @@ from campaign.systems.arpeges import (
     crowds,
     experience,
     fire,
+    hazards,
     learning,
     motivation,
     points,
@@ -24,6 +25,7 @@ from campaign.systems.arpeges import (
     tending,
     writing,
 )
+from campaign.systems.arpeges.dice import Dice, names_a_method, read_method
 from campaign.systems.arpeges.rolls import PLAIN_SUMS
 from campaign.systems.arpeges.words import PHRASES, WORDS
 from campaign.turn import Turn
@@ -47,7 +49,7 @@ class Arpeges(System):
     commands = (
         *(checks.Roll, checks.Check, checks.Task, checks.Contest, crowds.Crowd),
         *(combat.Attack, combat.Declare, combat.NextTurn, combat.EndFight, fire.Lob, fire.Burst),
-        *(care.Hurt, care.Heal, care.Treat, care.Expose),
+        *(care.Hurt, care.Heal, care.Treat, hazards.Expose),
         *(motivation.Tempt, motivation.Recover, points.Award, points.Spend, points.StartSession),
         *(learning.Learn, learning.Specialise, learning.Generalise, learning.Study),
         *(creation.Create, creation.Reference, writing.Add, writing.Set, tending.Rest, tending.Tend),
@@ -115,6 +117,14 @@ class Arpeges(System):
         if roll.total is None or roll.purpose in PLAIN_SUMS:
             return None
         return roll.total - sum(modifier.value for modifier in roll.modifiers)
+
+    def own_roll(self, typed: str) -> tuple[Mapping[int, int], int] | None:
+        if not names_a_method(typed):
+            return None
+        from campaign.systems.arpeges.chances import DEPTH, distribution
+
+        method = read_method(typed)
+        return distribution(method), DEPTH if isinstance(method, Dice) and method.reopens is None else 0
 
     def read_spend(
         self, hero: Character, pool: str, use: str, rolls: Sequence[RollMade], events: Sequence[Event]

@@ -4,7 +4,7 @@ from campaign.catalogue import Rule
 from campaign.commands import actions
 from campaign.commands.effects import condition_name
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
+from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.conditions import effect_id, gain_condition, lasts_beyond, lose_condition
 from campaign.mechanics.timers import TimerKind, arm, cancel, repeat
@@ -13,7 +13,7 @@ from campaign.systems.flags.health import is_dying, lose_vit
 from campaign.systems.flags.sheet import ATHLETICS, EN, FO, VIT, metres
 from campaign.systems.flags.testing import NORMAL, prepare, roll_test
 from campaign.turn import Turn
-from campaign.words import as_number, choose, number, spellings, within
+from campaign.words import as_number, number, spellings, within
 from events.base import Event, Facts
 from events.values import Modifier, Phase, Timer
 from projections.state import Character
@@ -92,7 +92,7 @@ def _takes_no(option: str, given: int | None) -> None:
 
 class Expose(actions.Expose, frozen=True):
     def expose(self, turn: Turn, hero: Character) -> None:
-        hazard = choose(self.hazard, _HAZARDS, N_("“{word}” is not a hazard of this game."))
+        hazard = self.read_hazard(_HAZARDS)
         if hazard == FALL:
             self._fall(turn, hero)
         elif hazard in (POISON, DISEASE):
