@@ -1,6 +1,7 @@
 """`why`: the whole affair of an entry, and the chain of events behind a value."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.errors import Refused
 from campaign.i18n import _
@@ -94,9 +95,17 @@ def chain(view: View, hero: Character, word: str) -> tuple[str, list[Link]]:
                 by_value.setdefault(name, []).append((event, record, events))
     name = _value_name(view, word, list(by_value))
     return name, [
-        Link(event, provenance.causes(event, events), logged(view, record, []))
+        Link(event, provenance.causes(event, events), _source(view, record))
         for event, record, events in by_value.get(name, [])
     ]
+
+
+def _source(view: View, record: Record) -> Logged:
+    """An entry that was only decided again keeps the signature of whoever typed it."""
+    source = logged(view, record, [])
+    return (
+        source if record.direct or view.player else replace(source, origin=view.ledger.entry(record.number))
+    )
 
 
 def _value_name(view: View, word: str, known: list[str]) -> str:

@@ -135,3 +135,8 @@ def test_the_bounds_of_a_log_are_read_from_the_entry_that_it_is_as_of(flags):
 def test_a_stock_that_only_changes_its_rate_is_no_link_of_the_chain(flags):
     flags.given("add Ann water=3", "set ann away=yes", "set ann away=no")
     assert {event["entry"] for event in flags.when("why ann water")["events"]} == {1}
+
+
+def test_an_entry_that_is_only_decided_again_keeps_its_author_in_a_chain(flags):
+    flags.given("add Ann vit=8/10", "advance 3d", "--by Eve note x --at start+1h --reason forgotten")
+    assert {(each["author"], each["reason"]) for each in flags.when("why ann vit")["events"]} == {("GM", "")}
