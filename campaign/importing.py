@@ -1,17 +1,23 @@
 """From a file of sheets to the one command that adds them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 from campaign.commands.sheets import AddSheets, Assignment, NewSheet
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.importers import Cell, read_sheets
+from campaign.importers.sheets import fault
 from campaign.mechanics.fields import Field
 from campaign.mechanics.sheet_keys import fields_of
 from campaign.system import System
-from campaign.words import find, fold, unknown
+from campaign.textfiles import naming_file
+from campaign.words import as_number, find, fold, unknown
 from projections.state import State
+
+_SLIP = 0.88
+"""How alike two words must be for one to pass for the other, mistyped."""
 
 
 def sheets_from(
@@ -31,7 +37,9 @@ def sheets_from(
     skipped = [
         key for key in keys if find(key, (*skip, *(part for each in skip for part in each.split(","))))
     ]
-    _check_keys(path, system, state, [cell for cell in cells if cell.key not in skipped])
+    read = [cell for cell in cells if cell.key not in skipped]
+    with naming_file(path):
+        _check_keys(system, state, read)
     sheets = (
         NewSheet(
             sheet.name,
@@ -42,7 +50,7 @@ def sheets_from(
         for sheet in imported.sheets
     )
     notices = (_("“{key}” is not read.").format(key=key) for key in skipped)
-    return AddSheets(tuple(sheets)), [*imported.left_out, *notices]
+    return AddSheets(tuple(sheets)), [*imported.left_out, *notices, *_doubts(system, state, read)]
 
 
 def field_of(system: System, key: str) -> Field | None:
@@ -50,7 +58,25 @@ def field_of(system: System, key: str) -> Field | None:
     return fields_of(system).get(fold(head) + colon)
 
 
-def _check_keys(path: Path, system: System, state: State, cells: Sequence[Cell]) -> None:
+def _doubts(system: System, state: State, cells: Sequence[Cell]) -> Iterator[str]:
+    """What is read as it is written, and was probably meant otherwise."""
+    averages = {each.key: each.average for each in system.attributes}
+    skills = {fold(skill): skill for skill in system.known_skills(state)}
+    for cell in cells:
+        field, name = field_of(system, cell.key), cell.key.partition(":")[2]
+        key, value = field.key if field else "", as_number(cell.text)
+        if cell.text.startswith("+") and value is not None and 0 < 2 * value < averages.get(key, 0):
+            yield _("Line {line}: {key} is read as a score of {value}, where {average} is average.").format(
+                line=cell.line, key=cell.key, value=value, average=averages[key]
+            )
+        elif key == "skill" and not system.find_skill(state, name):
+            for near in get_close_matches(fold(name)[:100], skills, 1, _SLIP):
+                yield _("“{word}” is read as a new skill, and not as {skill}.").format(
+                    word=name, skill=skills[near]
+                )
+
+
+def _check_keys(system: System, state: State, cells: Sequence[Cell]) -> None:
     """Refuse the keys that mean nothing, all at once, with the way out that a file has."""
     fields, first = fields_of(system), {cell.key: cell for cell in reversed(cells)}
     introduced = {fold(key.partition(":")[2]) for key in first}
@@ -63,8 +89,7 @@ def _check_keys(path: Path, system: System, state: State, cells: Sequence[Cell])
         key = strangers[0]
         known = [*(each.key + ":" * each.family for each in fields.values()), *system.known_skills(state)]
         near = unknown(key, known, _("A sheet has no “{word}”."))
-        cause = _("Line {line}: {cause}").format(line=first[key].line, cause=near.cause)
         hint = _("If it is a new skill, write skill:{word}. To leave it out, add --skip {keys}.").format(
             word=key, keys=f'"{",".join(strangers[:20])}"'
         )
-        raise Refused(_("{path}: {cause}").format(path=path, cause=cause), f"{near.hint} {hint}")
+        raise fault(first[key].line, near.cause, f"{near.hint} {hint}")

@@ -65,8 +65,14 @@ def read_text(path: Path, limit: int = 20_000_000) -> str:
             _("{path} is larger than the limit of {size:g} MB.").format(path=path, size=limit / 1e6),
             _("Check that it is the right file, or split it."),
         )
-    try:
+    with naming_file(path):
         return decode(data)
+
+
+@contextmanager
+def naming_file(path: Path) -> Iterator[None]:
+    try:
+        yield
     except Refused as refusal:
         raise Refused(_("{path}: {cause}").format(path=path, cause=refusal.cause), refusal.hint) from None
 

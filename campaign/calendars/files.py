@@ -2,7 +2,6 @@
 
 import json
 import re
-import tomllib
 
 from campaign.calendars.calendar import Loaded
 from campaign.calendars.fantasy_calendar import read_fantasy_calendar
@@ -11,6 +10,8 @@ from campaign.calendars.simple_calendar import read_simple_calendar
 from campaign.calendars.source import Source
 from campaign.errors import Refused
 from campaign.i18n import _
+from campaign.importers.sheets import fault
+from campaign.importers.toml_source import TomlSource
 from campaign.words import fold, unknown
 
 # What a text picks up when it is pasted from a chat or a forum. Line numbers stay as they were.
@@ -31,28 +32,19 @@ def read_calendar(source: Source) -> Loaded:
 
 
 def _read_toml(source: Source) -> Loaded:
-    try:
-        data = tomllib.loads(source.text)
-    except tomllib.TOMLDecodeError as error:
-        found = re.search("at line ([0-9]+)", str(error))
-        line = int(found[1]) if found else source.text.rstrip().count("\n") + 1
-        raise Refused(
-            _("Line {line} is not valid TOML: {reason}.").format(line=line, reason=error),
-            _("Put text between straight quotes, and compare with `campaign calendar --example`."),
-        ) from None
-    if not data:
+    hint = _("Put text between straight quotes, and compare with `campaign calendar --example`.")
+    toml = TomlSource(source.text, hint)
+    if not toml.document:
         raise _no_calendar()
-    return _only(read_own_format(data, source), source)
+    return _only(read_own_format(toml, source), source)
 
 
 def _read_json(source: Source) -> Loaded:
     try:
         data = json.loads(_STRING_OR_LAST_COMMA.sub(r"\1", source.text), object_hook=_without_blanks)
     except json.JSONDecodeError as error:
-        raise Refused(
-            _("Line {line} is not valid JSON: {reason}.").format(line=error.lineno, reason=error.msg),
-            _("Export the calendar again, and save the whole of it."),
-        ) from None
+        hint = _("Export the calendar again, and save the whole of it.")
+        raise fault(error.lineno, _("This is not valid JSON."), hint) from None
     match data:
         case {"static_data": _}:
             return _only(read_fantasy_calendar(data, source), source)

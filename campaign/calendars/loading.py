@@ -35,7 +35,7 @@ def load_calendar(source: str, start: str | None = None, which: str | None = Non
 def _read(source: str, built_in: str | None, which: str | None, *, dated: bool) -> Loaded:
     from campaign.calendars.files import read_calendar
     from campaign.calendars.source import Source
-    from campaign.textfiles import read_text
+    from campaign.textfiles import naming_file, read_text
 
     if built_in:
         return read_calendar(Source(example_text(), built_in))
@@ -48,10 +48,8 @@ def _read(source: str, built_in: str | None, which: str | None, *, dated: bool) 
         )
     path = Path(source)
     text = read_text(path)
-    try:
+    with naming_file(path):
         return read_calendar(Source(text, path.stem, which, dated))
-    except Refused as refusal:
-        raise Refused(_("{path}: {cause}").format(path=path, cause=refusal.cause), refusal.hint) from None
 
 
 def is_built_in(source: str) -> bool:

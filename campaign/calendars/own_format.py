@@ -1,7 +1,5 @@
 """The game master's own calendar, in TOML. `example.toml` explains every key."""
 
-import re
-from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -16,6 +14,7 @@ from campaign.calendars.leaps import Term, Years
 from campaign.calendars.source import Count, Source, Whole, shaped
 from campaign.errors import Refused
 from campaign.i18n import N_, _
+from campaign.importers.toml_source import TomlSource
 from campaign.words import choose, spellings
 
 _Gap = Annotated[int, Meta(ge=1, le=LAST_YEAR)]
@@ -65,8 +64,8 @@ class _File(_Table):
 _KEYS = [key for table in (_File, _Month, _Rule, _Holiday) for key in table.__struct_fields__]
 
 
-def read_own_format(data: object, source: Source) -> Loaded:
-    file = shaped(data, _File, _KEYS, partial(_line_of, source.text))
+def read_own_format(toml: TomlSource, source: Source) -> Loaded:
+    file = shaped(toml.document, _File, _KEYS, toml.line)
     restarts = choose(file.week_restarts, _RESTARTS, N_("week_restarts cannot be “{word}”."))
     weekdays = tuple(weekday.strip() for weekday in file.weekdays)
     places = {weekday: place for place, weekday in enumerate(weekdays)}
@@ -147,24 +146,3 @@ def _years(rule: _Rule) -> Years:
         terms.append(Term(gap, against=key == "except_every"))
     offsets = rule.offset if isinstance(rule.offset, list) else [rule.offset]
     return tuple(replace(term, offset=offset) for offset in offsets or [0] for term in terms)
-
-
-def _line_of(text: str, path: str) -> int | None:
-    """Where `months[2].days` is written, or the nearest table around it. TOML readers keep no positions."""
-    position, line = 0, None
-    for key, index in re.findall(r"([^.\[\]]+)(?:\[([0-9]+)\])?", path):
-        name = re.escape(key)
-        table = rf"^[ \t]*\[+[ \t]*(?:\w+\.)*{name}[ \t]*\]"
-        found = list(re.compile(rf"{table}|^[^#\n]*?\b{name}['\"]?[ \t]*=", re.M).finditer(text, position))
-        nth = int(index or 0)
-        inline = bool(found) and not found[0][0].endswith("]")
-        if not found or (index and not inline and nth >= len(found)):
-            break
-        match = found[0 if inline else nth]
-        if inline and line and re.search(r"\n[ \t]*\[", text[position : match.start() + 1]):
-            break
-        position = match.start()
-        line = text.count("\n", 0, position) + 1
-        if index and inline:
-            return None
-    return line

@@ -9,6 +9,8 @@ import msgspec
 from campaign.calendars.checks import LAST_YEAR
 from campaign.errors import Refused
 from campaign.i18n import N_, _
+from campaign.importers.sheets import fault
+from campaign.importers.toml_source import KeyPath
 from campaign.words import unknown
 
 T = TypeVar("T")
@@ -38,15 +40,15 @@ def shaped(
     data: object,
     shape: type[T],
     keys: Iterable[str] = (),
-    line_of: Callable[[str], int | None] = lambda _path: None,
+    line_of: Callable[[KeyPath], int] | None = None,
 ) -> T:
     """Decoded data as typed values, or a refusal that names the place, such as `months[2].days`."""
     try:
         return msgspec.convert(data, shape, strict=False)
     except msgspec.ValidationError as error:
-        fault, _at, path = str(error).partition(" - at `$")
+        problem, _at, path = str(error).partition(" - at `$")
     path = path.rstrip("`")
-    if field := re.search("(unknown|required) field `(.*)`", fault, re.DOTALL):
+    if field := re.search("(unknown|required) field `(.*)`", problem, re.DOTALL):
         path += "." + field[2]
     path = path.lstrip(".")
     place = re.sub(r"\[([0-9]+)\]", lambda index: f"[{int(index[1]) + 1}]", path)[:100]
@@ -55,15 +57,17 @@ def shaped(
     elif field:
         refusal = Refused(_("{place} is missing.").format(place=place), _("Add it to the file."))
     else:
-        refusal = Refused(_("{place} has a value that does not fit.").format(place=place), _advice(fault))
-    if line := line_of(path[:200]):
-        raise Refused(_("Line {line}: {cause}").format(line=line, cause=refusal.cause), refusal.hint)
+        refusal = Refused(_("{place} has a value that does not fit.").format(place=place), _advice(problem))
+    if line_of:
+        steps = re.findall(r"\[([0-9]+)\]|([^.\[\]]+)", path[:200])
+        line = line_of(tuple(key or int(index) for index, key in steps))
+        raise fault(line, refusal.cause, refusal.hint)
     raise refusal
 
 
-def _advice(fault: str) -> str:
-    if bound := re.search("`int` ([<>])= (-?[0-9]+)", fault):
+def _advice(problem: str) -> str:
+    if bound := re.search("`int` ([<>])= (-?[0-9]+)", problem):
         advice = _("Give at least {limit}.") if bound[1] == ">" else _("Give at most {limit}.")
         return advice.format(limit=bound[2])
-    expected = re.match("Expected `([a-z]+)", fault)
+    expected = re.match("Expected `([a-z]+)", problem)
     return _(_EXPECTED.get(expected[1] if expected else "", N_("Correct it in the file.")))

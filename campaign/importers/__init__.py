@@ -7,14 +7,12 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from campaign.errors import Refused
-from campaign.i18n import _
 from campaign.importers.csv_sheets import read_csv
 from campaign.importers.foundry.actor import read_actor
 from campaign.importers.sheets import Cell, Imported, SheetText
 from campaign.importers.toml_sheets import read_toml
 from campaign.importers.toml_writer import write_toml
-from campaign.textfiles import read_text
+from campaign.textfiles import naming_file, read_text
 
 __all__ = ["Cell", "Imported", "SheetText", "read_sheets", "write_toml"]
 
@@ -27,10 +25,8 @@ def read_sheets(path: Path) -> Imported:
     """The characters in a file. Its suffix tells its format, or else its first line does."""
     text = _PASTED_FENCE.sub("", read_text(path))
     reader = _BY_SUFFIX.get(path.suffix.lower()) or _reader_for(text)
-    try:
+    with naming_file(path):
         return reader(text)
-    except Refused as refusal:
-        raise Refused(_("{path}: {cause}").format(path=path, cause=refusal.cause), refusal.hint) from None
 
 
 def _reader_for(text: str) -> Callable[[str], Imported]:

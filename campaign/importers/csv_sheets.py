@@ -27,6 +27,7 @@ _DECLARED_DELIMITER = re.compile(r'"?sep=([^\w"])"?[,;\t ]*', re.IGNORECASE)
 _FORMULA_GUARD = re.compile(r"^'(?=[=+\-−@＝＋－＠]|\d[\d\s/.,:%eE+-]*$)")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
 _MAXIMUM = re.compile(r"([^:]+?)[ _-]\(?max(?:imum|\.)?\)?|max(?:imum|\.)?[ _-]([^:]+)", re.IGNORECASE)
+_CURRENT = re.compile(r"^current[ _-]|[ _-]\(?(?:current|actuel(?:le)?s?)\)?$", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[-−+]?[1-9][0-9]{0,2}( [0-9]{3})+([.,]00?)?")
 _TOTALS = frozenset({"total", "totals", "totaux", "somme", "sum", "moyenne", "average"})
 _END = "\x04"  # Never in a decoded file. It comes out as a row of its own unless a quote is left open.
@@ -48,7 +49,7 @@ def read_csv(text: str) -> Imported:
         delimiters, lines[0] = declared[1], ""
     start, delimiter = _find_header(lines, delimiters)
     header, *rows = (row for row in _rows(lines, start, delimiter) if row.filled)
-    keys = [tidy_key(cell) for cell in header.cells]
+    keys = [_key(cell) for cell in header.cells]
     by_meaning(Cell(key, "", header.line) for key in keys if key)
 
     titles = (_Row(index + 1, _split(line, delimiter)) for index, line in enumerate(lines[:start]))
@@ -62,6 +63,12 @@ def read_csv(text: str) -> Imported:
     _check_shape(header, characters, delimiter)
     left_out += [_("“{key}” is not read.").format(key=short(key)) for key in keys if key.startswith("#")]
     return assemble(((row.line, _cells(keys, row)) for row in characters), left_out)
+
+
+def _key(heading: str) -> str:
+    """`Current HP` and `PV actuels` head the gauge itself."""
+    key = tidy_key(heading)
+    return key if ":" in key or key.startswith("#") else _CURRENT.sub("", key)
 
 
 def _find_header(lines: list[str], delimiters: str) -> tuple[int, str]:

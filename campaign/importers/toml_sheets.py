@@ -22,7 +22,9 @@ PARTY_KEYS = frozenset({"character", "characters", "personnage", "personnages"})
 
 
 def read_toml(text: str) -> Imported:
-    source = TomlSource(text)
+    source = TomlSource(
+        text, _('Write each key once, as key = value, with text in straight quotes: pv = "7/20".')
+    )
     party = [key for key, value in source.document.items() if fold(key) in PARTY_KEYS and _tables(value)]
     if not party:
         return assemble([(1, list(_cells(source, (), source.document)))] if source.document else [], ())

@@ -1,4 +1,4 @@
-"""A TOML document with the line of each key, which `tomllib` does not keep."""
+"""TOML as people type it, with the line of each key, which `tomllib` does not keep."""
 
 import re
 import tomllib
@@ -15,21 +15,27 @@ KeyPath: TypeAlias = tuple[str | int, ...]
 _STRING_OR_COMMENT = (
     r'"""(?:[^\\]|\\[\s\S])*?"{3,5}' r"|'''[\s\S]*?'{3,5}" r'|"(?:[^"\\\n]|\\.)*+"?' r"|'[^'\n]*'?|#.*"
 )
-_WORD = re.compile(
-    _STRING_OR_COMMENT + r"|(?P<space>[\xa0\u202f])|(?P<word>[\w:’-]+)(?P<key>(?=[^\S\n]*[=.\]]))?"
+_TOKEN = re.compile(
+    _STRING_OR_COMMENT
+    + r'|(?P<curly>[“”„][^“”"\n]{0,1000}[“”]|«[^«»"\n]{0,1000}»)'
+    + r"|(?P<space>[\xa0\u202f])"
+    + r"|(?P<number>=[^\S\n]*+[-+−–]?[0-9]++(?:,[0-9]{1,2})?(?=[^\S\n]*+(?:[#\n]|$))|[−–](?=[0-9]))"
+    + r"|(?P<word>[\w:’-]+)(?P<key>(?=[^\S\n]*[=.\]]))?"
 )
+_PLAIN_NUMBER = str.maketrans("−–,\xa0\u202f", "--.  ")
 _STRUCTURE = re.compile(_STRING_OR_COMMENT + r"|[\[\]{}\n]")
 _PLACE = re.compile(r"\(at line (\d+), column \d+\)")
 
 
 class TomlSource:
-    def __init__(self, text: str) -> None:
-        quoted = _WORD.sub(_mend, text)
+    def __init__(self, text: str, hint: str) -> None:
+        """`hint` is the next step if the text is malformed."""
+        quoted = _TOKEN.sub(_mend, text)
         try:
             self.document: dict[str, object] = tomllib.loads(quoted)
             self._lines = _key_lines(quoted)
         except (ValueError, RecursionError) as error:
-            raise _malformed(text, error) from None
+            raise _malformed(text, error, hint) from None
 
     def line(self, path: KeyPath) -> int:
         """Where a key is, or else the nearest table that holds it."""
@@ -39,17 +45,18 @@ class TomlSource:
 
 
 def _mend(found: re.Match[str]) -> str:
-    """TOML wants quotes around `Épée` and `skill:Name`, and no unbreakable space. Nobody expects that."""
-    if found["space"]:
-        return " "
+    """TOML has no curly quote, `−1`, `2,0` or unbreakable space, and wants `Épée` and `skill:Name` quoted."""
+    if found["space"] or found["number"]:
+        return found[0].translate(_PLAIN_NUMBER)
+    if found["curly"]:
+        return '"' + found[0][1:-1].strip().replace("\\", "\\\\") + '"'
     word = found["word"]
     if found["key"] is None or word[0].isdigit() or (word.isascii() and ":" not in word):
         return found[0]
     return f'"{word}"'
 
 
-def _malformed(text: str, error: Exception) -> Refused:
-    hint = _('Write each key once, as key = value, with text in straight quotes: pv = "7/20".')
+def _malformed(text: str, error: Exception, hint: str) -> Refused:
     place = _PLACE.search(str(error))
     if not place and "end of document" not in str(error):
         return Refused(_("This TOML is nested too deeply, or holds too long a number."), hint)
@@ -60,15 +67,18 @@ def _malformed(text: str, error: Exception) -> Refused:
 
 def _key_lines(text: str) -> dict[KeyPath, int]:
     lines: dict[KeyPath, int] = {}
-    repeats: Counter[str] = Counter()
+    repeats: Counter[KeyPath] = Counter()
     table: KeyPath = ()
     for line, statement in _statements(text):
         keys = _keys(tomllib.loads(statement))
-        path: KeyPath = (*table, *keys)
         if statement.startswith("["):
-            first, *rest = keys
-            repeats[first] += statement.startswith("[[") and not rest
-            path = table = (first, repeats[first] - 1, *rest) if repeats[first] else keys
+            table = ()
+            for depth, key in enumerate(keys, 1):
+                table += (key,)
+                repeats[table] += statement.startswith("[[") and depth == len(keys)
+                table += (repeats[table] - 1,) if repeats[table] else ()
+            keys = ()
+        path = (*table, *keys)
         for end in range(1, len(path) + 1):
             lines.setdefault(path[:end], line)
     return lines

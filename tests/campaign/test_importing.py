@@ -57,3 +57,24 @@ def test_both_apostrophes_are_one_character(flags, save):
     flags.given("add d'Artagnan")
     save("name\nd’Artagnan\n")
     assert flags.refused("add --from party.csv").cause == "Line 2: d'Artagnan is already in the campaign."
+
+
+@pytest.mark.parametrize("current", ["Current HP", "PV actuels", "pv (current)"])
+def test_a_gauge_may_be_headed_as_current(new_table, save, current):
+    table, gauge = new_table("dagger"), "HP" if "HP" in current else "PV"
+    save(f"name,{current},Max {gauge}\nAnn,5,12\n")
+    table.given("add --from party.csv")
+    assert (table.gauge("Ann"), table.sheet("Ann").gauges["pv"].max) == (5, 12)
+
+
+def test_a_modifier_in_the_place_of_a_score_is_pointed_out(new_table, save):
+    table = new_table("cof")
+    save("name,FOR,DEX\nAnn,+2,+12\n")
+    table.given("add --from party.csv")
+    assert table.warnings == ["Line 2: FOR is read as a score of 2, where 10 is average."]
+
+
+def test_a_new_skill_that_looks_like_a_slip_is_pointed_out(flags, save):
+    save('name = "Ann"\nha = "+2"\n[skills]\nescrme = 3\nVexillologie = 3\nmedecine = 3\n', "ann.toml")
+    flags.given("add --from ann.toml")
+    assert flags.warnings == ["“escrme” is read as a new skill, and not as Escrime."]

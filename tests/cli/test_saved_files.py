@@ -39,6 +39,11 @@ FILES = [
                 "add --from a.csv",
                 "Groupe;;;\nNOM;FO;Argent;DEMOLITION\nFrançois d’Or ;−1;1\u202f200;3,0\n",
             ),
+            (
+                "TOML from a word processor",
+                "add --from a.toml",
+                "nom = “François d’Or”\nFO = −1\nargent = 1200,0  # or\n[Compétences]\n«\xa0Démolition\xa0» = +3",
+            ),
             ("curly", "run a.txt", "add “François d’Or” FO=−1 money=1200 Démolition=+3 –reason ‘a friend’\n"),
             (
                 "guillemets",
@@ -77,6 +82,18 @@ def test_a_calendar(tmp_path, capsys, save):
     (tmp_path / "a.toml").write_bytes(save(CALENDAR))
     assert run(["new", "Saga", "--system", "flags", "--calendar", "a.toml"]) == 0
     assert "3 Été 412 08:00" in capsys.readouterr().out
+
+
+def test_a_calendar_from_a_word_processor(flags, tmp_path):
+    text = CALENDAR.replace('"3 Été 412"', "“3 Été −412”").replace('"Été"', "« Été »").replace("180", "180,0")
+    (tmp_path / "a.toml").write_text(text, encoding="utf-8")
+    flags.given("calendar a.toml", "advance 180d")
+    assert flags.when("status")["date"].items() >= {"year": -411, "month": "Été", "day": 3}.items()
+
+
+def test_a_toml_number_that_may_be_thousands_is_refused(flags, tmp_path):
+    (tmp_path / "a.toml").write_text('name = "Ann"\nmoney = 1,200\n')
+    assert "Line 2" in flags.refused("add --from a.toml").cause
 
 
 @pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)

@@ -38,7 +38,7 @@ def test_year_1_follows_year_minus_1():
 def test_gregorian_is_shown_translated_and_stored_in_english(monkeypatch):
     monkeypatch.setattr(dates, "_", IN_FRENCH.get)
     with i18n.speaking("fr"):
-        assert GREGORIAN.show(0) == "lundi 1 janvier 1 08:00"
+        assert GREGORIAN.show(0) == "lundi 1er janvier 1 08:00"
         assert GREGORIAN.date(0).month == "January"
         assert "janvier" not in GREGORIAN.stored()
 

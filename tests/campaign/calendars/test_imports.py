@@ -186,7 +186,7 @@ def test_an_era_can_cut_a_year_short():
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        ('{"calendar":\n{', "Line 2 is not valid JSON"),
+        ('{"calendar":\n{', "Line 2: This is not valid JSON"),
         ({"calendar": simple(months=[month("Sun", -2)])}, "months[1].numberOfDays"),
         ({"calendar": simple(leapYear={"rule": "lunar"})}, "lunar"),
         (fantasy(leap_days=[{"timespan": 0, "interval": "often"}]), "400,!100,4"),

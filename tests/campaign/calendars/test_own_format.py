@@ -71,7 +71,11 @@ def test_leap_rules(rule, leap_years):
         (SUN + RAIN.replace("2", '"many"'), "Line 6: months[2].days has a value"),
         (SUN + "festivl = true", "Line 4: “festivl” is not a key that belongs there. Did you mean festival?"),
         ('[[months]]\nname = "Sun"\n' + RAIN, "Line 1: months[1].days is missing"),
-        (SUN + RAIN.replace('"Rain"', "“Rain”"), "Line 5 is not valid TOML"),
+        (SUN + RAIN.replace('"Rain"', "“Rain"), "Line 5: “name = “Rain” is not valid TOML"),
+        (
+            SUN + '[[months.holidays]]\nname = "A"\nafter = 1\n[[months.holidays]]\nname = "B"\nafter = -1',
+            "Line 9: months[1].holidays[2].after has a value",
+        ),
         (SUN + SUN.lower(), "Two months"),
         (SUN.replace("Sun", "12"), "Put a letter"),
         (SUN.replace("Sun", "Sun\\u001b[2J"), "cannot be a name"),
