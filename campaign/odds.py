@@ -7,8 +7,8 @@ from typing import NamedTuple
 from campaign.commands.actions import Check, Contest, Odds
 from campaign.commands.base import Act, Command
 from campaign.deciding import Request, decide
-from campaign.dice.distribution import distribution
-from campaign.dice.expression import Expression
+from campaign.dice.distribution import EXPLOSION_DEPTH, distribution
+from campaign.dice.expression import parse
 from campaign.dice.keyed import KeyedFaces
 from campaign.dice.source import Dice
 from campaign.dice.tree import groups
@@ -73,22 +73,25 @@ def of_test(system: System, state: State, request: Request) -> list[Prospect]:
 class Results(NamedTuple):
     """Every result of an expression, lowest first, with the number of ways to it."""
 
-    expression: Expression
+    roll: str
     ways: list[tuple[int, int]]
     all_ways: int
+    explosions: int
+    """How many of them a die is followed through; 0 if none explodes."""
 
     @classmethod
-    def of(cls, expression: Expression) -> "Results":
-        die = distribution(expression)
-        return cls(expression, list(die.items()), die.denominator())
+    def of(cls, typed: str, system: System | None = None) -> "Results":
+        """A system may have a notation of its own."""
+        if system and (own := system.own_roll(typed)):
+            ways, explosions = own
+            return cls(typed, sorted(ways.items()), sum(ways.values()), explosions)
+        expression = parse(typed)
+        die, explodes = distribution(expression), any(group.explodes for group in groups(expression.tree))
+        return cls(expression.text, list(die.items()), die.denominator(), EXPLOSION_DEPTH * explodes)
 
     @property
     def mean(self) -> Fraction:
         return Fraction(sum(result * ways for result, ways in self.ways), self.all_ways)
-
-    @property
-    def explodes(self) -> bool:
-        return any(group.explodes for group in groups(self.expression.tree))
 
     def at_least(self, wanted: int) -> Fraction:
         return Fraction(sum(ways for result, ways in self.ways if result >= wanted), self.all_ways)

@@ -77,12 +77,12 @@ def _odds_of_test(app: App, sides: Sequence[str], at: str | None, as_of: int | N
 
 
 def _odds_of_roll(app: App, text: str, vs: str | None) -> None:
-    from campaign.dice.expression import parse
     from campaign.odds import Results
     from campaign.words import number
     from cli.render.odds import results_json, results_lines
 
-    wanted, results = None if vs is None else number(vs), Results.of(parse(text))
+    system = app.game.system if app.system_file() else None
+    wanted, results = None if vs is None else number(vs), Results.of(text, system)
     app.say(lambda: results_json(results, wanted), lambda: results_lines(results, wanted, app.output.width))
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from campaign.dice.distribution import EXPLOSION_DEPTH
 from campaign.i18n import _
 from campaign.odds import Prospect, Results, Terms
 from cli.output import Line, Span
@@ -85,10 +84,10 @@ def prospects_json(voice: Voice, prospects: Sequence[Prospect]) -> Json:
 def results_lines(results: Results, wanted: int | None, width: int) -> Iterator[Line]:
     low, high = results.ways[0][0], results.ways[-1][0]
     extent = (
-        _("{low} or more").format(low=low) if results.explodes and low > 0 else between(str(low), str(high))
+        _("{low} or more").format(low=low) if results.explosions and low > 0 else between(str(low), str(high))
     )
     summary = _("{extent}, {mean} on average").format(extent=extent, mean=decimal(float(results.mean)))
-    yield from wrap("", (Span(results.expression.text, "bold"), Span(f" ({summary})", "dim")), width)
+    yield from wrap("", (Span(results.roll, "bold"), Span(f" ({summary})", "dim")), width)
     if wanted is not None:
         chance = results.at_least(wanted)
         row = (_("{low} or more").format(low=wanted), (Span(percent(chance), "bold"),), (_ratio(chance),))
@@ -98,15 +97,15 @@ def results_lines(results: Results, wanted: int | None, width: int) -> Iterator[
             low, high = results.reached_by(_TAIL), results.reached_by(1 - _TAIL)
         scale = Scale.of_numbers(low, high, _MOST_BARS)
         yield from bar_lines(scale.bins(results.ways, results.all_ways), width, "  ")
-    if results.explodes:
+    if results.explosions:
         note = _("Each die is followed through {count} explosions, and no further.")
-        yield from wrap("", (Span(note.format(count=EXPLOSION_DEPTH), "dim"),), width)
+        yield from wrap("", (Span(note.format(count=results.explosions), "dim"),), width)
 
 
 def results_json(results: Results, wanted: int | None) -> Json:
     chance = None if wanted is None else results.at_least(wanted)
     return {
-        "roll": results.expression.text,
+        "roll": results.roll,
         "against": wanted,
         "success": None if chance is None else float(chance),
         "exact": None if chance is None else _exact(chance),

@@ -122,3 +122,8 @@ def test_a_long_histogram_is_grouped(flags):
 def test_refusals(flags, line, cause):
     flags.given("add Ann", "add Ghost", "set ghost health=dead")
     assert cause in flags.refused(line).cause
+
+
+@pytest.mark.parametrize(("roll", "exact"), [("±d10°", "6/11"), ("±d10", "11/20"), ("d10-6", "1/2")])
+def test_the_odds_of_a_systems_own_roll(new_table, roll, exact):
+    assert new_table("arpeges").when(f"odds --roll {roll} --vs 0")["exact"] == exact
