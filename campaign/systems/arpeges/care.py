@@ -1,4 +1,4 @@
-"""`hurt`, `heal`, `treat` and `expose`."""
+"""`hurt`, `heal` and `treat`."""
 
 from campaign.commands import actions
 from campaign.durations import spell_duration
@@ -6,14 +6,12 @@ from campaign.errors import Refused, Unreadable
 from campaign.i18n import N_, _
 from campaign.mechanics.traits import must_be_present, read_skill
 from campaign.systems.arpeges import convalescence, damage, rules, soaking, wounds
-from campaign.systems.arpeges.ballistics import blast_level
-from campaign.systems.arpeges.damage import CLASSES, Harm, read_class, read_harm, read_wound
+from campaign.systems.arpeges.aids import NO_AIDS, Aids
+from campaign.systems.arpeges.damage import Harm, read_class, read_harm, read_wound
 from campaign.systems.arpeges.health import suffer
-from campaign.systems.arpeges.rolls import NO_AIDS, Aids
 from campaign.systems.arpeges.sheet import FIRST_AID, MEDICINE, MORTALITY, PAIN, ease
-from campaign.systems.arpeges.units import read_length
 from campaign.turn import Turn
-from campaign.words import as_number, choose, fold, number, spellings, within
+from campaign.words import as_number, fold, within
 from projections.state import Character
 
 MOST_POINTS = 1000
@@ -136,42 +134,3 @@ class Treat(actions.Treat, frozen=True):
             else _("The healing roll is due in {time}.").format(time=spell_duration(max(0, due - turn.now))),
         )
         convalescence.healing_rolls(turn, healer, patient, level, self.aids, self.spend)
-
-
-_HAZARDS = spellings({"blast": "explosion blast explosif", "strain": "effort strain"})
-
-
-class Expose(actions.Expose, frozen=True):
-    """`explosion DAMAGE DISTANCE`, or the sudden `effort` that can worsen a serious wound."""
-
-    damage_class: str | None = None
-    squared: bool = False
-    dodge: int | None = None
-
-    def expose(self, turn: Turn, hero: Character) -> None:
-        hazard = choose(self.hazard, _HAZARDS, N_("Les Arpèges has no rule for “{word}”: use `hurt`."))
-        if len(self.details) != (2 if hazard == "blast" else 0) or self.duration or self.every:
-            raise Unreadable(
-                _("That is not how this hazard is described."),
-                _("Write `expose WHO explosion DAMAGE DISTANCE`, or `expose WHO effort`."),
-            )
-        if hazard == "strain":
-            _strain(turn, hero)
-        else:
-            power, distance = number(self.details[0], -MOST_POINTS, MOST_POINTS), read_length(self.details[1])
-            level = blast_level(power, hero.number("size"), distance, squared=self.squared)
-            kind = read_class(self.damage_class) if self.damage_class else CLASSES["blast"]
-            with turn.following(turn.tell(hero, "blasted", rules.EXPLOSIVES, damage=level)):
-                soaking.soak(turn, hero, level, kind, dodge=self.dodge)
-
-
-def _strain(turn: Turn, hero: Character) -> None:
-    if not wounds.bodily(hero) or wounds.rank_of(wounds.worst(hero)) is Harm.LEGERE:
-        raise Refused(
-            _("{name} has no grave or critical wound.").format(name=hero.name),
-            _("An effort is no danger to them: there is nothing to roll."),
-        )
-    test = convalescence.survival_roll(turn, hero, rules.STABILITY)
-    if not test.success:
-        with turn.following(test):
-            wounds.aggravate(turn, hero, wounds.worst(hero))

@@ -12,18 +12,10 @@ from campaign.mechanics.agenda import is_able
 from campaign.mechanics.scheduler import pass_time
 from campaign.mechanics.traits import must_be_able
 from campaign.systems.arpeges import groups, levels, margins, rules
+from campaign.systems.arpeges.aids import NO_AIDS, Aids, motivation_before
 from campaign.systems.arpeges.dice import names_a_method, read_method
 from campaign.systems.arpeges.levels import Level
-from campaign.systems.arpeges.rolls import (
-    FREE_ROLL,
-    MOTIVATED,
-    NO_AIDS,
-    Aids,
-    Cast,
-    bare_roll,
-    margin_of,
-    motivation_before,
-)
+from campaign.systems.arpeges.rolls import FREE_ROLL, MOTIVATED, Cast, bare_roll, margin_of
 from campaign.turn import Turn
 from campaign.words import number, within
 from events.base import TABLE

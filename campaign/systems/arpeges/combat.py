@@ -13,9 +13,9 @@ from campaign.mechanics.fights import the_fight
 from campaign.mechanics.traits import must_be_able
 from campaign.names import identify
 from campaign.systems.arpeges import arms, assault, intents, rules
+from campaign.systems.arpeges.aids import NO_AIDS, Aids, must_be_possible
 from campaign.systems.arpeges.factors import FULL_DEFENCE, Kind, factors_of
 from campaign.systems.arpeges.intents import DEFENDING, GUARDS, Intent, Manner, Shot
-from campaign.systems.arpeges.rolls import NO_AIDS, Aids, must_be_possible
 from campaign.systems.arpeges.weapons import Weapon, carried
 from campaign.turn import Turn
 from campaign.words import choose

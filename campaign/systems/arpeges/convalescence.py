@@ -10,10 +10,11 @@ from campaign.mechanics.nights import REST
 from campaign.mechanics.privation import deprived
 from campaign.mechanics.timers import TimerKind, arm, cancel
 from campaign.systems.arpeges import levels, rules, wounds
+from campaign.systems.arpeges.aids import NO_AIDS, Aids
 from campaign.systems.arpeges.attributes import CARE, CONSTITUTION
 from campaign.systems.arpeges.damage import Harm
 from campaign.systems.arpeges.levels import Level
-from campaign.systems.arpeges.rolls import NO_AIDS, Aids, Cast, can_fail, roll, within_reach
+from campaign.systems.arpeges.rolls import Cast, can_fail, roll, within_reach
 from campaign.systems.arpeges.sheet import FIRST_AID, MEDICINE, NEGLECTED
 from campaign.systems.arpeges.wound_table import RANKS, first_aid_difficulty
 from campaign.systems.arpeges.wounds import RESTED_SINCE, rank_of

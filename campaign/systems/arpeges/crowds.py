@@ -5,10 +5,11 @@ from campaign.errors import Unreadable
 from campaign.i18n import _
 from campaign.mechanics.agenda import is_able
 from campaign.systems.arpeges import groups, levels, rules
+from campaign.systems.arpeges.aids import NO_AIDS, Aids
 from campaign.systems.arpeges.checks import difficulty
 from campaign.systems.arpeges.dice import CLOSED, Dice
 from campaign.systems.arpeges.levels import Level
-from campaign.systems.arpeges.rolls import NO_AIDS, Aids, Cast, margin_of
+from campaign.systems.arpeges.rolls import Cast, margin_of
 from campaign.turn import Turn
 from campaign.words import within
 

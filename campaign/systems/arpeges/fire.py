@@ -9,10 +9,11 @@ from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics.traits import must_be_able, must_be_present
 from campaign.systems.arpeges import arms, ballistics, rules
+from campaign.systems.arpeges.aids import NO_AIDS, Aids
 from campaign.systems.arpeges.damage import CLASSES
 from campaign.systems.arpeges.dice import CLOSED
 from campaign.systems.arpeges.measures import measure_of, spell_measure, value_of
-from campaign.systems.arpeges.rolls import NO_AIDS, Aids, Cast
+from campaign.systems.arpeges.rolls import Cast
 from campaign.systems.arpeges.soaking import soak
 from campaign.systems.arpeges.weapons import Lobbed, Weapon
 from campaign.turn import Turn

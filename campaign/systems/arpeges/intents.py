@@ -10,9 +10,9 @@ from campaign.mechanics import changes
 from campaign.mechanics.agenda import is_able
 from campaign.mechanics.fights import is_surprised
 from campaign.systems.arpeges import arms, factors, rules
+from campaign.systems.arpeges.aids import NO_AIDS, Aids
 from campaign.systems.arpeges.factors import ADVERBS, KINDS, Factors, Kind
-from campaign.systems.arpeges.levels import Level
-from campaign.systems.arpeges.rolls import NO_AIDS, Aids
+from campaign.systems.arpeges.levels import Level, from_sheet
 from campaign.systems.arpeges.sheet import PAIN
 from campaign.systems.arpeges.weapons import TABLE, Aimed, Melee, Weapon
 from campaign.turn import Turn
@@ -159,7 +159,11 @@ def offence(turn: Turn, hero: Character, intent: Intent) -> tuple[Level, int]:
     """What the dice of the attack add to, and its damage. Pain lowers both."""
     bonuses, chosen = _bonuses(hero, intent), intent.factors
     level = level_in(turn, hero, intent).plus(
-        bf=bonuses.finesse, ff=chosen.finesse, fr=-chosen.speed, fd=-chosen.damage, bonus=intent.bonus
+        from_sheet(hero, "bf", bonuses.finesse, f"values/weapon:{intent.weapon}"),
+        from_sheet(hero, "ff", chosen.finesse, "values/style:ff"),
+        from_sheet(hero, "fr", -chosen.speed, "values/style:fr"),
+        from_sheet(hero, "fd", -chosen.damage, "values/style:fd"),
+        bonus=intent.bonus,
     )
     return level, bonuses.damage + chosen.on_damage - hero.points(PAIN)
 

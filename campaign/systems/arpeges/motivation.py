@@ -9,11 +9,12 @@ from campaign.i18n import N_, _
 from campaign.mechanics import changes
 from campaign.mechanics.traits import must_be_able, must_be_alive
 from campaign.systems.arpeges import levels, rolls, rules
+from campaign.systems.arpeges.aids import NO_AIDS, Aids, read_motivation
 from campaign.systems.arpeges.attributes import WILL
 from campaign.systems.arpeges.checks import difficulty
 from campaign.systems.arpeges.dice import Sign
 from campaign.systems.arpeges.levels import Level
-from campaign.systems.arpeges.rolls import DISASTER, NO_AIDS, TRIUMPH, Aids, Cast, read_motivation
+from campaign.systems.arpeges.rolls import DISASTER, TRIUMPH, Cast
 from campaign.systems.arpeges.sheet import MOTIVATIONS, SURVIE, TEMPERANCE
 from campaign.turn import Turn
 from campaign.words import choose, spellings

@@ -11,9 +11,10 @@ from campaign.mechanics.nights import AWAKE, REST, next_morning
 from campaign.mechanics.privation import deprived
 from campaign.mechanics.timers import TimerKind, arm, cancel, keep_armed
 from campaign.systems.arpeges import health, rules, wounds
+from campaign.systems.arpeges.aids import NO_AIDS
 from campaign.systems.arpeges.levels import Level
 from campaign.systems.arpeges.privation import WASTED
-from campaign.systems.arpeges.rolls import DISASTER, NO_AIDS, roll, within_reach
+from campaign.systems.arpeges.rolls import DISASTER, roll, within_reach
 from campaign.systems.arpeges.sheet import FAINTED, MORTALITY, PAIN, ease
 from campaign.turn import Turn
 from events.values import Phase, Timer

@@ -1,97 +1,31 @@
 """Making a roll: the dice, the Motivation spent before or after them, and the px that they give."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-
-from msgspec.structs import replace
 
 from campaign.catalogue import Rule
 from campaign.dice.throw import Throw as Hand
 from campaign.errors import Refused
-from campaign.i18n import N_, _
+from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.systems.arpeges import rules
-from campaign.systems.arpeges.dice import ACTING, Dice, Diceless, Method, Throw, read_method
+from campaign.systems.arpeges.aids import NO_AIDS, Aids, motivation_before
+from campaign.systems.arpeges.dice import Dice, Diceless, Method, Throw
 from campaign.systems.arpeges.experience import gain_px
 from campaign.systems.arpeges.levels import Level
-from campaign.systems.arpeges.sheet import MADNESS, MOTIVATION_WORDS, POINTS
+from campaign.systems.arpeges.sheet import POINTS
 from campaign.systems.arpeges.skills import px_for
 from campaign.turn import AfterRoll, Turn
-from campaign.words import choose, within
-from events.base import Event, Value
+from events.base import Event
 from events.character import RollMade
 from projections.state import Character
 
 MOTIVATED = 5
-EXTRA_ACTION = -3
 TRIUMPH, DISASTER = "natural_high", "natural_low"
 BEFORE = "motivated"
 REROLL, REROLL_LUCK, REROLL_BAD_LUCK = "reroll", "reroll_luck", "reroll_bad_luck"
 FREE_ROLL = "free_roll"
 PLAIN_SUMS = ("roll", "damage", "relief")
 """The purposes of the rolls that are a dice expression, and not one of the book's."""
-
-_method = cache(read_method)
-
-
-class Aids(Value, frozen=True):
-    """What the GM may add to any roll that a command asks for."""
-
-    die: str | None = None
-    tools: tuple[str, ...] = ()
-    actions: int = 1
-    acting: int = 0
-    natural: bool = False
-    """Without dice, it is for the GM to grant a natural 10."""
-    points: int = 0
-    triggered: bool = False
-    """Whatever sets off the character's mental wounds is there."""
-
-    def method(self, turn: Turn) -> Method:
-        return _method(self.die or turn.setting(rules.DIE))
-
-    def without_points(self) -> "Aids":
-        """For the rolls that follow a command's first."""
-        return replace(self, points=0)
-
-    def added_to(self, level: Level, hero: Character) -> Level:
-        return level.plus(
-            actions=EXTRA_ACTION * (within(self.actions, 1, 100) - 1),
-            acting=within(self.acting, -ACTING, ACTING),
-            points=within(self.points, 0, 100),
-            **{MADNESS: -hero.points(MADNESS) if self.triggered else 0},
-        )
-
-
-NO_AIDS = Aids()
-
-
-def read_motivation(word: str) -> str:
-    return choose(word, MOTIVATION_WORDS, N_("“{word}” is not a Motivation."))
-
-
-def motivation_before(spend: Sequence[str]) -> str | None:
-    if len(spend) > 1:
-        raise Refused(
-            _("Only one point of Motivation counts before a roll."),
-            _("Others can re-roll a die afterwards, with `spend WHO MOTIVATION --on last`."),
-        )
-    return read_motivation(spend[0]) if spend else None
-
-
-def must_be_possible(turn: Turn, hero: Character, aids: Aids, spend: Sequence[str]) -> None:
-    """Refuse now what would otherwise be refused when the roll is made, along with everyone else's."""
-    aids.method(turn)
-    aids.added_to(Level(), hero)
-    motivation = motivation_before(spend)
-    for pool, amount in {POINTS: aids.points, **({motivation: 1} if motivation else {})}.items():
-        turn.require(
-            hero.points(pool) >= amount,
-            _("{name} has {left} {pool}, and this takes {amount}.").format(
-                name=hero.name, left=hero.points(pool), pool=turn.system.label(pool), amount=amount
-            ),
-            _("Give more with `award`, or pass over the rule with --force and a --reason."),
-        )
 
 
 def _span_on_the_clock(turn: Turn) -> tuple[int, int]:

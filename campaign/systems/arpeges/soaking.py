@@ -23,7 +23,8 @@ KEEP_CONCENTRATION = -3
 def resistance(hero: Character, *, mental: bool = False) -> Level:
     if mental:
         return levels.with_race(hero, WILL).plus(levels.pain(hero))
-    return levels.with_race(hero, CONSTITUTION).plus(levels.pain(hero), armour=hero.number("armour"))
+    armour = levels.from_sheet(hero, "armour", hero.number("armour"), "values/armour")
+    return levels.with_race(hero, CONSTITUTION).plus(levels.pain(hero), armour)
 
 
 def soak(

@@ -42,12 +42,13 @@ class Cof(System):
     attributes = ATTRIBUTES
     fields = sheet.FIELDS
     pools = sheet.POOLS
+    personal_pools = tuple(sheet.POOLS)
     conditions = {**SPELLINGS, **hazards.POISONS}
     commands = (
         *(checks.Check, checks.Task, opposed.Contest, opposed.Conflict),
         *(combat.StartFight, combat.EndFight, combat.Attack, Effect),
         *(health.Hurt, health.Heal, health.Treat, hazards.Expose, recovery.ShortRest),
-        *(points.Award, points.Spend, points.Give, progress.Learn, progress.Study),
+        *(points.Award, points.Spend, progress.Learn, progress.Study),
     )
     timers = (health.DYING, health.CARE, recovery.RESTING)
     needs = hazards.NEEDS

@@ -32,8 +32,19 @@ def unable(hero: Character) -> str | None:
     )
 
 
+def _weaknesses(hero: Character) -> list[str]:
+    return [name for name in (WEAKENED, IMMOBILISED) if name in hero.conditions]
+
+
 def die_of(hero: Character) -> int:
-    return _WEAK_DIE if WEAKENED in hero.conditions or IMMOBILISED in hero.conditions else D20
+    return _WEAK_DIE if _weaknesses(hero) else D20
+
+
+def tell_weakness(turn: Turn, hero: Character) -> None:
+    """Say why the die is not a d20, to those who may know."""
+    for name in _weaknesses(hero):
+        with turn.keeping_secret(hero.conditions[name].secret):
+            turn.tell(hero, "weak_die", rules.CONDITIONS, sides=_WEAK_DIE, source=name)
 
 
 def on_attack(hero: Character, *, ranged: bool) -> list[Modifier]:

@@ -2,7 +2,7 @@
 
 from campaign.commands import actions
 from campaign.dice.expression import parse
-from campaign.errors import Refused, Unreadable
+from campaign.errors import Unreadable
 from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.conditions import gain_condition
@@ -15,7 +15,7 @@ from campaign.systems.cof.health import lose_pv
 from campaign.systems.cof.tables import DIFFICULTIES
 from campaign.systems.cof.testing import of_ability, roll_test
 from campaign.turn import Turn
-from campaign.words import find, spellings
+from campaign.words import spellings
 from events.values import Timer
 from projections.state import Character
 
@@ -55,18 +55,13 @@ class Expose(actions.Expose, frozen=True):
     """The book names the test, and leaves its difficulty and its effect to the GM."""
 
     def expose(self, turn: Turn, hero: Character) -> None:
-        word = find(self.hazard, _POISON_WORDS)
-        if word is None:
-            raise Refused(
-                _("This game has no rule for “{word}”.").format(word=self.hazard),
-                _("It knows poison and disease. Record anything else with `hurt` and `effect`."),
-            )
+        hazard = self.read_hazard(_POISON_WORDS)
         if not self.details or self.every is not None:
             raise Unreadable(
                 _("A poison or a disease is one test, with a difficulty."),
                 _("Write it like `expose ysa poison 15`, or with its damage: `expose ysa poison 15 2d6`."),
             )
-        hazard, (difficulty, *dice) = _POISON_WORDS[word], self.details
+        difficulty, *dice = self.details
         against = read_difficulty(difficulty, DIFFICULTIES, 0)
         damage = parse(" ".join(dice)) if dice else None
         test = roll_test(turn, hero, of_ability(hero, CON), against, hazard, rules.POISON)

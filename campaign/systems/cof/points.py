@@ -1,4 +1,4 @@
-"""`award`, `spend` and `give`, for levels and for the points that a rule uses."""
+"""`award` and `spend`, for levels and for the points that a rule uses."""
 
 from campaign.commands import points
 from campaign.errors import Refused
@@ -20,14 +20,6 @@ def _must_hold(turn: Turn, hero: Character, pool: str) -> None:
         )
 
 
-def _must_not_be_level(pool: str) -> None:
-    if pool == LEVEL:
-        raise Refused(
-            _("A level is neither spent nor given."),
-            _("Raise it with `award WHO niveau`, or write it with `set WHO niveau=N`."),
-        )
-
-
 class Award(points.Award, frozen=True):
     def grant(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
         _must_hold(turn, hero, pool)
@@ -44,7 +36,8 @@ class Spend(points.Spend, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         pool, amount = self.read(turn)
-        _must_not_be_level(pool)
+        if pool == LEVEL:
+            raise Refused(_("A level cannot be spent."), _("Correct it with `set WHO niveau=N`."))
         if pool == PR and not self.use:
             ShortRest(self.who, amount).decide(turn)
             return
@@ -65,16 +58,3 @@ class Spend(points.Spend, frozen=True):
                 _("Leave the amount out, and buy one rank at a time."),
             )
         progress.buy_rank(turn, hero, path, rules.RANKS)
-
-
-class Give(points.Give, frozen=True, kw_only=True):
-    def hand_over(self, turn: Turn, giver: Character, taker: Character, pool: str, amount: int) -> None:
-        _must_not_be_level(pool)
-        for hero in (giver, taker):
-            _must_hold(turn, hero, pool)
-        turn.require(
-            pool not in POOLS,
-            _("A character cannot give away their {pool}.").format(pool=turn.system.label(pool)),
-            _("Use `award`, or pass over the rule with --force and a --reason."),
-        )
-        points.Give.hand_over(self, turn, giver, taker, pool, amount)

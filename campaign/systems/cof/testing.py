@@ -7,7 +7,7 @@ from campaign.catalogue import Rule
 from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.mechanics import changes
-from campaign.mechanics.d20.rolls import D20, Cast, total_of
+from campaign.mechanics.d20.rolls import Cast, total_of
 from campaign.mechanics.d20.sheet import ABILITIES, ability_modifier, one_ability
 from campaign.mechanics.traits import read_skill
 from campaign.systems.cof import conditions, rules
@@ -79,12 +79,11 @@ def prepare(
 
 
 def cast(turn: Turn, hero: Character, test: Test, purpose: str, against: int | None = None) -> Cast:
-    sides = conditions.die_of(hero)
-    traits = test.traits if sides == D20 else (*test.traits, f"d{sides}")
-    throw = turn.throw(hero, purpose, test=True, against=against, traits=traits)
+    throw = turn.throw(hero, purpose, test=True, against=against, traits=test.traits)
     face, points = 0, 0
     if throw.outcome is None:
-        face = throw.pool(1, sides).sum
+        conditions.tell_weakness(turn, hero)
+        face = throw.pool(1, conditions.die_of(hero)).sum
         while spent := turn.claim(hero, LUCK, throw):
             points += spent.amount
 

@@ -35,6 +35,7 @@ PHRASES = {
     "series_won": N_("{who} wins {wins} in a row against {other}"),
     "conflict_won": N_("{who} has the higher level: their capacity prevails over that of {other}"),
     "conflict_cancelled": N_("{who} and {other} are of the same level: their capacities cancel out"),
+    "weak_die": N_("{who} rolls a d{sides} ({source})"),
     "exposed": N_("{who} has {amount} DEF ({source})"),
     "critical_advantage": N_(
         "{who} takes an advantage over {target} in place of doubled damage: {advantage}"

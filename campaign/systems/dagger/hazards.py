@@ -6,7 +6,7 @@ from campaign.commands import actions
 from campaign.dice.expression import parse
 from campaign.durations import HOUR, MINUTE
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
+from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.conditions import effect_id, gain_condition
 from campaign.mechanics.d20.hit_points import is_down
@@ -19,7 +19,7 @@ from campaign.systems.dagger.exhaustion import exhaust, held_by, is_last_level, 
 from campaign.systems.dagger.sheet import BLUDGEONING, EXHAUSTION, FIRE, TEMP
 from campaign.systems.dagger.testing import roll_test, saving_throw
 from campaign.turn import Turn
-from campaign.words import choose, spellings
+from campaign.words import spellings
 from events.values import Phase, Timer
 from projections.state import Character
 
@@ -109,7 +109,7 @@ def reconcile(turn: Turn, hero: Character) -> None:
 
 class Expose(actions.Expose, frozen=True):
     def expose(self, turn: Turn, hero: Character) -> None:
-        hazard = choose(self.hazard, _HAZARDS, N_("“{word}” is not a hazard of this game."))
+        hazard = self.read_hazard(_HAZARDS)
         if self.every is not None:
             raise Unreadable(_("In this game each hazard has its own pace."), _("Leave --every out."))
         if hazard == FALL:

@@ -37,7 +37,10 @@ def roll_damage(
     cause = roll or attack
     for what, so_far, rule in steps:
         told = OutcomeReached(attacker.id, what, {"target": target.id, "with": weapon.name, "damage": so_far})
-        cause = turn.record(told, because=cause, rule=rule)
+        secret = rule is rules.GREAT and "values/great" in attacker.veils
+        step = turn.record(told, because=cause, rule=rule, secret=secret)
+        # A secret strength must not make a secret of the blow.
+        cause = cause if secret else step
     return damage, cause
 
 

@@ -7,7 +7,7 @@ from campaign.commands import actions
 from campaign.commands.effects import condition_name
 from campaign.dice.expression import parse
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import N_, _
+from campaign.i18n import _
 from campaign.mechanics import changes
 from campaign.mechanics.conditions import gain_condition
 from campaign.systems.potter import ailments, air, fire, rules
@@ -17,7 +17,7 @@ from campaign.systems.potter.health import FIRE
 from campaign.systems.potter.testing import DIFFICULTIES, NORMAL, difficulty, pool_of, roll_test
 from campaign.systems.potter.traits import HEAD, HEART, METABOLISM
 from campaign.turn import Turn
-from campaign.words import as_number, choose, find, spellings
+from campaign.words import as_number, find, spellings
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character
@@ -62,7 +62,7 @@ class Expose(actions.Expose, frozen=True):
 
     def _spelt_out(self) -> "Expose":
         """`disease éclabouille` is that hazard, and a difficulty among the details is `vs`."""
-        hazard = choose(self.hazard, _HAZARDS, N_("“{word}” is not a hazard of this game."))
+        hazard = self.read_hazard(_HAZARDS)
         typed, details = _take_difficulty(self.details)
         if typed and self.vs:
             raise Unreadable(_("The difficulty is given twice."), _("Leave --vs out."))

@@ -14,8 +14,8 @@ def _gather(ctx: click.Context, parameter: click.Parameter, value: Any) -> None:
     if value is not None and value is not False and value != () and not ctx.resilient_parsing:
         from msgspec.structs import replace
 
+        from campaign.systems.arpeges.aids import Aids
         from campaign.systems.arpeges.intents import Manner
-        from campaign.systems.arpeges.rolls import Aids
 
         whole, field = str(parameter.name).split("__")
         so_far = ctx.params.get(whole) or {"aids": Aids, "manner": Manner}[whole]()

@@ -13,6 +13,8 @@ class Kit(NamedTuple):
     """What follows `check WHO`."""
     scratch: str
     """What follows `hurt WHO`: harm that rest alone heals, and that leaves them able to act."""
+    felling: str
+    """What follows `hurt WHO`: harm that leaves them dying or dead."""
     study: str
     """What follows `study WHO`, without the teacher. Passing its time must change the pupil's sheet."""
     moves: tuple[str, ...]

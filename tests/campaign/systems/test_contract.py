@@ -1,9 +1,15 @@
 """What every game system must do."""
 
+import io
+import json
+import re
+from pathlib import Path
+
 import pytest
 
 from campaign import systems
-from campaign.durations import DAY
+from campaign.catalogue import declared_in
+from campaign.durations import DAY, HOUR
 from campaign.exchange import import_into
 from cli.main import run
 from tests.campaign.systems.kits import kit_of
@@ -52,6 +58,11 @@ def test_an_outcome_stands_for_the_dice(table, kit, outcome):
 
 def test_an_impossible_face_is_refused(table, kit):
     assert "101" in table.refused(f"check ann {kit.check} --dice 101").cause
+
+
+def test_an_unknown_hazard_is_refused_with_another_way_to_record_it(table):
+    refusal = table.refused("expose ann boredom")
+    assert ("not a hazard" in refusal.cause, "`hurt` and `effect`" in refusal.hint) == (True, True)
 
 
 def test_harm_heals_with_rest(table, kit):
@@ -110,6 +121,14 @@ def test_a_blow_and_its_undo(table, kit):
     assert table.state() == before
 
 
+def test_one_undo_takes_back_a_felling_blow_with_its_conditions_and_timers(table, kit):
+    before = table.state()
+    table.given(f"hurt ann {kit.felling}")
+    assert table.sheet("Ann").health in ("dying", "dead")
+    table.given("undo")
+    assert table.state() == before
+
+
 def test_the_dead_do_not_act(table, kit):
     table.given("set ann health=dead")
     assert "dead" in table.refused(f"check ann {kit.check}").cause
@@ -133,6 +152,129 @@ def test_an_effect_of_three_rounds_lasts_three_rounds(table):
     assert "blessed" not in table.sheet("Ann").conditions
 
 
+def test_undoing_a_round_gives_back_the_turn_and_the_time_of_an_effect(table):
+    table.given("fight start ann bob", "effect ann blessed --for 3r")
+    while table.state().fight.round < 3:
+        table.given("fight next")
+    third_round = table.state()
+    table.given("undo")
+    ending = next(timer for timer in table.sheet("Ann").timers if timer.kind == "effect")
+    assert (table.state().fight.round, ending.due) == (2, 3 * table.now)
+    table.given("fight next")
+    assert table.state() == third_round
+
+
+def test_repeated_undos_walk_back_past_what_is_already_undone(table):
+    table.given(*(f"award ann money {coins}" for coins in (1, 2, 4)), "undo", "award ann money 8")
+    table.given("undo", "undo")
+    assert table.gauge("Ann", "money") == 501
+
+
+def test_why_gives_a_dated_line_for_each_gain_and_each_expense(table):
+    table.given("award bob money 10", "advance 1h", "spend bob money 4", "advance 1h", "spend bob money 3")
+    lines = [(event["time"], event["new"]) for event in table.when("why bob money")["events"]]
+    assert lines == [(0, 10), (HOUR, 6), (2 * HOUR, 3)]
+
+
+def test_a_weekly_reminder_fires_three_times_in_21_days(table):
+    table.given("schedule market --in 1w --every 1w")
+    events = table.when("advance 21d")["events"]
+    fired = [
+        event["time"] for event in events if event.get("kind") == "reminder" and "fired" in event["type"]
+    ]
+    assert fired == [7 * DAY, 14 * DAY, 21 * DAY]
+
+
+def test_four_days_of_a_ten_day_course_cost_eight_coins(table, kit):
+    table.given(f"study ann {kit.study} --teacher tutor --fee 2", "advance 4d")
+    assert (table.gauge("Ann", "money"), table.gauge("Tutor", "money")) == (492, 8)
+    assert "4 of 10 days" in table.text("plan ann")
+
+
+def test_whoever_drank_at_the_halt_still_lives_after_an_earlier_amendment(table):
+    note = table.given("note dawn")
+    table.given("set ann water=none")
+    assert table.when("advance 1y --outcome failure")["halted"]
+    table.given("drink ann", "advance 12h")
+    before = condition(table, "Ann")
+    table.given(f"amend {note} --yes -- note dusk")
+    assert (table.sheet("Ann").alive, condition(table, "Ann")) == (True, before)
+
+
+def test_a_drink_that_moves_thirst_by_an_hour_keeps_its_dice(table):
+    def thirst():
+        events = (event for entry in table.when("log")["entries"] for event in entry["events"])
+        fired = [event["time"] for event in events if event["type"] == "timer_fired"]
+        return fired[0], [roll["faces"] for entry in table.when("log")["entries"] for roll in entry["rolls"]]
+
+    table.given("set ann water=none", "advance 74h --through")
+    time, rolls = thirst()
+    table.given("insert --at start+1h --yes -- drink ann")
+    assert thirst() == (time + HOUR, rolls)
+
+
+def test_an_amended_check_keeps_its_faces(table, kit):
+    played = table.when(f"check ann {kit.check}")
+    table.given(f"amend {played['entry']} --yes -- check ann {kit.check} --reason again")
+    standing = [roll for entry in table.when("log")["entries"] for roll in entry["rolls"]]
+    assert standing == played["rolls"]
+
+
+def test_a_total_stands_for_the_faces(table, kit):
+    roll = table.when(f"check ann {kit.check} --total 3")["rolls"][0]
+    assert (roll["faces"], roll["typed"]) == (None, True)
+
+
+def test_ask_names_the_roll_and_enter_lets_the_program_make_it(table, kit, monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n"))
+    assert run(["-f", str(table.path), "--json", "check", "ann", *kit.check.split(), "--ask"]) == 0
+    said = capsys.readouterr()
+    assert ("Ann" in said.err, json.loads(said.out)["rolls"][0]["typed"]) == (True, False)
+
+
+def test_secret_rolls_and_effects_leave_no_trace(table, kit):
+    def seen():
+        readings = ("status", "log", "stats", "recap", "sheet ann")
+        return [table.text(f"{line} --player {form}") for line in readings for form in ("", "--json")]
+
+    before = seen()
+    table.given(
+        "roll 9d6 --secret", f"check tutor {kit.check} --secret", "effect ann cursed --for 1h --secret"
+    )
+    assert seen() == before
+
+
+@pytest.mark.parametrize("key", ["{attribute}=4", "skill:{skill}=2"])
+def test_a_public_roll_does_not_explain_what_was_set_in_secret(table, kit, key):
+    attribute, *_, skill = kit.check.split()
+    table.given(f"set ann {key.format(attribute=attribute, skill=skill)} --secret --force --reason test")
+    assert "unexplained" not in table.text(f"check ann {kit.check}")
+    assert "unexplained" in table.text("log --player --limit 1")
+
+
+def test_a_public_attack_does_not_name_a_weapon_that_was_given_in_secret(table, kit):
+    like = re.search(r"weapon:\w+=(\S+)", kit.hero)[1]
+    table.given("add Dan", f"set dan weapon:Zzyzx={like} --secret")
+    table.given(*["attack dan bob --bonus 9 --force --reason test"] * 2)
+    assert "Zzyzx" in table.text("log --json")
+    assert "Zzyzx" not in table.text("log --player --json")
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_status_fits_in_80_columns_at_the_worst_of_an_evening(table, kit, language, capsys):
+    table.given(
+        f'add "Aliénor de Montmorency-Laval" {kit.hero} money=123456 item:Corde=2',
+        f"study ann {kit.study} --teacher tutor",
+        "set party water=none food=none",
+        "advance 1y --outcome failure",
+        f"hurt bob {kit.scratch} --force --reason test",
+        "effect party blessed --for 3r",
+        "fight start party tutor --surprised tutor --force --reason test",
+    )
+    assert run(["-f", str(table.path), "--lang", language, "status"]) == 0
+    assert [line for line in capsys.readouterr().out.splitlines() if len(line) > 80] == []
+
+
 def test_every_event_of_a_fight_has_its_rule(table):
     table.given("fight start ann bob")
     events = [
@@ -151,6 +293,18 @@ def test_an_export_comes_back_with_the_same_seal(table, kit, new_table, tmp_path
     import_into(tmp_path / "all.jsonl", tmp_path / "copy.campaign")
     copy = new_table(path=tmp_path / "copy.campaign")
     assert (copy.game.seal(), copy.state()) == (table.game.seal(), table.state())
+
+
+def test_its_page_has_the_common_shape_names_every_setting_and_runs(system, new_table):
+    page = (Path(__file__).parents[3] / "docs" / "systems" / f"{system}.md").read_text(encoding="utf-8")
+    shape = ["The sheet", "Tests", "Fights", "Health", "Hazards", "Experience and courses"]
+    shape += ["Settings", "Readings", "Credits"]
+    assert [title for title in re.findall(r"^## (.*)", page, re.MULTILINE) if title in shape] == shape
+    table = new_table(system)
+    _, settings = declared_in(table.game.system.catalogue)
+    assert [each.key for each in settings if f"`{each.key}`" not in page] == []
+    for line in re.findall(r"^\$ campaign (.*)", page, re.MULTILINE):
+        assert table.text(line)
 
 
 def test_the_demo_runs_twice(system, tmp_path, monkeypatch, capsys):

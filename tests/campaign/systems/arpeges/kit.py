@@ -1,11 +1,12 @@
 from tests.campaign.systems.kits import Kit
 
 KIT = Kit(
-    hero="cp=4 rs=4 it=4 ig=2 Fleuret=1 Médecine=3 survie=9 weapon:Fleuret=yes"
+    hero="cp=4 rs=4 it=4 ig=2 Fleuret=1 Médecine=3 survie=9 weapon:Fleuret=fleuret"
     " weapon:Fronde=skill:Fleuret,aimed:9/0/2,lobbed:20/5,burst:12,blast:9,class:masse",
     teacher="Fleuret=6 skill:Herbes=2",
     check="ag mn fleuret",
     scratch="legere",
+    felling="fatal",
     study="herbes --for 10d --fee 1",
     moves=(
         "rule wounds=advanced",

@@ -191,6 +191,21 @@ def test_a_sum_that_means_nothing_is_refused(game, line):
     game.refused(line)
 
 
+@pytest.mark.parametrize(
+    ("key", "line", "source"),
+    [
+        ("race:cp=3", "check ann force", "+3 race"),
+        ("armour=3", "hurt ann 0 --class masse", "+3 armour"),
+        ("style:ff=3", "attack ann bob", "+3 FF"),
+    ],
+)
+def test_what_was_set_in_secret_adds_to_a_roll_unexplained(game, key, line, source):
+    game.given("add Ann", "add Bob", f"set ann {key} --secret")
+    assert source in game.text(line)
+    seen = game.text("log --player")
+    assert (source in seen, "+3 unexplained" in seen) == (False, True)
+
+
 def test_a_tool_that_was_given_in_secret_is_not_named_to_the_players(game):
     game.given("add Ann", "set ann tool:Malédiction=-2,always --secret", "check ann force")
     assert "Malédiction" in game.text("log")

@@ -5,6 +5,7 @@ KIT = Kit(
     teacher="niveau=8 path:Bouclier=5 path:Soldat=2",
     check="FOR bouclier",
     scratch="5",
+    felling="25",
     study="bouclier --for 10d --fee 1",
     moves=(
         "hurt {a} {n}d10",
@@ -30,7 +31,6 @@ KIT = Kit(
         "spend {a} mana",
         "spend {a} pc --on last --yes",
         "award {a} niveau",
-        "give {a} {b} pc --force --reason spell",
         "set {a} mana={n}",
         "learn {a} path:Soldat",
     ),

@@ -135,18 +135,15 @@ def test_an_enemy_rises_from_level_1(cof):
     assert (cof.gauge("Orc", "niveau"), cof.gauge("Orc")) == (2, 43)
 
 
-@pytest.mark.parametrize("line", ["give ann bob niveau", "spend ann niveau"])
-def test_a_level_is_neither_spent_nor_given(cof, line):
-    assert "neither spent nor given" in cof.refused(f"{line} --force --reason why").cause
+def test_a_level_is_never_spent(cof):
+    assert "cannot be spent" in cof.refused("spend ann niveau --force --reason why").cause
 
 
-@pytest.mark.parametrize("pool", ["pr", "pc", "mana", "capacite"])
-def test_a_characters_own_points_are_given_only_by_force(cof, pool):
-    cof.given(f"set ann {pool}=2/4", f"set bob {pool}=0/4")
-    cof.refused(f"give ann bob {pool}")
-    cof.refused(f"award table {pool}")
-    cof.given(f"give ann bob {pool} --force --reason spell")
-    assert (cof.gauge("Ann", pool), cof.gauge("Bob", pool)) == (1, 1)
+@pytest.mark.parametrize("pool", ["pr", "pc", "mana", "capacite", "niveau"])
+def test_a_characters_own_points_do_not_change_hands(cof, pool):
+    cof.given(f"set ann {pool}=2")
+    assert "cannot change hands" in cof.refused(f"give ann bob {pool}").cause
+    assert "Only a character" in cof.refused(f"award table {pool}").cause
 
 
 def test_money_is_given_freely(cof):

@@ -57,6 +57,14 @@ def test_a_natural_20_succeeds_and_a_natural_1_fails(cof):
     assert rolled(cof, "check ann FOR --vs 2 --dice 1") == [(4, False)]
 
 
+@pytest.mark.parametrize("secrecy", ["", "--secret"])
+def test_the_players_hear_of_the_d12_only_if_they_know_of_the_weakness(cof, secrecy):
+    cof.given(f"effect ann affaibli {secrecy}")
+    assert "Ann rolls a d12 (weakened)" in cof.text("check ann FOR --dice 7")
+    seen = cof.text("log --player")
+    assert ("[7]" in seen, "d12" in seen, "weakened" in seen) == (True, not secrecy, not secrecy)
+
+
 def test_the_weakened_roll_a_d12_which_fumbles_and_has_no_critical(cof):
     cof.given("effect ann affaibli", "effect bob immobilisé")
     assert "d12" in cof.refused("check bob FOR --dice 13").cause

@@ -5,6 +5,7 @@ KIT = Kit(
     teacher="survie=2 tool:Forge=1",
     check="FOR athlétisme",
     scratch="5",
+    felling="25",
     study="survie --for 10d --fee 1",
     moves=(
         "hurt {a} {n}d10",

@@ -5,6 +5,7 @@ KIT = Kit(
     teacher="Escrime=6 Survie=6",
     check="HA escrime",
     scratch="3",
+    felling="12",
     study="survie --for 10d --fee 1",
     moves=(
         "hurt {a} {n} --zone torse",

@@ -5,6 +5,7 @@ KIT = Kit(
     teacher="Lancer=5 Saut=5",
     check="bras lancer",
     scratch="3",
+    felling="20",
     study="saut --for 10d --fee 1",
     moves=(
         "hurt {a} {n}",

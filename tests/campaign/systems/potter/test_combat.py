@@ -310,3 +310,10 @@ def test_better_armour_in_the_past_takes_the_wound_away(potter):
 )
 def test_refusals(monkey, line):
     monkey.refused(line)
+
+
+def test_a_secret_strength_doubles_a_blow_that_the_players_still_see(potter):
+    potter.given("add Troll --npc weapon=massue", "set troll great=yes --secret")
+    assert "doubled" in potter.text("attack troll ann --defence none --dice troll=6,6,2")
+    seen = potter.text("log --player")
+    assert ("doubled" in seen, "vie 20 → 16" in seen, "unexplained" in seen) == (False, True, False)

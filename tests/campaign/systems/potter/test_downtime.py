@@ -99,3 +99,10 @@ def test_the_gm_sets_any_health(potter, health):
     potter.given(f"add Bob health={health}", "hurt Ann 30", f"set Ann health={health}")
     assert [potter.sheet(who).health for who in ("Ann", "Bob")] == [health, health]
     assert (potter.gauge("Ann"), potter.gauge("Bob")) == (1, 10)
+
+
+def test_an_ambush_ends_the_night_and_the_meal_still_counts(potter):
+    potter.given("set ann vie=10 food=none", "advance 12h", "eat ann", "advance 7h")
+    potter.given("fight start ann", "fight end", "advance --to morning")
+    hunger = next(timer for timer in potter.sheet("Ann").timers if timer.kind == "hunger")
+    assert (potter.gauge("Ann"), hunger.due) == (10, (12 + 5 * 24) * 3600)

@@ -15,7 +15,6 @@ def test_the_page_gives_each_rule_with_its_origin_and_each_setting_with_its_defa
 
 
 def test_the_page_s_sessions_run(game):
-    game.given("add Goliath --npc", "add Abigaïl Médecine=4")
     for line in re.findall(r"^\$ campaign (.+)", PAGE, re.MULTILINE):
         game.text(line)
     assert game.now >= 6 * 7 * 86400
