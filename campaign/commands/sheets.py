@@ -57,8 +57,9 @@ def _bound(state: State, values: tuple[Assignment, ...]) -> tuple[Assignment, ..
     )
 
 
-def _at_line(line: int, refusal: Refused) -> Refused:
-    cause = _("Line {line}: {cause}").format(line=line, cause=refusal.cause)
+def _at_line(line: int, refusal: Refused, key: str = "") -> Refused:
+    place = f"{line}, {key[:60]}" if key else line
+    cause = _("Line {line}: {cause}").format(line=place, cause=refusal.cause)
     return Refused(cause, refusal.hint) if line else refusal
 
 
@@ -67,7 +68,7 @@ def _write(turn: Turn, hero: Character, values: Iterable[Assignment], *, adding:
         try:
             sheet_keys.assign(turn, hero, each.key, each.text, adding=adding)
         except Refused as refusal:
-            raise _at_line(each.line, refusal) from None
+            raise _at_line(each.line, refusal, each.key) from None
 
 
 class NewSheet(Value, frozen=True):

@@ -27,7 +27,7 @@ def test_a_dry_run_says_what_it_read(flags, save):
 
 def test_one_bad_value_keeps_everyone_out(flags, save):
     save("name,ha\nAnn,2\nBob,strong\n")
-    assert flags.refused("add --from party.csv").cause == "Line 3: “strong” is not a whole number."
+    assert flags.refused("add --from party.csv").cause == "Line 3, ha: “strong” is not a whole number."
 
 
 def test_an_unknown_column_is_refused_until_it_is_skipped(flags, save):

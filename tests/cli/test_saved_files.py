@@ -74,7 +74,7 @@ def test_sheets_and_scripts(flags, tmp_path, command, data):
 
 def test_a_number_that_may_be_a_decimal_is_refused(flags, tmp_path):
     (tmp_path / "a.csv").write_text("name;money\nAnn;1,200\n")
-    assert flags.refused("add --from a.csv").cause == "Line 2: “1,200” is not a whole number."
+    assert flags.refused("add --from a.csv").cause == "Line 2, money: “1,200” is not a whole number."
 
 
 @pytest.mark.parametrize("save", RETYPINGS.values(), ids=RETYPINGS)
