@@ -19,7 +19,7 @@ from cli.render.layout import width_of
 from cli.root import every_command
 from tests.campaign.systems.kits import kit_of
 from tests.catalogues import Catalogues
-from tests.messages import SHARED_AREAS
+from tests.messages import areas
 
 _CODE = re.compile(r"`[^`]*`|\{[^}]*\}|%\(\w+\)\w|--[\w-]+")
 
@@ -200,7 +200,7 @@ def test_every_date_of_a_year_said_in_french_reads_back(name, start, second_day)
             assert parse_time(calendar.brief(time), calendar, 0) == time
 
 
-@pytest.mark.parametrize("area", SHARED_AREAS)
+@pytest.mark.parametrize("area", areas())
 def test_the_typography_is_french(catalogues, area):
     forms = [_CODE.sub("x", form) for each in catalogues.read(area).values() for form in each.forms]
     assert not [form for form in forms if re.search(r"['“”]| [:;?!»]|« |[^\W\d][:;?](?: |$)", form)]
