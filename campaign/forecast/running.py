@@ -21,7 +21,7 @@ MOST_TRIALS = 1_000_000
 MOST_WORKERS = 61
 """Windows allows no more."""
 
-_BATCH_SECONDS = 0.05
+_BATCH_SECONDS = 0.15
 _WORTH_SHARING = 0.6
 """Seconds of work left. Less is done by the time that another process has loaded the rules."""
 

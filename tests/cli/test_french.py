@@ -149,6 +149,7 @@ def test_no_english_is_left_in_a_demo(campaign, english_words, system):
     code, said = campaign(f"demo --system {system}")
     said += "".join(campaign(line)[1] for line in ("log --all --limit 0", "recap --all", "stats"))
     assert code == 0
+    said = re.sub(r"\b[A-Z2-7]{4}(-[A-Z2-7]{4}){3}\b", "", said)  # a seal can spell a word by chance
     assert sorted(words_of(said) & unexcused) == []
     assert len(words_of(campaign("log --lang en")[1]) & unexcused) > 10
 
