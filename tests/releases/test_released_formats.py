@@ -40,6 +40,5 @@ def test_a_released_campaign_gives_its_sheets_and_can_still_be_corrected(export,
     assert table.text("log --all --limit 0")
     # Money that nobody spends keeps the two stories apart, so every stored command is decided again.
     table.given("insert --before 1 --yes -- award table money 1")
-    assert within(table.when("status"), promised["answers"]["status"])["characters"] == (
-        promised["answers"]["status"]["characters"]
-    )
+    sheets = promised["answers"]["status"]["characters"]
+    assert within(table.when("status")["characters"], sheets) == sheets
