@@ -20,7 +20,7 @@ from campaign.files import explaining
 from campaign.i18n import _
 from campaign.names import clean_name, clean_note
 from campaign.plans import Change, Plan, Result
-from campaign.reading import View
+from campaign.reading import View, entry_up_to
 from campaign.sheets import Sheet
 from events import chain, positions
 from events.base import Event
@@ -157,14 +157,7 @@ class Campaign:
 
     def entry(self, number: int) -> Entry:
         with self.transaction():
-            head = self.ledger.head()[0]
-            found = self.ledger.entry(number) if 0 < number <= head else None
-        if found is None:
-            raise Refused(
-                _("There is no entry {entry}.").format(entry=number),
-                _("`log` shows the entries; the latest is {head}.").format(head=head),
-            )
-        return found
+            return entry_up_to(self.ledger, number, self.ledger.head()[0])
 
     def new_entry(self, kind: EntryKind, reason: str, target: int | None = None, line: str = "") -> Entry:
         return Entry(self.author, _now(), kind, target, clean_note(reason or self.default_reason), line)

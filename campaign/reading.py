@@ -14,13 +14,24 @@ from events.base import TABLE, Event
 from events.character import CharacterAdded
 from events.codec import decode_events
 from events.positions import END
-from events.records import Record
+from events.records import Entry, Record
 from events.table import SessionEnded, SessionStarted
 from projections.secrets import public_events, public_state
 from projections.state import Character, State
 
 if TYPE_CHECKING:
     from events.ledger.store import Ledger
+
+
+def entry_up_to(ledger: "Ledger", number: int, head: int) -> Entry:
+    """An entry that was recorded by the time that `head` was."""
+    found = ledger.entry(number) if 0 < number <= head else None
+    if found is None:
+        raise Refused(
+            _("There is no entry {entry}.").format(entry=number),
+            _("`log` shows the entries; the latest is {head}.").format(head=head),
+        )
+    return found
 
 
 class View:

@@ -7,7 +7,7 @@ from campaign.errors import Refused
 from campaign.i18n import _
 from campaign.log import Logged, logged
 from campaign.mechanics.sheet_keys import fields_of
-from campaign.reading import View
+from campaign.reading import View, entry_up_to
 from campaign.words import find, fold, spellings, unknown
 from events.base import TABLE, Event
 from events.character import StockSet
@@ -37,12 +37,7 @@ def affair(view: View, number: int) -> Affair:
         raise Refused(
             _("The players' view has no entry numbers."), _("Ask `why WHO VALUE`, or leave --player out.")
         )
-    entry = view.ledger.entry(number) if 0 < number <= view.as_of else None
-    if entry is None:
-        raise Refused(
-            _("There is no entry {entry}.").format(entry=number),
-            _("`log` shows the entries; the latest is {head}.").format(head=view.as_of),
-        )
+    entry = entry_up_to(view.ledger, number, view.as_of)
     story = view.ledger.story
     records = [record for record in story.revisions(number) if record.recorded_by <= view.as_of]
     revisions = []

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign.errors import Refused, Unreadable
+from campaign.errors import Refused, Unreadable, on_line
 from campaign.i18n import _
 from campaign.textfiles import decode, read_text
 from cli import lines
@@ -27,7 +27,7 @@ def naming_line(number: int) -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
-        cause = _("Line {line}: {cause}").format(line=number, cause=refusal.cause)
+        cause = on_line(number, refusal.cause)
         raise type(refusal)(cause, refusal.hint) from None
 
 

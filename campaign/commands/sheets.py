@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaign import house, names
 from campaign.commands.base import Command
-from campaign.errors import Refused, Unreadable
+from campaign.errors import Refused, Unreadable, on_line
 from campaign.i18n import _
 from campaign.mechanics import changes, sheet_keys, supplies
 from campaign.mechanics.fields import means_nothing
@@ -59,7 +59,7 @@ def _bound(state: State, values: tuple[Assignment, ...]) -> tuple[Assignment, ..
 
 def _at_line(line: int, refusal: Refused, key: str = "") -> Refused:
     place = f"{line}, {key[:60]}" if key else line
-    cause = _("Line {line}: {cause}").format(line=place, cause=refusal.cause)
+    cause = on_line(place, refusal.cause)
     return Refused(cause, refusal.hint) if line else refusal
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 
 from campaign import progress
-from campaign.errors import Refused
+from campaign.errors import Refused, on_line
 from campaign.forecast.outlook import Forecast, findings
 from campaign.forecast.players import fill_gaps
 from campaign.forecast.tally import Tally
@@ -57,9 +57,7 @@ def forecast(
     first = own.play(0)
     for line, refusal, by_chance in first.skipped:
         if not by_chance:
-            raise type(refusal)(
-                _("Line {line}: {cause}").format(line=line, cause=refusal.cause), refusal.hint
-            )
+            raise type(refusal)(on_line(line, refusal.cause), refusal.hint)
     tally = _play_all(job, own, trials, workers) if first.rolled else Tally.of(own, range(1), weight=trials)
     for line, objection in sorted(tally.objections.items()):
         if tally.skips[line] == trials:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from campaign.errors import Refused
+from campaign.errors import Refused, on_line
 from campaign.i18n import _
 from campaign.words import fold, yes_or_no
 
@@ -61,7 +61,7 @@ def short(text: str) -> str:
 
 
 def fault(line: int, cause: str, hint: str) -> Refused:
-    return Refused(_("Line {line}: {cause}").format(line=line, cause=cause), hint)
+    return Refused(on_line(line, cause), hint)
 
 
 def meaning(key: str) -> str:

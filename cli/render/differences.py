@@ -7,14 +7,12 @@ from campaign.reading import View
 from cli.app import App
 from cli.output import Line, Span
 from cli.render.data import Json, who_json
-from cli.render.events import condition
+from cli.render.events import WHEN_ABSENT, condition
 from cli.render.layout import joined, wrap
 from cli.render.voice import Voice, colon, days
 from events.base import Fact
 from projections.differences import Difference, sheet_differences
 from projections.state import State
-
-_DEFAULTS = {"activity": "active", "water": "provided", "food": "provided"}
 
 
 def difference(voice: Voice, each: Difference) -> str:
@@ -22,7 +20,7 @@ def difference(voice: Voice, each: Difference) -> str:
         if each.section == "stock":
             return days(int(value or 0))
         if value is None:
-            value = 0 if each.section in ("gauge", "wound") else _DEFAULTS.get(each.name, "—")
+            value = 0 if each.section in ("gauge", "wound") else WHEN_ABSENT.get(each.name, "—")
         return voice.fact(value)
 
     name, arrow = voice.label(each.name), f"{shown(each.old)} → {shown(each.new)}"

@@ -18,6 +18,9 @@ from events.base import TABLE, Event, Fact
 from events.values import Fighter, Wound
 from projections.differences import is_bookkeeping
 
+WHEN_ABSENT = {"activity": "active", "water": "provided", "food": "provided"}
+"""What these values mean when they are not on the sheet."""
+
 
 def change(voice: Voice, name: str, old: Fact | None, new: Fact | None) -> str:
     shown = "—" if new is None else voice.fact(new)
@@ -45,7 +48,7 @@ def _gauge(voice: Voice, event: about.GaugeSet) -> Span:
 def _value(voice: Voice, event: about.ValueSet) -> str:
     if event.name == "away":
         return _("away") if event.new else _("back on stage")
-    default = {"activity": "active", "water": "provided", "food": "provided"}.get(event.name)
+    default = WHEN_ABSENT.get(event.name)
     return change(
         voice, event.name, None if default else event.old, default if event.new is None else event.new
     )

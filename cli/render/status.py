@@ -61,9 +61,7 @@ def _character(voice: Voice, state: State, hero: Character, column: int, life_wi
         return
     facts: list[Span] = [] if hero.health == "healthy" else [Span(voice.label(hero.health), "bad")]
     facts += troubles(voice, hero)
-    others = (
-        (key, each) for key, each in hero.gauges.items() if key != life and _worth_showing(voice, key, each)
-    )
+    others = ((key, each) for key, each in hero.gauges.items() if key != life and _worth_showing(key, each))
     facts += [Span(gauge_text(voice, key, each)) for key, each in others]
     facts += [Span(voice.label("away"), "dim")] * hero.away
     agenda = sheets.agenda_of(state, hero)
@@ -85,7 +83,7 @@ def _character(voice: Voice, state: State, hero: Character, column: int, life_wi
         yield from wrap(" " * column, (Span(doing, "warn" if agenda[0].paused else "dim"),), voice.width)
 
 
-def _worth_showing(voice: Voice, key: str, gauge: Gauge) -> bool:
+def _worth_showing(key: str, gauge: Gauge) -> bool:
     """Items, and the small change of progress such as `px:Épée`, are for the sheet."""
     return ":" not in key and bool(gauge.value or gauge.max)
 
