@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING
 from campaign.version import __version__
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
     from campaign.commands.sheets import assignments
-    from campaign.corrections import Amend, Insert, Redo, Retouch, SpendOn, Undo
-    from campaign.deciding import Request
     from campaign.dice.typed import Typed
+    from campaign.engine.command import Command
+    from campaign.engine.deciding import Request
     from campaign.errors import Refused
     from campaign.game import Campaign
-    from campaign.plans import Plan, Result
-    from campaign.sheets import Sheet
+    from campaign.queries.sheet import Sheet
+    from campaign.story.corrections import Amend, Insert, Redo, Retouch, SpendOn, Undo
+    from campaign.story.plans import Plan, Result
 
 __all__ = [
     "Amend",
@@ -41,13 +41,13 @@ __all__ = [
 _HOMES = {
     "errors": ("Refused",),
     "game": ("Campaign",),
-    "commands.base": ("Command",),
+    "engine.command": ("Command",),
     "commands.sheets": ("assignments",),
-    "corrections": ("Amend", "Insert", "Redo", "Retouch", "SpendOn", "Undo"),
-    "deciding": ("Request",),
+    "story.corrections": ("Amend", "Insert", "Redo", "Retouch", "SpendOn", "Undo"),
+    "engine.deciding": ("Request",),
     "dice.typed": ("Typed",),
-    "plans": ("Plan", "Result"),
-    "sheets": ("Sheet",),
+    "story.plans": ("Plan", "Result"),
+    "queries.sheet": ("Sheet",),
 }
 
 

@@ -7,21 +7,23 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
-from campaign import diagnostics, history, systems
-from campaign.commands.base import Command, CommandSet
+from campaign import diagnostics, systems
 from campaign.commands.table import Dispute
-from campaign.deciding import Decision, Request, decide
 from campaign.dice.keyed import KeyedFaces
 from campaign.dice.typed import NO_DICE, Asker, Typed
+from campaign.engine.command import Command, CommandSet
+from campaign.engine.deciding import Decision, Request, decide
 from campaign.errors import Refused
-from campaign.files import explaining
-from campaign.i18n import _
-from campaign.names import clean_name, clean_note
-from campaign.plans import Change, Plan, Result
-from campaign.reading import View, entry_up_to
-from campaign.sheets import Sheet
+from campaign.language.i18n import _
+from campaign.language.names import clean_name, clean_note
+from campaign.queries.sheet import Sheet
+from campaign.queries.view import View, entry_up_to
+from campaign.story import history
+from campaign.story.corrections import Correction
+from campaign.story.file_errors import explaining
+from campaign.story.plans import Change, Plan, Result
 from events import chain, positions
 from events.base import Event
 from events.clock import ClockHalted
@@ -29,9 +31,6 @@ from events.codec import encode
 from events.ledger.store import Ledger
 from events.records import Entry, EntryKind, Header, Record
 from projections.state import State
-
-if TYPE_CHECKING:
-    from campaign.corrections import Correction
 
 
 def _now() -> str:
@@ -208,13 +207,13 @@ class Campaign:
             head, [self.new_entry("command", request.reason)], [change], before, after, decision.notices
         )
 
-    def preview(self, correction: "Correction") -> Plan:
+    def preview(self, correction: Correction) -> Plan:
         """Work out all that a correction changes, without recording it."""
         with self.transaction():
             diagnostics.bind(entry=self.head() + 1, command=type(correction).__name__.lower())
             return correction.plan(self)
 
-    def correct(self, correction: "Correction", *, drop_conflicts: bool = False) -> Result:
+    def correct(self, correction: Correction, *, drop_conflicts: bool = False) -> Result:
         with self.transaction(write=True):
             return self.apply(self.preview(correction), drop_conflicts=drop_conflicts)
 

@@ -8,17 +8,17 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from campaign.errors import Refused
-from campaign.i18n import _
-from cli import finding
-from cli.output import Line, Output, Span, to_json
+from campaign.language.i18n import _
+from cli.parser import finding
+from cli.render.output import Line, Output, Span, to_json
 
 if TYPE_CHECKING:
-    from campaign.calendars import Calendar
-    from campaign.commands.base import Command
+    from campaign.calendar.calendar import Calendar
+    from campaign.engine.command import Command
     from campaign.game import Campaign
-    from campaign.plans import Plan
-    from cli.correcting import Manner
-    from cli.recording import Draft
+    from campaign.story.plans import Plan
+    from cli.flows.correcting import Manner
+    from cli.flows.recording import Draft
 
 
 @dataclass
@@ -79,7 +79,7 @@ class App:
         )
 
     def calendar(self) -> "Calendar":
-        from campaign.calendars import from_stored
+        from campaign.calendar.calendar import from_stored
 
         return from_stored(self.game.state().calendar)
 
@@ -88,7 +88,7 @@ class App:
         return int(self.game.state().settings.get(length.key, length.default))
 
     def time(self, text: str, as_of: int | None = None, *, ahead: bool = False) -> int:
-        from campaign.calendars.moments import parse_time
+        from campaign.calendar.moments import parse_time
 
         with self.game.view(as_of=as_of) as view:
             return parse_time(

@@ -7,12 +7,13 @@ import sys
 from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 
-from campaign import i18n, progress
+from campaign import progress
+from campaign.language import i18n
 from cli.app import App
-from cli.output import Terminal
-from cli.parsing import translate_click
-from cli.running import run_and_report
-from cli.waiting import ProgressBar
+from cli.parser.running import run_and_report
+from cli.parser.verbs import translate_click
+from cli.terminal.printing import Terminal
+from cli.terminal.waiting import ProgressBar
 
 
 def language_of(environment: Mapping[str, str]) -> str:

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.table import Table
+from tests.support.table import Table
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

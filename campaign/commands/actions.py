@@ -7,16 +7,16 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
-from campaign import house
-from campaign.commands.base import Command
 from campaign.dice.expression import parse
+from campaign.engine import house
+from campaign.engine.command import Command
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
+from campaign.language.i18n import _
+from campaign.language.words import find, unknown
 from campaign.mechanics import fights
 from campaign.mechanics.reconcile import reconcile
-from campaign.mechanics.traits import must_be_able, must_be_alive, must_be_present
-from campaign.turn import Turn
-from campaign.words import find, unknown
+from campaign.sheet.traits import must_be_able, must_be_alive, must_be_present
 from events.base import Event
 from events.character import RollMade
 from projections.state import Character

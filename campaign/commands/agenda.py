@@ -4,24 +4,24 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from campaign import house
-from campaign.commands.base import Command
-from campaign.durations import DAY, YEAR, spell_duration
+from campaign.calendar.durations import DAY, YEAR, spell_duration
+from campaign.engine import house
+from campaign.engine.command import Command
+from campaign.engine.scheduler import MOST_YEARS
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
+from campaign.language.i18n import _
+from campaign.language.names import clean_name
+from campaign.language.words import within
 from campaign.mechanics import agenda, nights
-from campaign.mechanics.scheduler import MOST_YEARS
-from campaign.mechanics.traits import must_be_alive, read_traits
-from campaign.names import clean_name
-from campaign.turn import Turn
-from campaign.words import within
+from campaign.sheet.traits import must_be_alive, read_traits
 from events.values import Step
 from projections.state import Character
 
 _MOST_A_DAY = 10**9
 
 
-class Planned(Command, frozen=True, kw_only=True):
+class Planning(Command, frozen=True, kw_only=True):
     duration: int | None = None
     later: bool = False
     """After the steps that are planned, and not now."""
@@ -54,7 +54,7 @@ class Planned(Command, frozen=True, kw_only=True):
         return self.duration
 
 
-class Rest(Planned, frozen=True):
+class Rest(Planning, frozen=True):
     who: str
     until_healed: bool = False
 
@@ -62,7 +62,7 @@ class Rest(Planned, frozen=True):
         self.put(turn, self.who, Step("", nights.REST, self.duration, self.until_healed))
 
 
-class Study(Planned, frozen=True):
+class Study(Planning, frozen=True):
     people: ClassVar[tuple[str, ...]] = ("who", "teacher")
     who: str
     skills: tuple[str, ...]
@@ -97,7 +97,7 @@ class Study(Planned, frozen=True):
             turn.system.check_course(turn, hero, teacher, skill)
 
 
-class Tend(Planned, frozen=True):
+class Tend(Planning, frozen=True):
     people: ClassVar[tuple[str, ...]] = ("who", "patient")
     who: str
     patient: str
@@ -110,7 +110,7 @@ class Tend(Planned, frozen=True):
         self.put(turn, self.who, Step("", agenda.TEND, self.duration, until_healed, partner=patient.id))
 
 
-class Work(Planned, frozen=True):
+class Work(Planning, frozen=True):
     who: str
     name: str = ""
     wage: int = 0
@@ -120,7 +120,7 @@ class Work(Planned, frozen=True):
         self.put(turn, self.who, Step("", agenda.WORK, self.duration, name=name, daily=wage))
 
 
-class Travel(Planned, frozen=True):
+class Travel(Planning, frozen=True):
     who: str
     name: str = ""
     fee: int = 0

@@ -1,17 +1,17 @@
 """Conditions and reminders: putting them on, and ending them."""
 
-from campaign import house
-from campaign.commands.base import Command
-from campaign.durations import YEAR
+from campaign.calendar.durations import YEAR
+from campaign.engine import house
+from campaign.engine.command import Command
+from campaign.engine.scheduler import MOST_YEARS
+from campaign.engine.timers import arm, cancel
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
+from campaign.language.names import clean_name, some_text
+from campaign.language.words import find, normalise, spellings, unknown
 from campaign.mechanics import conditions
-from campaign.mechanics.scheduler import MOST_YEARS
-from campaign.mechanics.timers import arm, cancel
-from campaign.mechanics.traits import must_be_alive
-from campaign.names import clean_name, some_text
-from campaign.turn import Turn
-from campaign.words import find, fold, spellings, unknown
+from campaign.sheet.traits import must_be_alive
 from events.base import TABLE, Facts
 from events.character import ConditionGained, OutcomeReached
 from projections.state import Character
@@ -83,7 +83,7 @@ class End(Command, frozen=True):
         reminders = reminders if self.who in (None, TABLE) else []
         before = len(turn.events)
         for timer in reminders:
-            if fold(timer.label) == fold(self.name):
+            if normalise(timer.label) == normalise(self.name):
                 cancel(turn, table, timer.id)
                 turn.record(
                     OutcomeReached(TABLE, "reminder_ended", {"text": timer.label}), secret=timer.secret

@@ -2,14 +2,15 @@
 
 from typing import ClassVar
 
-from campaign import house, names
-from campaign.commands.base import Command
+from campaign.engine import house
+from campaign.engine.command import Command
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language import names
+from campaign.language.i18n import _
 from campaign.mechanics import fights, nights
 from campaign.mechanics.reconcile import reconcile
-from campaign.mechanics.traits import must_be_present
-from campaign.turn import Turn
+from campaign.sheet.traits import must_be_present
 from events.base import TABLE
 from events.table import FightEnded, FightJoined, FightStarted
 from events.values import Fighter

@@ -1,15 +1,15 @@
 """Eating, drinking, and shared supplies."""
 
-from campaign.commands.base import Command
 from campaign.commands.sheets import Assignment
+from campaign.engine.command import Command
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
+from campaign.language.i18n import _
+from campaign.language.names import clean_name
+from campaign.language.words import choose, find, spellings
 from campaign.mechanics import privation, supplies
-from campaign.mechanics.sheet_keys import SOURCES, person_days
-from campaign.mechanics.traits import must_be_present
-from campaign.names import clean_name
-from campaign.turn import Turn
-from campaign.words import choose, find, spellings
+from campaign.mechanics.shared_keys import SOURCES, person_days
+from campaign.sheet.traits import must_be_present
 
 _NEEDS = spellings({"water": "water eau", "food": "food nourriture vivres"})
 

@@ -2,16 +2,16 @@
 
 from typing import ClassVar
 
-from campaign import house
-from campaign.commands.base import Command
+from campaign.engine import house
+from campaign.engine.command import Command
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
-from campaign.mechanics.pools import read_pool
-from campaign.mechanics.traits import must_be_alive
-from campaign.names import clean_name
-from campaign.turn import Turn
-from campaign.words import LARGEST_NUMBER, within
+from campaign.language.i18n import _
+from campaign.language.names import clean_name
+from campaign.language.words import LARGEST_NUMBER, within
+from campaign.sheet import changes
+from campaign.sheet.pools import read_pool
+from campaign.sheet.traits import must_be_alive
 from projections.state import Character
 
 

@@ -6,15 +6,17 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from campaign import house, names
-from campaign.commands.base import Command
-from campaign.errors import Refused, Unreadable, on_line
-from campaign.i18n import _
-from campaign.mechanics import changes, sheet_keys, supplies
-from campaign.mechanics.fields import means_nothing
-from campaign.mechanics.traits import must_be_alive, read_skill
-from campaign.turn import Turn
-from campaign.words import fold, within
+from campaign.engine import house
+from campaign.engine.command import Command
+from campaign.engine.turn import Turn
+from campaign.errors import Refused, Unreadable
+from campaign.language import names
+from campaign.language.i18n import _
+from campaign.language.words import normalise, on_line, within
+from campaign.mechanics import shared_keys, supplies
+from campaign.sheet import changes, keys
+from campaign.sheet.fields import means_nothing
+from campaign.sheet.traits import must_be_alive, read_skill
 from events.base import Value
 from events.character import CharacterAdded, CharacterRetired
 from projections.state import Character, State
@@ -51,7 +53,7 @@ def assignments(words: Iterable[str]) -> tuple[Assignment, ...]:
 def _bound(state: State, values: tuple[Assignment, ...]) -> tuple[Assignment, ...]:
     return tuple(
         replace(each, text=names.identify(state, each.text))
-        if sheet_keys.is_carer(each.key) and not means_nothing(each.text)
+        if shared_keys.is_carer(each.key) and not means_nothing(each.text)
         else each
         for each in values
     )
@@ -66,7 +68,7 @@ def _at_line(line: int, refusal: Refused, key: str = "") -> Refused:
 def _write(turn: Turn, hero: Character, values: Iterable[Assignment], *, adding: bool) -> None:
     for each in values:
         try:
-            sheet_keys.assign(turn, hero, each.key, each.text, adding=adding)
+            keys.assign(turn, hero, each.key, each.text, adding=adding)
         except Refused as refusal:
             raise _at_line(each.line, refusal, each.key) from None
 
@@ -117,8 +119,8 @@ class Add(Command, frozen=True):
     def _names(self, state: State) -> list[str]:
         if self.count is None:
             return [self.name]
-        numbered = re.compile(rf"{re.escape(fold(self.name))}([0-9]+)")
-        taken = (numbered.fullmatch(fold(hero.name)) for hero in state.cast())
+        numbered = re.compile(rf"{re.escape(normalise(self.name))}([0-9]+)")
+        taken = (numbered.fullmatch(normalise(hero.name)) for hero in state.cast())
         last = max((int(found[1]) for found in taken if found), default=0)
         return [f"{self.name} {last + n}" for n in range(1, within(self.count, 1, MOST_COPIES) + 1)]
 

@@ -1,14 +1,14 @@
 """Commands about the table: settings, the calendar, sessions, notes, free dice, disputes."""
 
-from campaign import house
-from campaign.commands.base import Command
 from campaign.commands.sheets import Assignment
 from campaign.dice.expression import parse
+from campaign.engine import house
+from campaign.engine.command import Command
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import N_, _
-from campaign.names import some_text
-from campaign.turn import Turn
-from campaign.words import choose
+from campaign.language.i18n import N_, _
+from campaign.language.names import some_text
+from campaign.language.words import choose
 from events import table
 from events.base import TABLE
 

@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from campaign import house
-from campaign.commands.base import Command
-from campaign.durations import YEAR
+from campaign.calendar.durations import YEAR
+from campaign.engine import house, scheduler
+from campaign.engine.command import Command
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import agenda, nights, scheduler
-from campaign.mechanics.traits import must_be_alive
-from campaign.turn import Turn
+from campaign.language.i18n import _
+from campaign.mechanics import agenda, nights
+from campaign.sheet.traits import must_be_alive
 from events.base import TABLE
 from events.clock import ClockHalted, ClockResumed
 from projections.state import State

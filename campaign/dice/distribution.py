@@ -5,7 +5,7 @@ from icepool import Die, Vector, d  # type: ignore[import-untyped]
 from campaign.dice.expression import Expression
 from campaign.dice.tree import OPERATIONS, Dice, Negation, Node, Number, Operation
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
 
 EXPLOSION_DEPTH = 9
 """How many extra dice one exploding die is followed for. The last of them counts, but explodes no more."""

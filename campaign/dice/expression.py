@@ -8,7 +8,7 @@ from msgspec import Struct
 from campaign.dice.parser import read_tree
 from campaign.dice.tree import MOST_DICE, Dice, Node, bounds, compute, groups, spell
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
 
 LONGEST_TEXT = 500
 

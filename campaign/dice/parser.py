@@ -10,7 +10,7 @@ import re
 
 from campaign.dice.tree import Dice, Keep, Negation, Node, Number, Operation, Operator
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
+from campaign.language.i18n import _
 
 MOST_SIDES = 1_000_000
 DEEPEST_BRACKETS = 20

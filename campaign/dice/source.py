@@ -5,7 +5,7 @@ from collections.abc import Callable
 from campaign.dice.memory import Memory
 from campaign.dice.typed import ANYONE, NO_DICE, Asker, Queues, Typed
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
 
 Faces = Callable[[str, int, int], int]
 """(key, sides, index) to a face."""

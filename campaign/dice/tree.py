@@ -7,8 +7,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.words import LARGEST_NUMBER
+from campaign.language.i18n import _
+from campaign.language.words import LARGEST_NUMBER
 
 MOST_DICE = 1000
 

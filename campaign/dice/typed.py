@@ -7,8 +7,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from campaign.i18n import N_
-from campaign.words import choose, number, spellings
+from campaign.language.i18n import N_
+from campaign.language.words import choose, number, spellings
 
 T = TypeVar("T")
 

@@ -9,8 +9,8 @@ from campaign.forecast.figures import Chance, Spread
 from campaign.forecast.players import relied_on
 from campaign.forecast.tally import Counted, Measured, Tally
 from campaign.forecast.trial import Job
-from campaign.names import ID_MARK
-from campaign.words import fold
+from campaign.language.names import ID_MARK
+from campaign.language.words import normalise
 from events.base import TABLE
 from projections.state import Character, State
 
@@ -91,7 +91,7 @@ class _Findings:
         self.spreads: defaultdict[tuple[str, Measured], dict[str, Spread]] = defaultdict(dict)
         for (who, section, name), hits in sorted(tally.counts.items(), key=lambda pair: (-pair[1], pair[0])):
             self.counts[who, section][name] = hits
-        for who, measure, name in sorted(tally.spreads, key=lambda key: (fold(key[2]), key)):
+        for who, measure, name in sorted(tally.spreads, key=lambda key: (normalise(key[2]), key)):
             self.spreads[who, measure][name] = tally.spreads[who, measure, name]
 
     def chance(self, hits: int) -> Chance:

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from campaign.commands.base import Act, Command
-from campaign.deciding import decide
+from campaign.engine.command import Act, Command
+from campaign.engine.deciding import decide
+from campaign.engine.system import System
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.forecast.trial import FIRST_ENTRY, ScriptedLine
-from campaign.mechanics import changes
-from campaign.system import System
-from campaign.turn import Turn
+from campaign.sheet import changes
 from projections.state import Character, State
 
 

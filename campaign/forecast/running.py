@@ -7,13 +7,14 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 
 from campaign import progress
-from campaign.errors import Refused, on_line
+from campaign.engine.system import System
+from campaign.errors import Refused
 from campaign.forecast.outlook import Forecast, findings
 from campaign.forecast.players import fill_gaps
 from campaign.forecast.tally import Tally
 from campaign.forecast.trial import Job, ScriptedLine, Trials
-from campaign.i18n import _
-from campaign.system import System
+from campaign.language.i18n import _
+from campaign.language.words import on_line
 from projections.state import State
 
 DEFAULT_TRIALS = 2000

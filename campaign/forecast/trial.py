@@ -8,9 +8,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign import systems
-from campaign.commands.base import Act
 from campaign.commands.time import Advance
-from campaign.deciding import Request, decide
+from campaign.engine.command import Act
+from campaign.engine.deciding import Request, decide
 from campaign.errors import Refused
 from campaign.forecast.watch import Watch
 from events.base import Event

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from campaign.system import System
+from campaign.engine.system import System
 from events import clock
 from events.base import TABLE, Event
 from events.character import SkillRaised

@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from multiprocessing import get_context, parent_process
 from threading import Thread
 
-from campaign import i18n
 from campaign.forecast.tally import Tally
 from campaign.forecast.trial import Job, Trials
+from campaign.language import i18n
 
 _BATCHES_AHEAD = 3
 """For each process. It must not run out of work while this one is playing a batch of its own."""

@@ -4,18 +4,19 @@ import dataclasses
 
 from msgspec.structs import replace
 
-from campaign import house
-from campaign.durations import DAY
-from campaign.mechanics import changes
+from campaign.calendar.durations import DAY
+from campaign.engine import house
+from campaign.engine.hooks import TimerKind
+from campaign.engine.timers import arm, cancel, keep_armed
+from campaign.engine.turn import Turn
 from campaign.mechanics.nights import ACTIVE, REST, set_activity
-from campaign.mechanics.timers import TimerKind, arm, cancel, keep_armed
-from campaign.turn import Turn
+from campaign.sheet import changes
+from campaign.sheet.pools import MONEY
 from events.character import StepBegun, StepEnded, StepPaused, StepPlanned
 from events.values import Phase, Step, Timer
 from projections.state import Character, State
 
 STUDY, TEND, WORK, TRAVEL, PROJECT = "study", "tend", "work", "travel", "project"
-MONEY = "money"
 
 
 def running(hero: Character) -> Step | None:

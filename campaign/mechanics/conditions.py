@@ -3,10 +3,11 @@
 A hazard is a condition with a timer whose id is the condition's name, so that ending one ends both.
 """
 
-from campaign import house
-from campaign.catalogue import Rule
-from campaign.mechanics.timers import TimerKind, arm, cancel, repeat
-from campaign.turn import Turn
+from campaign.engine import house
+from campaign.engine.hooks import TimerKind
+from campaign.engine.rules import Rule
+from campaign.engine.timers import arm, cancel, repeat
+from campaign.engine.turn import Turn
 from events.base import Event
 from events.character import ConditionGained, ConditionLost
 from events.values import Modifier, Phase, Timer

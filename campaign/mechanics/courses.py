@@ -1,7 +1,7 @@
 """Courses in the games where only a better teacher can teach a skill."""
 
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
 from projections.state import Character
 
 

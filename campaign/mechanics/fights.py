@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from campaign import house
+from campaign.engine import house
+from campaign.engine.scheduler import pass_time
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
 from campaign.mechanics.agenda import is_able
 from campaign.mechanics.reconcile import reconcile
-from campaign.mechanics.scheduler import pass_time
-from campaign.turn import Turn
 from events.base import TABLE
 from events.table import TurnPassed
 from events.values import Fighter

@@ -1,27 +1,17 @@
 """Activity, sleep and mornings."""
 
-from typing import NamedTuple
-
-from campaign import house
-from campaign.durations import DAY
-from campaign.i18n import _
-from campaign.mechanics.changes import set_memo, set_value
-from campaign.mechanics.timers import TimerKind, cancel, keep_armed
-from campaign.turn import Turn
+from campaign.calendar.durations import DAY
+from campaign.engine import house
+from campaign.engine.hooks import Night, TimerKind
+from campaign.engine.timers import cancel, keep_armed
+from campaign.engine.turn import Turn
+from campaign.language.i18n import _
+from campaign.sheet.changes import set_memo, set_value
 from events.values import Phase, Timer
 from projections.state import Character
 
 ACTIVE, REST, AWAKE = "active", "rest", "awake"
 _NEVER = -(10**15)
-
-
-class Night(NamedTuple):
-    slept: bool
-    """Asleep all night: neither kept awake nor drawn into a fight."""
-    hurt: bool
-    """Took damage during the night."""
-    rested: bool
-    """At rest for the whole 24 hours."""
 
 
 def set_activity(turn: Turn, hero: Character, activity: str) -> None:

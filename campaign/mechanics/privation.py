@@ -1,16 +1,15 @@
 """Thirst and hunger: when they count from, and when their tests fall. A system says what a test is."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
 
-from campaign import house
-from campaign.catalogue import Rule, Span
-from campaign.durations import DAY, HOUR
-from campaign.i18n import N_
-from campaign.mechanics.supplies import NeedName, stock_of
-from campaign.mechanics.timers import TimerKind, arm, cancel, repeat
-from campaign.turn import Turn
+from campaign.calendar.durations import DAY, HOUR
+from campaign.engine import house
+from campaign.engine.hooks import Need, NeedName, TimerKind
+from campaign.engine.rules import Duration, Rule
+from campaign.engine.timers import arm, cancel, repeat
+from campaign.engine.turn import Turn
+from campaign.language.i18n import N_
+from campaign.mechanics.supplies import stock_of
 from events.character import NeedMet
 from events.values import Phase, Timer
 from projections.state import Character
@@ -18,39 +17,35 @@ from projections.state import Character
 THIRST, HUNGER = "thirst", "hunger"
 
 
-@dataclass(frozen=True)
-class Need:
-    name: NeedName
-    rule: Rule
-    first: int | Span
-    """How long a character lasts before the first test."""
-    every: int | Span
-    test: Callable[[Turn, Character, int], None]
-    """Given how many tests came before this one."""
-    lethal: Callable[[Turn, Character, Timer], bool]
+def need_of(
+    name: NeedName,
+    rule: Rule,
+    first: int | Duration,
+    every: int | Duration,
+    test: Callable[[Turn, Character, int], None],
+    lethal: Callable[[Turn, Character, Timer], bool],
+) -> Need:
+    """`test` is given how many tests came before it."""
 
-    @cached_property
-    def timer(self) -> TimerKind:
-        return TimerKind(
-            THIRST if self.name == "water" else HUNGER, Phase.HARM, self.rule, self._fire, self.lethal
-        )
+    def fire(turn: Turn, hero: Character, timer: Timer) -> None:
+        test(turn, hero, timer.count)
+        repeat(turn, hero, timer, _seconds(turn, every))
 
-    def _fire(self, turn: Turn, hero: Character, timer: Timer) -> None:
-        self.test(turn, hero, timer.count)
-        repeat(turn, hero, timer, _seconds(turn, self.every))
+    kind = TimerKind(THIRST if name == "water" else HUNGER, Phase.HARM, rule, fire, lethal)
+    return Need(name, first, every, kind)
 
 
-def house_delays(rule: Rule) -> tuple[Span, Span, Span, Span]:
+def house_delays(rule: Rule) -> tuple[Duration, Duration, Duration, Duration]:
     """For a book that has none: the first thirst test, the next ones, and the same for hunger."""
     return (
-        Span("thirst_after", 3 * DAY, rule, N_("Time without water before the first test")),
-        Span("thirst_every", 12 * HOUR, rule, N_("Time between two thirst tests")),
-        Span("hunger_after", 5 * DAY, rule, N_("Time without food before the first test")),
-        Span("hunger_every", DAY, rule, N_("Time between two hunger tests")),
+        Duration("thirst_after", 3 * DAY, rule, N_("Time without water before the first test")),
+        Duration("thirst_every", 12 * HOUR, rule, N_("Time between two thirst tests")),
+        Duration("hunger_after", 5 * DAY, rule, N_("Time without food before the first test")),
+        Duration("hunger_every", DAY, rule, N_("Time between two hunger tests")),
     )
 
 
-def _seconds(turn: Turn, span: int | Span) -> int:
+def _seconds(turn: Turn, span: int | Duration) -> int:
     return span if isinstance(span, int) else turn.setting(span)
 
 

@@ -1,9 +1,9 @@
 """After each command and each timer: record the derived values that changed, and the timers that should run."""
 
-from campaign import house
+from campaign.engine import house
+from campaign.engine.timers import cancel, follow_stage
+from campaign.engine.turn import Turn
 from campaign.mechanics import agenda, conditions, nights, privation, supplies
-from campaign.mechanics.timers import cancel, follow_stage
-from campaign.turn import Turn
 from events.base import TABLE
 from events.character import StockSet
 from events.table import SettingChanged

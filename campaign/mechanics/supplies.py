@@ -1,15 +1,13 @@
 """Water and food: provided, carried, or drawn from a shared supply that the table holds."""
 
-from typing import Literal
-
-from campaign import house
-from campaign.mechanics.timers import TimerKind, arm, cancel
-from campaign.turn import Turn
+from campaign.engine import house
+from campaign.engine.hooks import NeedName, TimerKind
+from campaign.engine.timers import arm, cancel
+from campaign.engine.turn import Turn
 from events.character import StockSet
 from events.values import Phase, Stock, Timer
 from projections.state import Character, State
 
-NeedName = Literal["water", "food"]
 NEEDS: tuple[NeedName, ...] = ("water", "food")
 PROVIDED, NONE, CARRIED = "provided", "none", "carried"
 SHARED = "supply:"

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
-from cli import finding
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.parsing import NUMBER, argument, command, option, words
-from cli.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.parser import finding
+from cli.parser.verbs import NUMBER, argument, command, option, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 BONUS = option("--bonus", type=NUMBER, help=N_("What the situation adds, or takes away."))
 SPEND = option(
@@ -40,7 +40,7 @@ def roll(app: App, expression: Sequence[str], who: str | None, **given: Any) -> 
     try:
         app.opened or finding.find_file(app.file)
     except finding.NoCampaign:
-        from cli.render.answers import answer_free_roll
+        from cli.render.text.answers import answer_free_roll
 
         answer_free_roll(app, draft.request)
     else:

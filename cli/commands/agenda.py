@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.parsing import COUNT, LONG_DURATION, argument, command, flag, option, optional, words
-from cli.recording import plainly, recording, submit, take_draft, with_shared_options
-from cli.viewing import AS_OF, PLAYER, looking
+from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.flows.viewing import AS_OF, PLAYER, looking
+from cli.parser.verbs import COUNT, LONG_DURATION, argument, command, flag, option, optional, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 FOR = option("--for", "duration", type=LONG_DURATION, help=N_("How long, such as 10d or 6w."))
 NEXT = flag("--next", "later", help=N_("After the steps already planned, and not now."))
@@ -20,7 +20,7 @@ _UNTIL = option("--until", metavar="healed", help=N_("Until healed, or until not
 
 
 def _until_healed(until: str | None) -> bool:
-    from campaign.words import choose
+    from campaign.language.words import choose
 
     return until is not None and choose(
         until, dict.fromkeys(("healed", "guéri", "guérie", "guéris", "guérison"), True)
@@ -107,7 +107,7 @@ def project(app: App, name: Sequence[str], **fields: Any) -> "Command":
     records=True,
 )
 def plan(app: App, who: str | None, clear: bool, as_of: int | None, player: bool, **given: Any) -> None:
-    from cli.render.plan import answer_agendas
+    from cli.render.text.plan import answer_agendas
 
     at, complete = given["at"], take_draft(app, given)
     if clear:

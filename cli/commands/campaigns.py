@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from campaign.systems import NAMES
-from cli import finding
 from cli.app import App
-from cli.parsing import argument, command, flag, option, optional
-from cli.recording import submit, take_draft, with_shared_options
-from cli.viewing import AS_OF, PLAYER, looking
+from cli.flows.recording import submit, take_draft, with_shared_options
+from cli.flows.viewing import AS_OF, PLAYER, looking
+from cli.parser import finding
+from cli.parser.verbs import argument, command, flag, option, optional
 
 if TYPE_CHECKING:
-    from campaign.calendars import Loaded
+    from campaign.calendar.calendar import Loaded
 
 SYSTEM = click.Choice(NAMES, case_sensitive=False)
 _START = option("--start", metavar="DATE", help=N_("The date of the campaign's first day."))
@@ -30,7 +30,7 @@ _WHICH = option("--which", metavar="NAME", help=N_("Which calendar, if the file 
     standalone=True,
 )
 def demo(app: App, system: str) -> None:
-    from cli.demo import play_demo
+    from cli.flows.demo import play_demo
 
     play_demo(app, system)
 
@@ -60,9 +60,9 @@ def new(
     start: str | None,
     which: str | None,
 ) -> None:
-    from campaign.calendars import load_calendar
     from campaign.commands.table import SetCalendar
-    from campaign.deciding import Request
+    from campaign.engine.deciding import Request
+    from campaign.files.calendars.loading import load_calendar
     from campaign.game import Campaign
 
     loaded = load_calendar(calendar or ("gregorian" if start else "days"), start, which)
@@ -81,8 +81,8 @@ def new(
 
 
 def _load(app: App, source: str | None, start: str | None, today: str | None, which: str | None) -> "Loaded":
-    from campaign.calendars import Loaded, load_calendar
-    from campaign.calendars.loading import is_built_in
+    from campaign.calendar.calendar import Loaded
+    from campaign.files.calendars.loading import is_built_in, load_calendar
 
     if start and today:
         raise Unreadable(_("Give --start or --today, not both."), _("Each fixes the other."))
@@ -110,7 +110,7 @@ def _load(app: App, source: str | None, start: str | None, today: str | None, wh
     records=True,
 )
 def calendar(app: App, example: bool, as_of: int | None, player: bool, **given: Any) -> None:
-    from campaign.calendars import example_text
+    from campaign.files.calendars.loading import example_text
 
     at, complete = given["at"], take_draft(app, given)
     if example:

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
-from cli import lines
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.correcting import CORRECTION_OPTIONS, Manner, correct
-from cli.parsing import ENTRY, TIME, argument, command, flag, option, optional, words
-from cli.recording import DICE_OPTIONS, REASON, recording
+from cli.flows.correcting import CORRECTION_OPTIONS, Manner, correct
+from cli.flows.recording import DICE_OPTIONS, REASON, recording
+from cli.parser import lines
+from cli.parser.verbs import ENTRY, TIME, argument, command, flag, option, optional, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
-    from campaign.deciding import Request
+    from campaign.engine.command import Command
+    from campaign.engine.deciding import Request
     from events.records import Record
 
 _OPTIONS = (REASON, *CORRECTION_OPTIONS)
@@ -35,7 +35,7 @@ _DICE = ("dice", "total", "outcome")
     ),
 )
 def undo(app: App, entry: int | None, reason: str, **given: Any) -> None:
-    from campaign.corrections import Undo
+    from campaign.story.corrections import Undo
 
     manner = Manner.take(given)
     correct(
@@ -48,7 +48,7 @@ def undo(app: App, entry: int | None, reason: str, **given: Any) -> None:
 
 @command("redo", N_("Bring back what was just undone."), ("redo",), *_OPTIONS)
 def redo(app: App, reason: str, **given: Any) -> None:
-    from campaign.corrections import Redo
+    from campaign.story.corrections import Redo
 
     manner = Manner.take(given)
     correct(app, Redo(reason=reason, keep=manner.keep, line=lines.join(app.words)), manner, asks=False)
@@ -59,7 +59,7 @@ def _inner(app: App, inner: Sequence[str], given: dict[str, Any], time: int) -> 
     from msgspec.structs import replace
 
     from campaign.dice.typed import Typed
-    from cli.scripts import draft_of
+    from cli.flows.scripts import draft_of
 
     if not inner:
         raise Unreadable(_("A command is missing."), _("Put it after --, as in `amend 12 -- hurt wolf 3`."))
@@ -75,7 +75,7 @@ def _inner(app: App, inner: Sequence[str], given: dict[str, Any], time: int) -> 
 
 
 def _first_part(app: App, entry: int) -> "Record":
-    from campaign.corrections.base import parts_of
+    from campaign.story.corrections.base import parts_of
 
     with app.game.transaction():
         return parts_of(app.game, entry)[0]
@@ -109,8 +109,8 @@ def _retouched(line: str, given: dict[str, Any], public: bool) -> list[str]:
     details=N_("New --dice win; otherwise the faces, the points spent on them and the secrecy carry over."),
 )
 def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str, **given: Any) -> None:
-    from campaign.corrections import Amend, Retouch
     from campaign.dice.typed import Typed
+    from campaign.story.corrections import Amend, Retouch
 
     if public and given["secret"]:
         raise Unreadable(_("An entry is either secret or public."), _("Give one of --secret and --public."))
@@ -140,7 +140,7 @@ def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str,
 def insert(
     app: App, before: int | None, at: int | None, inner: Sequence[str], reason: str, **given: Any
 ) -> None:
-    from campaign.corrections import Insert
+    from campaign.story.corrections import Insert
 
     if (before is None) == (at is None):
         raise Unreadable(_("Where does it go?"), _("Give one of --before ENTRY and --at TIME."))

@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.documents import OVERWRITE, chosen_format, deliver, format_option
-from cli.parsing import COUNT, TIME, argument, flag, option, optional
-from cli.viewing import reading
+from cli.flows.documents import OVERWRITE, chosen_format, deliver, format_option
+from cli.flows.viewing import reading
+from cli.parser.verbs import COUNT, TIME, argument, flag, option, optional
 
 if TYPE_CHECKING:
-    from campaign.reading import View
+    from campaign.queries.view import View
     from projections.state import Character
 
 
@@ -28,12 +28,12 @@ if TYPE_CHECKING:
 def sheet(app: App, view: "View", who: str, overwrite: bool, **formats: Path | None) -> None:
     import msgspec
 
-    from cli.render.sheet import sheet_lines
-    from cli.render.voice import Voice
+    from cli.render.text.sheet import sheet_lines
+    from cli.render.text.voice import Voice
 
     (kind, path), heroes = chosen_format(formats), view.many(who)
     if kind == "html":
-        from cli.pages.handouts import sheet_page
+        from cli.render.html.handouts import sheet_page
 
         deliver(app, sheet_page(view, heroes), path, overwrite)
     elif kind == "toml":
@@ -47,9 +47,9 @@ def sheet(app: App, view: "View", who: str, overwrite: bool, **formats: Path | N
 
 
 def _toml(app: App, view: "View", heroes: Sequence["Character"]) -> str:
-    from campaign.exporting import export_sheet
-    from campaign.importers import write_toml
-    from cli.render.voice import Voice
+    from campaign.files.sheets import write_toml
+    from campaign.files.sheets.from_state import export_sheet
+    from cli.render.text.voice import Voice
 
     voice, exported = Voice.of(view), [export_sheet(view.system, view.state, hero) for hero in heroes]
     for written, lost in exported:
@@ -88,9 +88,9 @@ def recap(
     overwrite: bool,
     **formats: Path | None,
 ) -> None:
-    from campaign.recap import read_recap
-    from cli.render.recap import account_of, recap_json
-    from cli.render.recap_text import markdown_lines, text_lines
+    from campaign.queries.recap import read_recap
+    from cli.render.text.recap import account_of, recap_json
+    from cli.render.text.recap_text import markdown_lines, text_lines
 
     if (number is not None) + (session is not None) + everything > 1:
         raise Unreadable(_("Which session is meant?"), _("Give one number, or --all."))
@@ -99,7 +99,7 @@ def recap(
         session = view.state.session or None
     (kind, path), told = chosen_format(formats), read_recap(view, session, since, until)
     if kind == "html":
-        from cli.pages.handouts import recap_page
+        from cli.render.html.handouts import recap_page
 
         deliver(app, recap_page(account_of(view, told, full=full)), path, overwrite)
     elif kind == "markdown":

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from cli.app import App
 from cli.commands.actions import BONUS, SPEND
-from cli.parsing import argument, flag, option, words
-from cli.recording import plainly, recording
+from cli.flows.recording import plainly, recording
+from cli.parser.verbs import argument, flag, option, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 _FIGHTERS = words("who", "WHO…")
 _SURPRISED = option("--surprised", metavar="WHO", help=N_("They do not act in the first round."))

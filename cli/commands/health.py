@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from cli.app import App
 from cli.commands.actions import BONUS, SPEND
-from cli.parsing import DURATION, argument, option, words
-from cli.recording import plainly, recording
+from cli.flows.recording import plainly, recording
+from cli.parser.verbs import DURATION, argument, option, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 _AMOUNT = words("amount", "AMOUNT")
 _FOR = option(
@@ -77,7 +77,7 @@ def effect(app: App, name: Sequence[str], **fields: Any) -> "Command":
     words("what", "[WHO] NAME"),
 )
 def end(app: App, what: Sequence[str]) -> "Command":
-    from campaign.words import find
+    from campaign.language.words import find
 
     reminders = (timer.label for timer in app.game.state().table.timers.values())
     if len(what) == 1 or find(" ".join(what), reminders):

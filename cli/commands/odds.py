@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.commands import actions
-from cli.documents import OVERWRITE
-from cli.parsing import COUNT, DURATION, FILE, Command, argument, command, option, optional, words
-from cli.recording import with_shared_options
-from cli.viewing import VIEW_OPTIONS, looking, reading
+from cli.flows.documents import OVERWRITE
+from cli.flows.recording import with_shared_options
+from cli.flows.viewing import VIEW_OPTIONS, looking, reading
+from cli.parser.verbs import COUNT, DURATION, FILE, Verb, argument, command, option, optional, words
 
 if TYPE_CHECKING:
-    from campaign.reading import View
+    from campaign.queries.view import View
 
 
-class _OddsCommand(Command):
+class _OddsCommand(Verb):
     """It also takes the options that `check` and `contest` have in the campaign's system."""
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
-        from cli.root import every_command
+        from cli.parser.root import every_command
 
         own = super().get_params(ctx)
         taken = {parameter.name for parameter in (*own, *with_shared_options())}
@@ -63,10 +63,10 @@ def _test_line(typed: Sequence[str], sides: Sequence[str]) -> list[str]:
 
 
 def _odds_of_test(app: App, sides: Sequence[str], at: str | None, as_of: int | None, player: bool) -> None:
-    from campaign.odds import of_test
-    from cli.render.odds import prospect_lines, prospects_json
-    from cli.render.voice import Voice
-    from cli.scripts import draft_of
+    from campaign.queries.odds import of_test
+    from cli.flows.scripts import draft_of
+    from cli.render.text.odds import prospect_lines, prospects_json
+    from cli.render.text.voice import Voice
 
     request = draft_of(app, _test_line(app.words, sides)).request
     with looking(app, at, as_of, player) as view:
@@ -77,9 +77,9 @@ def _odds_of_test(app: App, sides: Sequence[str], at: str | None, as_of: int | N
 
 
 def _odds_of_roll(app: App, text: str, vs: str | None) -> None:
-    from campaign.odds import Results
-    from campaign.words import number
-    from cli.render.odds import results_json, results_lines
+    from campaign.language.words import number
+    from campaign.queries.odds import Results
+    from cli.render.text.odds import results_json, results_lines
 
     system = app.game.system if app.system_file() else None
     wanted, results = None if vs is None else number(vs), Results.of(text, system)
@@ -166,12 +166,12 @@ def forecast(
     as_of: int | None,
     player: bool,
 ) -> None:
+    from campaign.files.text import check_writable, write_new
     from campaign.forecast import DEFAULT_TRIALS
-    from campaign.textfiles import check_writable, write_new
-    from cli import forecasting
-    from cli.render.answers import voice_for
-    from cli.render.forecast import forecast_lines
-    from cli.render.forecast_data import forecast_json
+    from cli.flows import forecasting
+    from cli.render.json.forecast import forecast_json
+    from cli.render.text.answers import voice_for
+    from cli.render.text.forecast import forecast_lines
 
     plans = forecasting.proposals(app, files, typed)
     if html:
@@ -182,7 +182,7 @@ def forecast(
     count = DEFAULT_TRIALS if trials is None else trials
     found = forecasting.scenarios(app.game.system, state, plans, seconds, count, seed, workers)
     if html:
-        from cli.pages.forecast import forecast_page
+        from cli.render.html.forecast import forecast_page
 
         write_new(html, forecast_page(voice, app.game.name, found).encode(), overwrite=overwrite)
     written = [_("The page is in {path}.").format(path=html)] if html else []
@@ -197,9 +197,9 @@ def forecast(
     option("--session", type=COUNT, help=N_("Only this session.")),
 )
 def stats(app: App, view: "View", who: str | None, session: int | None) -> None:
-    from campaign.stats import read_stats
-    from cli.render.stats import stats_json, stats_lines
-    from cli.render.voice import Voice
+    from campaign.queries.stats import read_stats
+    from cli.render.text.stats import stats_json, stats_lines
+    from cli.render.text.voice import Voice
 
     voice, found = Voice.of(view, app.output.width), read_stats(view, who, session)
     app.say(lambda: stats_json(voice, found), lambda: stats_lines(voice, found))

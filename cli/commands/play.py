@@ -2,9 +2,9 @@
 
 import click
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from cli.app import App
-from cli.parsing import argument, command
+from cli.parser.verbs import argument, command
 
 
 @command(

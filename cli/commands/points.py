@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.correcting import correct
-from cli.parsing import COUNT, ENTRY, NUMBER, argument, command, flag, option, optional, words
-from cli.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.flows.correcting import correct
+from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.parser.verbs import COUNT, ENTRY, NUMBER, argument, command, flag, option, optional, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 _POOLS = N_("A POOL is the system's points, xp, money or item:Name. `table` holds the GM's.")
 _HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
@@ -35,8 +35,8 @@ _HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
     records=True,
 )
 def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
-    from campaign.corrections import SpendOn
-    from campaign.words import fold
+    from campaign.language.words import normalise
+    from campaign.story.corrections import SpendOn
 
     complete = take_draft(app, given)
     draft = complete(app.command("Spend", **given))
@@ -53,7 +53,7 @@ def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
             _("A point spent after a roll is as secret as that roll, and follows its rules."),
             _("Leave out --secret, --force and --ask."),
         )
-    entry = None if fold(on) in ("last", "dernier", "derniere") else ENTRY.read(app, on)
+    entry = None if normalise(on) in ("last", "dernier", "derniere") else ENTRY.read(app, on)
     request, amount = draft.request, 1 if given["amount"] is None else given["amount"]
     how: dict[str, Any] = {"reason": request.reason, "keep": draft.manner.keep, "line": request.line}
     correct(
@@ -96,9 +96,9 @@ eat = plainly(
     *(argument("who"), words("what", "[ALCOHOL [N]]", required=False)),
 )
 def drink(app: App, what: Sequence[str], **fields: Any) -> "Command":
-    from campaign.words import as_number, fold
+    from campaign.language.words import as_number, normalise
 
-    what = () if fold(" ".join(what)) in ("water", "eau") else what
+    what = () if normalise(" ".join(what)) in ("water", "eau") else what
     glasses = as_number(what[-1]) if what[1:] else None
     return app.command(
         "Drink", alcohol=" ".join(what if glasses is None else what[:-1]) or None, glasses=glasses, **fields

@@ -7,12 +7,12 @@ from typing import Any
 import click
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _, ngettext
-from cli import finding
+from campaign.language.i18n import N_, _, ngettext
 from cli.app import App
-from cli.documents import OVERWRITE
-from cli.parsing import FILE, argument, command, flag, option
-from cli.viewing import VIEW_OPTIONS, looking
+from cli.flows.documents import OVERWRITE
+from cli.flows.viewing import VIEW_OPTIONS, looking
+from cli.parser import finding
+from cli.parser.verbs import FILE, argument, command, flag, option
 
 
 @command(
@@ -27,7 +27,7 @@ from cli.viewing import VIEW_OPTIONS, looking
 def verify(app: App, seal: str | None, rebuild: bool) -> None:
     import msgspec
 
-    from campaign.verify import rebuild_snapshots, verify
+    from campaign.story.verify import rebuild_snapshots, verify
 
     with app.game.transaction(write=rebuild):
         if rebuild:
@@ -78,8 +78,8 @@ _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
     details=N_("A file named .csv or .tsv is a table for a spreadsheet. Any other is what `import` reads."),
 )
 def export(app: App, path: Path, overwrite: bool, **table: Any) -> None:
-    from campaign.exchange import export_lines
-    from campaign.textfiles import write_new
+    from campaign.files.export import export_lines
+    from campaign.files.text import write_new
 
     if path.suffix.lower() in (".csv", ".tsv"):
         _export_table(app, path, overwrite, **table)
@@ -106,9 +106,9 @@ def _export_table(
     as_of: int | None,
     player: bool,
 ) -> None:
-    from campaign.textfiles import write_new
+    from campaign.files.text import write_new
+    from cli.render.csv import csv_bytes, usual_separator
     from cli.render.tables import TABLES
-    from cli.spreadsheets import csv_bytes, usual_separator
 
     mark = _SEPARATORS[separator] if separator else usual_separator(path.suffix.lower())
     with looking(app, at, as_of, player) as view:
@@ -131,7 +131,7 @@ def _export_table(
     standalone=True,
 )
 def import_ledger(app: App, path: Path) -> None:
-    from campaign.exchange import header_of, import_into
+    from campaign.files.export import header_of, import_into
 
     destination = finding.named_file(app.file) or finding.file_for(header_of(path).name)
     import_into(path, destination)

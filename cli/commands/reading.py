@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.parsing import COUNT, argument, flag, option, optional, words
-from cli.viewing import reading
+from cli.flows.viewing import reading
+from cli.parser.verbs import COUNT, argument, flag, option, optional, words
 
 if TYPE_CHECKING:
-    from campaign.reading import View
+    from campaign.queries.view import View
 
 _PAGE, _JSON_PAGE = 20, 200
 
 
 @reading("status", N_("The party on one screen."), ("status", 'status --at "day 3 14:00"', "status --player"))
 def status(app: App, view: "View") -> None:
-    from cli.render.status import status_json, status_lines
-    from cli.render.voice import Voice
+    from cli.render.text.status import status_json, status_lines
+    from cli.render.text.voice import Voice
 
     voice, own = Voice.of(view, app.output.width), getattr(app.system_file(), "status_lines", None)
     app.say(
@@ -50,12 +50,12 @@ def status(app: App, view: "View") -> None:
     option("--page", type=COUNT, default=1, help=N_("1 is the latest, 2 the one before.")),
 )
 def log(app: App, view: "View", limit: int | None, page: int, **wanted: Any) -> None:
-    from campaign.log import Filter, read_log
-    from campaign.words import within
-    from cli.output import Span
-    from cli.render.data import logged_json
-    from cli.render.log import log_lines
-    from cli.render.voice import Voice
+    from campaign.language.words import within
+    from campaign.queries.log import Filter, read_log
+    from cli.render.json.data import logged_json
+    from cli.render.output import Span
+    from cli.render.text.log import log_lines
+    from cli.render.text.voice import Voice
 
     for bound in ("since", "until"):
         wanted[bound] = None if wanted[bound] is None else app.time(wanted[bound], view.as_of)
@@ -77,8 +77,8 @@ def log(app: App, view: "View", limit: int | None, page: int, **wanted: Any) -> 
     words("value", "[VALUE]", required=False),
 )
 def why(app: App, view: "View", subject: str, value: Sequence[str]) -> None:
-    from campaign.words import as_number
-    from cli.render.why import answer_affair, answer_chain
+    from campaign.language.words import as_number
+    from cli.render.text.why import answer_affair, answer_chain
 
     number = view.as_of if subject.casefold() in ("last", "dernier") else as_number(subject.lstrip("#"))
     if number is not None and not value:
@@ -105,7 +105,7 @@ def why(app: App, view: "View", subject: str, value: Sequence[str]) -> None:
     ),
 )
 def diff(app: App, view: "View", first: str | None, second: str | None, who: str | None) -> None:
-    from cli.points_in_time import span
-    from cli.render.differences import answer_differences
+    from cli.flows.points_in_time import span
+    from cli.render.text.differences import answer_differences
 
     answer_differences(app, view, *span(app, view, first, second), who)

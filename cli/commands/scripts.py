@@ -6,17 +6,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from campaign.errors import Refused
-from campaign.i18n import N_, _
-from cli import lines
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.correcting import CORRECTION_OPTIONS, Manner, correct
-from cli.output import Span
-from cli.parsing import ENTRY, FILE, argument, command, option
-from cli.recording import REASON
+from cli.flows.correcting import CORRECTION_OPTIONS, Manner, correct
+from cli.flows.recording import REASON
+from cli.parser import lines
+from cli.parser.verbs import ENTRY, FILE, argument, command, option
+from cli.render.output import Span
 
 if TYPE_CHECKING:
-    from campaign.deciding import Request
-    from cli.scripts import ScriptLine
+    from campaign.engine.deciding import Request
+    from cli.flows.scripts import ScriptLine
 
 
 class _DryRun(Exception):
@@ -25,9 +25,9 @@ class _DryRun(Exception):
 
 def _scene(app: App, script: "Sequence[ScriptLine]", before: int) -> "tuple[Request, ...]":
     """Each line reads its times from where the lines before it leave the clock."""
-    from campaign.corrections import Insert
-    from campaign.corrections.base import parts_of
-    from cli.scripts import drafts_of
+    from campaign.story.corrections import Insert
+    from campaign.story.corrections.base import parts_of
+    from cli.flows.scripts import drafts_of
 
     game = app.game
     requests: list[Request] = []
@@ -53,8 +53,8 @@ def _scene(app: App, script: "Sequence[ScriptLine]", before: int) -> "tuple[Requ
     *(REASON, *CORRECTION_OPTIONS),
 )
 def run(app: App, path: Path, before: int | None, reason: str, **given: Any) -> None:
-    from campaign.corrections import Insert
-    from cli.scripts import play_script, read_script
+    from campaign.story.corrections import Insert
+    from cli.flows.scripts import play_script, read_script
 
     manner, script = Manner.take(given), read_script(path)
     if not script:

@@ -1,8 +1,8 @@
 """`serve`."""
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from cli.app import App
-from cli.parsing import COUNT, command, flag, option
+from cli.parser.verbs import COUNT, command, flag, option
 
 
 @command(

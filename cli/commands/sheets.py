@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.parsing import COUNT, FILE, argument, flag, option, optional, words
-from cli.recording import plainly, recording
+from cli.flows.recording import plainly, recording
+from cli.parser.verbs import COUNT, FILE, argument, flag, option, optional, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 
 @recording(
@@ -42,7 +42,7 @@ def add(
     from campaign.commands.sheets import assignments
 
     if source and name is None and count is None:
-        from campaign.importing import sheets_from
+        from campaign.files.sheets.to_command import sheets_from
 
         command, left_out = sheets_from(source, app.game.system, app.game.state(), npc=npc, skip=skip)
         app.warn(left_out)

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from cli.app import App
 from cli.commands import campaigns
-from cli.parsing import command, option, words
-from cli.recording import plainly, recording, submit, take_draft, with_shared_options
-from cli.viewing import AS_OF, PLAYER, VIEW_OPTIONS, looking
+from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.flows.viewing import AS_OF, PLAYER, VIEW_OPTIONS, looking
+from cli.parser.verbs import command, option, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 session_start = plainly("session start", "StartSession", N_("Begin a session of play."), ("session start",))
 session_end = plainly(
@@ -46,7 +46,7 @@ def note(app: App, text: Sequence[str], who: str | None) -> "Command":
 )
 def rule(app: App, values: Sequence[str], as_of: int | None, player: bool, **given: Any) -> None:
     from campaign.commands.sheets import assignments
-    from cli.render.rules import answer_settings
+    from cli.render.text.rules import answer_settings
 
     at, complete = given["at"], take_draft(app, given)
     if values:
@@ -68,6 +68,6 @@ def rule(app: App, values: Sequence[str], as_of: int | None, player: bool, **giv
 def rules(app: App, topic: Sequence[str], system: str | None, **view: object) -> None:
     """The catalogue is the same at all times and for everyone, so the reading options change nothing."""
     from campaign import systems
-    from cli.render.rules import answer_rules
+    from cli.render.text.rules import answer_rules
 
     answer_rules(app, systems.load(system) if system else app.game.system, " ".join(topic))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.parsing import COMING_TIME, DURATION, argument, command, flag, option, read_duration, words
-from cli.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.parser.verbs import COMING_TIME, DURATION, argument, command, flag, option, read_duration, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 
 @recording(
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 def advance(
     app: App, duration: Sequence[str], to: int | None, until: str | None, resume: bool, through: bool
 ) -> "Command":
-    from campaign.words import choose
+    from campaign.language.words import choose
 
     if sum((bool(duration), to is not None, until is not None, resume)) != 1:
         raise Unreadable(

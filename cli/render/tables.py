@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 
 from campaign import progress
-from campaign.exporting import by_family, keys_of
-from campaign.i18n import _
-from campaign.log import Logged, logged
-from campaign.reading import View
-from cli.output import plain
-from cli.render.rolls import attempt, outcome
-from cli.render.status import troubles
-from cli.render.story import dated
-from cli.render.voice import Voice
-from cli.spreadsheets import Row
+from campaign.files.sheets.from_state import by_family, keys_of
+from campaign.language.i18n import _
+from campaign.queries.log import Logged, logged
+from campaign.queries.view import View
+from cli.render.csv import Row
+from cli.render.output import plain
+from cli.render.text.rolls import attempt, outcome
+from cli.render.text.status import troubles
+from cli.render.text.story import dated
+from cli.render.text.voice import Voice
 from events.base import TABLE
 from events.character import RollMade
 from projections.state import Character

@@ -1,11 +1,11 @@
 """The line at the bottom of `play`: the date, whose turn it is, and the next deadline."""
 
-from campaign.durations import short_duration
-from campaign.i18n import _
-from cli.output import Span
-from cli.render.layout import shorten, width_of
-from cli.render.status import coming, due_text
-from cli.render.voice import Voice, colon
+from campaign.calendar.durations import short_duration
+from campaign.language.i18n import _
+from cli.render.output import Span
+from cli.render.text.layout import shorten, width_of
+from cli.render.text.status import coming, due_text
+from cli.render.text.voice import Voice, colon
 from events.base import TABLE
 from events.values import Phase
 from projections.state import State

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 import click
 
 from campaign.errors import Refused
-from campaign.i18n import _
-from cli import lines
+from campaign.language.i18n import _
 from cli.app import App
-from cli.parsing import FILE, Command
-from cli.root import GLOBAL_OPTIONS, ROOT, every_command
-from cli.running import take_globals
+from cli.parser import lines
+from cli.parser.root import GLOBAL_OPTIONS, ROOT, every_command
+from cli.parser.running import take_globals
+from cli.parser.verbs import FILE, Verb
 from cli.shell.offers import FILES, Offer, matching, offers
 
 _FREE_TEXT = ("TEXT", "NAME", "EXPRESSION", "JOB", "DESTINATION", "SEAL", "DATE")
@@ -21,7 +21,7 @@ _FREE_TEXT = ("TEXT", "NAME", "EXPRESSION", "JOB", "DESTINATION", "SEAL", "DATE"
 class Place:
     """Where the cursor is among a command's parameters."""
 
-    command: Command
+    command: Verb
     parameters: Sequence[click.Parameter]
     given: dict[click.Parameter, list[str]] = field(default_factory=dict)
     awaited: click.Option | None = None
@@ -90,14 +90,14 @@ def _complete(app: App, words: list[str], typed: str, recording: bool) -> list[O
     return _values(app, place, place.parameter, typed)
 
 
-def walk(app: App, command: Command, words: Sequence[str]) -> Place:
+def walk(app: App, command: Verb, words: Sequence[str]) -> Place:
     place = Place(command, command.get_params(click.Context(ROOT, obj=app)))
     for word in words:
         place.take(word)
     return place
 
 
-def _commands(commands: dict[str, Command], words: Sequence[str]) -> Iterator[Offer]:
+def _commands(commands: dict[str, Verb], words: Sequence[str]) -> Iterator[Offer]:
     """A group such as `fight` is described by its members."""
     prefix = "".join(f"{word.lower()} " for word in words)
     members: dict[str, list[str]] = {}
@@ -137,7 +137,7 @@ def _values(app: App, place: Place, parameter: click.Parameter, typed: str) -> l
     return found or []
 
 
-def _from_examples(app: App, command: Command, parameter: click.Parameter) -> Iterator[str]:
+def _from_examples(app: App, command: Verb, parameter: click.Parameter) -> Iterator[str]:
     """A system's own words, such as its hazards, as its help page shows them."""
     for example in getattr(app.system_file(), "EXAMPLES", {}).get(command.path) or command.examples:
         place = walk(app, command, lines.split(example)[len(command.path.split()) :])

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from campaign.errors import Refused
-from campaign.textfiles import decode
-from cli import lines
+from campaign.files.text import decode
 from cli.app import App
-from cli.running import report, run_and_report
+from cli.parser import lines
+from cli.parser.running import report, run_and_report
 
 QUIT = ("quit", "exit", "quitter")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campaign.words import fold
+from campaign.language.words import normalise
 
 
 class Offer(NamedTuple):
@@ -32,12 +32,12 @@ def matching(known: Iterable[Offer], typed: str, head: str = "") -> list[Offer]:
     """
     distinct: dict[str, Offer] = {}
     for offer in known:
-        distinct.setdefault(fold(offer.word), offer)
-    wanted = fold(typed)
+        distinct.setdefault(normalise(offer.word), offer)
+    wanted = normalise(typed)
     found = [offer for form, offer in distinct.items() if form and form.startswith(wanted)] or [
         offer
         for offer in distinct.values()
-        if any(fold(part).startswith(wanted) for part in re.split(r"[\s'’:-]", offer.word)[1:])
+        if any(normalise(part).startswith(wanted) for part in re.split(r"[\s'’:-]", offer.word)[1:])
     ]
     return [Offer(head + offer.word, offer.help) for offer in found]
 
@@ -45,5 +45,5 @@ def matching(known: Iterable[Offer], typed: str, head: str = "") -> list[Offer]:
 def respelled(offer: Offer, typed: str) -> Offer:
     """`Démolition` as `demolition` after `demo`: the same word to us, and one that any shell can match."""
     cuts = range(len(offer.word) + 1)
-    cut = next((n for n in cuts if fold(offer.word[:n]) == fold(typed)), None)
+    cut = next((n for n in cuts if normalise(offer.word[:n]) == normalise(typed)), None)
     return offer if cut is None else Offer(typed + offer.word[cut:], offer.help)

@@ -13,12 +13,12 @@ import click
 from click.shell_completion import CompletionItem, get_completion_class, split_arg_string
 
 from campaign.errors import Unreadable
-from campaign.i18n import _
-from campaign.words import fold
+from campaign.language.i18n import _
+from campaign.language.words import normalise
 from cli.app import App
-from cli.output import visible
-from cli.root import ROOT
-from cli.running import report
+from cli.parser.root import ROOT
+from cli.parser.running import report
+from cli.render.output import visible
 from cli.shell.completing import complete
 from cli.shell.offers import FILES, Offer, respelled
 
@@ -50,7 +50,7 @@ def answer(app: App, shell: str, environment: Mapping[str, str]) -> str:
     found = complete(app, before, typed)
     # Given several words, a shell puts their common beginning in place of what was typed; fish also filters them.
     common = os.path.commonprefix([offer.word for offer in found])  # noqa: RUF071 (they are not paths)
-    if shell == "fish" or not fold(common).startswith(fold(typed)):
+    if shell == "fish" or not normalise(common).startswith(normalise(typed)):
         found = [each if _fish_finds(shell, each, typed) else respelled(each, typed) for each in found]
     if shell == "bash" and "COMP_TAIL" in environment:
         found = [_for_bash(offer, line.removesuffix(environment["COMP_TAIL"])) for offer in found]

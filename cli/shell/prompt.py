@@ -15,16 +15,17 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.styles import Style
 
 from campaign.errors import Refused
-from campaign.i18n import _
-from cli import lines
+from campaign.language.i18n import _
 from cli.app import App
-from cli.output import Span, Terminal, visible
-from cli.render.layout import shorten, wrap
-from cli.render.voice import Voice
+from cli.parser import lines
+from cli.render.output import Span, visible
+from cli.render.text.layout import shorten, wrap
+from cli.render.text.voice import Voice
 from cli.shell.bar import bar
 from cli.shell.completing import complete
 from cli.shell.history import PrivateHistory, history_file
 from cli.shell.offers import FILES
+from cli.terminal.printing import Terminal
 
 _REFRESH = 1.0
 """Seconds between two looks at what other programs have recorded."""

@@ -7,15 +7,15 @@ from dataclasses import dataclass
 
 import click
 
-from campaign import names
-from campaign.catalogue import Choice, Switch
+from campaign.engine.rules import Choice, Switch
+from campaign.engine.system import System
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language import names
+from campaign.language.i18n import _
+from campaign.language.words import normalise
 from campaign.mechanics import supplies
-from campaign.mechanics.pools import ITEM, known_items
-from campaign.mechanics.sheet_keys import fields_of
-from campaign.system import System
-from campaign.words import fold
+from campaign.sheet.keys import fields_of
+from campaign.sheet.pools import ITEM, known_items
 from cli.shell.offers import Offer, matching, offers
 from events.base import TABLE
 from events.codec import EVENT_TYPES
@@ -96,7 +96,7 @@ class Vocabulary:
 
     def _gloss(self, word: str) -> str:
         label = self.system.label(word)
-        return "" if fold(label) == fold(word) else label
+        return "" if normalise(label) == normalise(word) else label
 
     def subject(self, who: str | None = None) -> Character:
         """The first character on the line, or a blank sheet."""
@@ -122,7 +122,9 @@ class Vocabulary:
     def skills(self) -> list[Offer]:
         """The character's own first, with their level."""
         own = self.subject().skills
-        ordered = sorted(self.system.known_skills(self.state), key=lambda name: (name not in own, fold(name)))
+        ordered = sorted(
+            self.system.known_skills(self.state), key=lambda name: (name not in own, normalise(name))
+        )
         return [Offer(name, str(own.get(name, ""))) for name in ordered]
 
     def traits(self) -> list[Offer]:
@@ -164,7 +166,7 @@ class Vocabulary:
         return offers(("on", "off") if isinstance(setting, Switch) else ())
 
     def _sheet_values(self, key: str) -> list[Offer]:
-        field = fields_of(self.system).get(fold(key))
+        field = fields_of(self.system).get(normalise(key))
         key = field.key if field else key
         if key in supplies.NEEDS:
             diets = self.system.diets if key == "food" else ()
@@ -175,7 +177,7 @@ class Vocabulary:
         return offers(_VALUES.get(key) or (value for value in in_use if isinstance(value, str)))
 
     def _members(self, family: str) -> list[str]:
-        field = fields_of(self.system).get(f"{fold(family)}:")
+        field = fields_of(self.system).get(f"{normalise(family)}:")
         if field is None:
             return []
         stored = (name for hero in self.state.characters.values() for name in (*hero.values, *hero.gauges))

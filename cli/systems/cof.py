@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from cli.app import App
-from cli.parsing import COUNT, DURATION, argument, flag, option, words
-from cli.recording import plainly, recording
+from cli.flows.recording import plainly, recording
+from cli.parser.verbs import COUNT, DURATION, argument, flag, option, words
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 _HELPED = (
     option("--helped-by", "helpers", metavar="WHO", help=N_("Each tests against 10, to give +2.")),

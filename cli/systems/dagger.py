@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from campaign.i18n import N_
-from cli.parsing import COUNT, DURATION, argument, flag, option
-from cli.recording import plainly
+from campaign.language.i18n import N_
+from cli.flows.recording import plainly
+from cli.parser.verbs import COUNT, DURATION, argument, flag, option
 
 if TYPE_CHECKING:
-    from campaign.reading import View
-    from cli.output import Line
+    from campaign.queries.view import View
+    from cli.render.output import Line
 
 _EDGES = (flag("--adv", help=N_("With advantage.")), flag("--dis", help=N_("With disadvantage.")))
 _TOOL = option(
@@ -131,8 +131,8 @@ def status_lines(view: "View") -> "Iterator[Line]":
     """Friction is on the table's line, just above."""
     from campaign.systems.dagger.duality import SPOTLIGHT, spotlight_of
     from campaign.systems.dagger.sheet import IMPULSION
-    from cli.render.layout import wrap
-    from cli.render.voice import Voice, colon
+    from cli.render.text.layout import wrap
+    from cli.render.text.voice import Voice, colon
 
     voice = Voice.of(view)
     yield colon(voice.label(SPOTLIGHT), voice.label(spotlight_of(view.state)))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from campaign.i18n import N_, _
-from cli.parsing import COUNT, DURATION, NUMBER, Option, argument, flag, option
-from cli.recording import plainly
+from campaign.language.i18n import N_, _
+from cli.flows.recording import plainly
+from cli.parser.verbs import COUNT, DURATION, NUMBER, Option, argument, flag, option
 
 if TYPE_CHECKING:
-    from campaign.reading import View
-    from cli.output import Line
+    from campaign.queries.view import View
+    from cli.render.output import Line
 
 
 def _difficulty(*names: str, help: str) -> Option:

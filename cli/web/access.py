@@ -7,8 +7,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from campaign import i18n
-from campaign.i18n import _
+from campaign.language import i18n
+from campaign.language.i18n import _
 from cli.web.network import LOOPBACK
 
 _POLICY = (

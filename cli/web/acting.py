@@ -6,14 +6,14 @@ from typing import Literal
 
 from campaign.errors import Refused
 from campaign.game import Campaign
-from campaign.i18n import _
-from cli import lines
+from campaign.language.i18n import _
 from cli.app import App
-from cli.correcting import CORRECTION_OPTIONS, NeedsConsent
-from cli.output import Line, Output
-from cli.render.layout import shorten, width_of
-from cli.render.ruling import Ruling
-from cli.running import run_words, take_globals
+from cli.flows.correcting import CORRECTION_OPTIONS, NeedsConsent
+from cli.parser import lines
+from cli.parser.running import run_words, take_globals
+from cli.render.output import Line, Output
+from cli.render.text.layout import shorten, width_of
+from cli.render.text.ruling import Ruling
 from cli.shell.completing import walk
 from cli.web.forms import command_of, with_flags
 from cli.web.templating import UNWRAPPED

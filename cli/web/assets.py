@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cli.pages.environment import TEMPLATES as SHARED
+from cli.render.html.environment import TEMPLATES as SHARED
 
 # Not left to `mimetypes`: on Windows the registry may call a script plain text, and browsers then refuse it.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

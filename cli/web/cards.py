@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
 
-from campaign import sheets
-from campaign.durations import short_duration
-from campaign.i18n import _
-from campaign.mechanics.pools import ITEM
-from cli.output import Line, Span
-from cli.render import steps
-from cli.render.sheet import sections, standing
-from cli.render.status import due_text, gauge_text, rations, troubles
-from cli.render.voice import Voice
+from campaign.calendar.durations import short_duration
+from campaign.language.i18n import _
+from campaign.queries.sheet import Due, agenda_of, timers_of
+from campaign.sheet.pools import ITEM
+from cli.render.output import Line, Span
+from cli.render.text import steps
+from cli.render.text.sheet import sections, standing
+from cli.render.text.status import due_text, gauge_text, rations, troubles
+from cli.render.text.voice import Voice
 from events.values import Phase
 from projections.state import Character, Gauge, State
 
@@ -34,7 +34,7 @@ class Deadline(NamedTuple):
     harmful: bool
 
 
-class Planned(NamedTuple):
+class AgendaLine(NamedTuple):
     text: str
     paused: bool
     progress: Meter
@@ -53,7 +53,7 @@ class Card:
     gauges: list[Meter]
     troubles: list[Span]
     deadlines: list[Deadline]
-    agenda: list[Planned]
+    agenda: list[AgendaLine]
     sheet: dict[str, list[Line]]
 
 
@@ -82,16 +82,16 @@ def card_of(voice: Voice, state: State, hero: Character) -> Card:
         life=meter(voice, life, hero.gauges.get(life, Gauge())),
         gauges=[meter(voice, name, gauge) for name, gauge in others.items()],
         troubles=[*troubles(voice, hero), *rations(voice, state, hero)] if hero.alive else [],
-        deadlines=[_deadline(voice, state, due) for due in sheets.timers_of(hero) if due.kind != "agenda"],
+        deadlines=[_deadline(voice, state, due) for due in timers_of(hero) if due.kind != "agenda"],
         agenda=[
-            Planned(steps.standing(voice, step), bool(step.paused), Meter("", step.done, step.length))
-            for step in sheets.agenda_of(state, hero)
+            AgendaLine(steps.standing(voice, step), bool(step.paused), Meter("", step.done, step.length))
+            for step in agenda_of(state, hero)
         ],
         sheet=_sheet(voice, state, hero),
     )
 
 
-def _deadline(voice: Voice, state: State, due: sheets.Due) -> Deadline:
+def _deadline(voice: Voice, state: State, due: Due) -> Deadline:
     kind, left = voice.system.timer_kinds.get(due.kind), due.due - state.time
     delay = _("in {time}").format(time=short_duration(left)) if left > 0 else _("now")
     harmful = kind is not None and kind.phase == Phase.HARM

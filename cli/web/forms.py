@@ -8,21 +8,21 @@ from typing import NamedTuple
 import click
 from starlette.datastructures import QueryParams
 
-from campaign.durations import parse_duration, spell_duration
-from campaign.i18n import N_, _
-from cli import lines
+from campaign.calendar.durations import parse_duration, spell_duration
+from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.parsing import HELP, Command
-from cli.recording import DICE_OPTIONS, RECORDING_OPTIONS
-from cli.root import every_command
-from cli.running import take_globals
+from cli.flows.recording import DICE_OPTIONS, RECORDING_OPTIONS
+from cli.parser import lines
+from cli.parser.root import every_command
+from cli.parser.running import take_globals
+from cli.parser.verbs import HELP, Verb
 
 _OFFERED = ("reason", "secret")
 _PLUMBING = [each for each in (*DICE_OPTIONS, *RECORDING_OPTIONS, HELP) if each.name not in _OFFERED]
 _EXAMPLES = 4
 
 
-class Act(NamedTuple):
+class Deed(NamedTuple):
     title: str
     operand: str
     """The label of the field that takes the command's own words."""
@@ -33,14 +33,16 @@ class Act(NamedTuple):
 
 
 ACTS = {
-    "hurt": Act(N_("Hurt"), N_("Damage")),
-    "heal": Act(N_("Heal"), N_("Healing")),
-    "check": Act(N_("Check"), N_("Attribute, skill"), takes_traits=True),
-    "advance": Act(N_("Advance"), N_("Duration"), for_someone=False, choices=("10m", "1h", "8h", "1d", "1w")),
+    "hurt": Deed(N_("Hurt"), N_("Damage")),
+    "heal": Deed(N_("Heal"), N_("Healing")),
+    "check": Deed(N_("Check"), N_("Attribute, skill"), takes_traits=True),
+    "advance": Deed(
+        N_("Advance"), N_("Duration"), for_someone=False, choices=("10m", "1h", "8h", "1d", "1w")
+    ),
 }
 
 
-class Field(NamedTuple):
+class Input(NamedTuple):
     option: str
     help: str
     is_flag: bool
@@ -50,8 +52,8 @@ class Field(NamedTuple):
 @dataclass(frozen=True)
 class Form:
     command: str
-    act: Act
-    fields: list[Field]
+    act: Deed
+    fields: list[Input]
     """The command's own options, with those that the game system adds."""
     examples: Sequence[str]
 
@@ -60,7 +62,7 @@ class Form:
         return [(typed, spell_duration(parse_duration(typed))) for typed in self.act.choices]
 
 
-def command_of(app: App, words: Sequence[str]) -> Command | None:
+def command_of(app: App, words: Sequence[str]) -> Verb | None:
     typed = [word.lower() for word in take_globals(words)[1][:2]]
     paths = (" ".join(typed), " ".join(typed[:1]))
     return next((command for _title, command in every_command(app) if command.path in paths), None)
@@ -70,7 +72,7 @@ def form_for(app: App, name: str) -> Form:
     command = command_of(app, [name])
     assert command is not None
     fields = [
-        Field(parameter.opts[0], _(parameter.help or ""), parameter.is_flag, _literal(parameter.metavar))
+        Input(parameter.opts[0], _(parameter.help or ""), parameter.is_flag, _literal(parameter.metavar))
         for parameter in command.get_params(click.Context(command, obj=app))
         if isinstance(parameter, click.Option) and not parameter.hidden and parameter not in _PLUMBING
     ]

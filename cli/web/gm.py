@@ -12,13 +12,13 @@ from starlette.routing import BaseRoute, Route
 
 from campaign.errors import Refused, Unreadable
 from campaign.game import Campaign
-from campaign.i18n import _
-from campaign.log import Filter
-from campaign.why import affair
-from campaign.words import number
-from cli import lines
-from cli.render.voice import Voice
-from cli.render.why import affair_lines
+from campaign.language.i18n import _
+from campaign.language.words import number
+from campaign.queries.log import Filter
+from campaign.queries.why import affair
+from cli.parser import lines
+from cli.render.text.voice import Voice
+from cli.render.text.why import affair_lines
 from cli.shell.completing import complete
 from cli.shell.offers import FILES
 from cli.web import acting, assets, forms, live, outlook

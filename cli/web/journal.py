@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from campaign.i18n import ngettext
-from campaign.log import Filter, Logged, read_log
-from campaign.reading import View
-from cli.output import Line, Span
-from cli.render.layout import shorten
-from cli.render.log import tags
-from cli.render.story import dated
-from cli.render.voice import Voice
+from campaign.language.i18n import ngettext
+from campaign.queries.log import Filter, Logged, read_log
+from campaign.queries.view import View
+from cli.render.output import Line, Span
+from cli.render.text.layout import shorten
+from cli.render.text.log import tags
+from cli.render.text.story import dated
+from cli.render.text.voice import Voice
 
 PAGE = 30
 _LINES_AN_ENTRY = 12

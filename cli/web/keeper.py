@@ -7,10 +7,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from campaign import i18n, progress
+from campaign import progress
 from campaign.errors import Refused
 from campaign.game import Campaign
-from campaign.i18n import _
+from campaign.language import i18n
+from campaign.language.i18n import _
 
 T = TypeVar("T")
 

@@ -9,8 +9,8 @@ from ipaddress import IPv4Address
 import ifaddr
 
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
-from campaign.words import within
+from campaign.language.i18n import _
+from campaign.language.words import within
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8420

@@ -4,11 +4,11 @@ from starlette.datastructures import QueryParams
 
 from campaign.forecast import DEFAULT_TRIALS
 from campaign.game import Campaign
-from campaign.words import number
-from cli import forecasting
-from cli.pages.forecast import forecast_fragment
-from cli.parsing import read_duration
-from cli.render.answers import voice_for
+from campaign.language.words import number
+from cli.flows import forecasting
+from cli.parser.verbs import read_duration
+from cli.render.html.forecast import forecast_fragment
+from cli.render.text.answers import voice_for
 from cli.web.acting import page_app
 
 TRIALS = (DEFAULT_TRIALS // 4, DEFAULT_TRIALS, DEFAULT_TRIALS * 5)

@@ -6,8 +6,8 @@ from starlette.routing import BaseRoute, Route
 
 from campaign.errors import Refused
 from campaign.game import Campaign
-from campaign.i18n import _
-from campaign.log import Filter
+from campaign.language.i18n import _
+from campaign.queries.log import Filter
 from cli.web import assets, live
 from cli.web.journal import journal_of
 from cli.web.keeper import Keeper

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import NamedTuple
 
-from campaign.calendars.calendar import clock
-from campaign.i18n import _
-from campaign.reading import View
-from cli.output import Line
-from cli.render.status import next_rows, table_lines
-from cli.render.voice import Voice
+from campaign.calendar.calendar import clock
+from campaign.language.i18n import _
+from campaign.queries.view import View
+from cli.render.output import Line
+from cli.render.text.status import next_rows, table_lines
+from cli.render.text.voice import Voice
 from cli.web.cards import Card, card_of
 from cli.web.templating import UNWRAPPED
 from projections.state import State

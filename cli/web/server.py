@@ -14,12 +14,12 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 from starlette.types import ASGIApp
 
-from campaign import i18n
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language import i18n
+from campaign.language.i18n import _
 from cli.app import App
-from cli.output import Line, Span
-from cli.render.layout import table
+from cli.render.output import Line, Span
+from cli.render.text.layout import table
 from cli.web import players
 from cli.web.access import Access, Guard
 from cli.web.gm import GmPage, refused

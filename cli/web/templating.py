@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from cli.output import Line, Span, plain, spans
-from cli.pages.environment import environment
+from cli.render.html.environment import environment
+from cli.render.output import Line, Span, plain, spans
 
 TEMPLATES = Path(__file__).parent / "templates"
 UNWRAPPED = sys.maxsize

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from campaign.reading import View
+from campaign.queries.view import View
 from events.base import Event
 from events.character import GaugeSet, MaximumSet
 from events.table import SessionStarted

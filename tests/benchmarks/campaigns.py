@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from campaign import Campaign, Refused
 from tests.events.files import query
-from tests.table import Table
+from tests.support.table import Table
 
 HEROES = ("Ann", "Bob", "Cyd", "Dan", "Eve", "Fay")
 SHEET = "HA=1 EN=2 Escrime=3 Médecine=3 NAR=3 vit=30 weapon:Épée=2 money={money}"

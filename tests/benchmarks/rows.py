@@ -7,15 +7,16 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from campaign import Campaign, history
-from campaign.durations import DAY
+from campaign import Campaign
+from campaign.calendar.durations import DAY
 from campaign.forecast import forecast
 from campaign.forecast.watch import Watch
+from campaign.story import history
 from events.clock import TimerFired
 from tests.benchmarks import baselines
 from tests.benchmarks.campaigns import SHEET, Built
 from tests.benchmarks.measuring import PROGRAM, Figure, fastest, ms, peak_memory, process
-from tests.table import Table
+from tests.support.table import Table
 
 IMPORT = process(sys.executable, "-c", "import sqlmodel, click")
 CHECK = "check Ann HA escrime"

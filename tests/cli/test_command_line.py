@@ -8,8 +8,8 @@ import sys
 import pytest
 
 from campaign import Campaign
-from cli import lines
 from cli.main import run
+from cli.parser import lines
 
 
 @pytest.fixture

@@ -2,24 +2,23 @@
 
 import json
 import re
-from importlib import import_module
 
 import pytest
 
 from campaign import systems
-from campaign.calendars import load_calendar
-from campaign.calendars.moments import parse_time
-from campaign.durations import DAY, HOUR, YEAR, parse_duration, short_duration, spell_duration
-from campaign.i18n import speaking
-from cli import lines
+from campaign.calendar.durations import DAY, HOUR, YEAR, parse_duration, short_duration, spell_duration
+from campaign.calendar.moments import parse_time
+from campaign.files.calendars.loading import load_calendar
+from campaign.language.i18n import speaking
 from cli.app import App
 from cli.main import run
-from cli.output import Output
-from cli.render.layout import width_of
-from cli.root import every_command
+from cli.parser import lines
+from cli.parser.root import every_command
+from cli.render.output import Output
+from cli.render.text.layout import width_of
 from tests.campaign.systems.kits import kit_of
-from tests.catalogues import Catalogues
-from tests.messages import areas
+from tests.tools.catalogues import Catalogues
+from tests.tools.messages import areas
 
 _CODE = re.compile(r"`[^`]*`|\{[^}]*\}|%\(\w+\)\w|--[\w-]+")
 
@@ -142,7 +141,7 @@ def test_every_help_page_is_in_french_and_fits(new_table, english_words, system)
 @pytest.mark.parametrize("system", systems.NAMES)
 def test_no_english_is_left_in_a_demo(campaign, english_words, system):
     """Commands, options and keys are typed in English; the GM's own sentences, in quotes, are not excused."""
-    demo = import_module(f"campaign.systems.{system}.demo").DEMO
+    demo = systems.demo_of(system)
     typed = " ".join((*(step for scene in demo.scenes for step in scene.steps), *demo.next_steps))
     unexcused = english_words - words_of(re.sub(r'"(?!day )[^"=]*"(?= |$)', "", typed))
     unexcused -= {"basic"}  # the value of a setting, shown as it is typed

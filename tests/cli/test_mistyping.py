@@ -6,8 +6,8 @@ import json
 import pytest
 
 from cli.app import App
-from cli.output import Output, plain
-from cli.running import run_words
+from cli.parser.running import run_words
+from cli.render.output import Output, plain
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 
 from campaign import Campaign, Refused
 from campaign.commands.table import Note
-from campaign.exchange import import_into
+from campaign.files.export import import_into
 from events import upgrades
 from events.upgrades import Retired
 from tests.events.files import mend_the_chain, query, tamper

@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 import pytest
 
-from cli import lines, main
+from cli import main
+from cli.parser import lines
 
 resource = pytest.importorskip("resource", reason="these faults need POSIX processes")
 FULL = os.environ.get("FAULTS") == "full"

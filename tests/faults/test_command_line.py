@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from campaign import Refused, systems
-from cli import lines
 from cli.app import App
-from cli.output import Output
-from cli.root import every_command
-from cli.running import run_words
+from cli.parser import lines
+from cli.parser.root import every_command
+from cli.parser.running import run_words
+from cli.render.output import Output
 from tests.campaign.systems.playing import HEROES, attempt, correction, move, seat
 from tests.faults.processes import share
 

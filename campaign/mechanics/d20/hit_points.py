@@ -3,13 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from campaign.catalogue import Number, Rule
+from campaign.engine.rules import Number, Rule
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.words import normalise, within
 from campaign.mechanics.d20.sheet import CON, LEVEL, PV, TOP_LEVEL, ability_modifier, level_of
-from campaign.turn import Turn
-from campaign.words import fold, within
+from campaign.sheet import changes
 from events.character import PointsGained, RollMade
 from events.values import Health, Modifier
 from projections.state import Character
@@ -19,7 +19,7 @@ _DIE = re.compile(r"(?:1?d)?([0-9]{1,3})")
 
 def read_die(text: str) -> str:
     """`d8`, `1d8` or `8`, as a sheet keeps it."""
-    found = _DIE.fullmatch(fold(text))
+    found = _DIE.fullmatch(normalise(text))
     if not found:
         raise Unreadable(_("“{text}” is not a hit die.").format(text=text[:40]), _("Write it like d8."))
     return f"d{within(int(found[1]), 2, 100)}"

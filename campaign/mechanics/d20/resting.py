@@ -1,9 +1,9 @@
 """What a short rest asks of those who take it."""
 
-from campaign.i18n import _
+from campaign.engine.turn import Turn
+from campaign.language.i18n import _
 from campaign.mechanics.d20.hit_points import is_down
-from campaign.mechanics.traits import must_be_present
-from campaign.turn import Turn
+from campaign.sheet.traits import must_be_present
 from projections.state import Character, State
 
 

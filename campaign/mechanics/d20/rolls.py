@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from campaign.catalogue import Rule
-from campaign.dice.throw import Throw
+from campaign.engine.rules import Rule
+from campaign.engine.scheduler import pass_time
+from campaign.engine.throw import Throw
+from campaign.engine.turn import Turn
+from campaign.language.words import within
 from campaign.mechanics.agenda import is_able
-from campaign.mechanics.scheduler import pass_time
-from campaign.turn import Turn
-from campaign.words import within
 from events.base import Event
 from events.character import RollMade
 from events.values import Modifier

@@ -1,12 +1,13 @@
 """The part of a sheet that is the same in every d20 game."""
 
-from campaign.catalogue import Rule
+from campaign.engine.hooks import Attribute, Field, Given
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import N_, _
-from campaign.mechanics import changes, fields
-from campaign.mechanics.fields import Attribute, Field, Given, means_nothing
-from campaign.turn import Turn
-from campaign.words import choose, number, spellings
+from campaign.language.i18n import N_, _
+from campaign.language.words import choose, number, spellings
+from campaign.sheet import changes, fields
+from campaign.sheet.fields import means_nothing
 from events.values import Modifier
 from projections.state import Character
 

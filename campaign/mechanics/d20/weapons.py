@@ -4,23 +4,19 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from campaign.catalogue import Rule
-from campaign.commands import actions
 from campaign.dice.expression import Expression, parse
-from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
-from campaign.mechanics import fields
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
+from campaign.language.words import find, normalise, yes_or_no
 from campaign.mechanics.d20.rolls import CRITICAL, total_of
-from campaign.mechanics.traits import read_weapon
-from campaign.turn import Turn
-from campaign.words import find, fold, yes_or_no
+from campaign.sheet import fields
 from events.base import Event
 from events.values import Modifier
 from projections.state import Character
 
 BARE_HANDS = "bare_hands"
-_NO_WEAPON = ("none", "aucune", "mains nues", "unarmed", "poings", "fists")
-_MISSILES = frozenset(
+NO_WEAPON = ("none", "aucune", "mains nues", "unarmed", "poings", "fists")
+MISSILES = frozenset(
     (
         *("arc", "arbalete", "fronde", "sarbacane", "flechette", "mousquet", "pistolet", "petoire"),
         *("bow", "shortbow", "longbow", "crossbow", "sling", "blowgun", "dart", "musket", "pistol"),
@@ -41,7 +37,7 @@ FIELDS = (
 
 def is_called(weapon: str, kinds: Collection[str]) -> bool:
     """Whether a word of its name, or two words together, is one of these folded names."""
-    words = [fold(word) for word in re.findall(r"\w+", weapon)]
+    words = [normalise(word) for word in re.findall(r"\w+", weapon)]
     return any("".join(words[i : i + n]) in kinds for i in range(len(words)) for n in (1, 2))
 
 
@@ -59,27 +55,6 @@ class Weapon(NamedTuple):
     ranged: bool
     adds_ability: bool
     """False for damage that the command gives in full."""
-
-
-class WeaponAttack(actions.Attack, frozen=True):
-    ranged: bool = False
-    melee: bool = False
-    damage: str | None = None
-    extra: str | None = None
-
-    def wield(self, attacker: Character, bare_damage: str) -> Weapon:
-        if self.defence is not None:
-            raise Refused(_("In this game the target makes no roll."), _("Leave --defence out."))
-        if self.ranged and self.melee:
-            raise Unreadable(_("An attack is in melee or at range."), _("Give --melee or --ranged."))
-        unarmed = find(self.weapon, _NO_WEAPON) if self.weapon else self.damage
-        name = None if unarmed else read_weapon(attacker, self.weapon)
-        own = parse(self.damage or (attacker.text(f"weapon:{name}") if name else bare_damage))
-        damage = parse(f"{own.text}+{parse(self.extra).text}") if self.extra else own
-        typed = property_of(attacker, "ranged", name or "")
-        missile = typed == "yes" if typed else is_called(name or "", _MISSILES)
-        shown = name or (own.text if self.damage else BARE_HANDS)
-        return Weapon(shown, damage, own.label, self.ranged or (missile and not self.melee), not self.damage)
 
 
 def roll_damage(

@@ -2,33 +2,16 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from campaign.system import System
-from campaign.systems.arpeges import (
-    care,
-    checks,
-    combat,
-    convalescence,
-    creation,
-    crowds,
-    experience,
-    fire,
-    hazards,
-    learning,
-    motivation,
-    points,
-    privation,
-    recovery,
-    rules,
-    sheet,
-    sheet_fields,
-    standing,
-    tending,
-    writing,
-)
-from campaign.systems.arpeges.dice import Dice, names_a_method, read_method
-from campaign.systems.arpeges.rolls import PLAIN_SUMS
+from campaign.engine.system import System
+from campaign.engine.turn import Turn
+from campaign.systems.arpeges import rules
+from campaign.systems.arpeges.actions import checks, crowds, motivation, points
+from campaign.systems.arpeges.actions.rolls import PLAIN_SUMS
+from campaign.systems.arpeges.character import creation, experience, learning, sheet, sheet_fields, writing
+from campaign.systems.arpeges.fighting import combat, fire
+from campaign.systems.arpeges.harm import care, convalescence, hazards, privation, recovery, standing, tending
+from campaign.systems.arpeges.numbers.dice import Dice, names_a_method, read_method
 from campaign.systems.arpeges.words import PHRASES, WORDS
-from campaign.turn import Turn
 from events.base import Event
 from events.character import RollMade
 from events.values import Health, Step
@@ -38,7 +21,7 @@ from projections.state import Character, State
 class Arpeges(System):
     name = "arpeges"
     title = "Les Arpèges"
-    catalogue = rules
+    rulebook = rules
     round = rules.ROUND
     life = sheet.PAIN
     attributes = sheet_fields.ATTRIBUTES
@@ -121,7 +104,7 @@ class Arpeges(System):
     def own_roll(self, typed: str) -> tuple[Mapping[int, int], int] | None:
         if not names_a_method(typed):
             return None
-        from campaign.systems.arpeges.chances import DEPTH, distribution
+        from campaign.systems.arpeges.numbers.chances import DEPTH, distribution
 
         method = read_method(typed)
         return distribution(method), DEPTH if isinstance(method, Dice) and method.reopens is None else 0
@@ -132,6 +115,3 @@ class Arpeges(System):
         if pool not in sheet.MOTIVATIONS:
             return super().read_spend(hero, pool, use, rolls, events)
         return motivation.read_spend(hero, use, rolls)
-
-
-SYSTEM = Arpeges()

@@ -1,11 +1,11 @@
 """The rules and settings of Les Arpèges. A section is a chapter's number and a heading in it."""
 
-from campaign.catalogue import Choice, Number, Origin, Rule, Setting, Span, Switch
-from campaign.durations import DAY, MINUTE
-from campaign.i18n import N_
+from campaign.calendar.durations import DAY, MINUTE
+from campaign.engine.rules import Choice, Duration, Number, Origin, Rule, Setting, Switch
+from campaign.language.i18n import N_
 from campaign.mechanics.privation import house_delays
-from campaign.systems.arpeges.dice import OPEN, read_method
-from campaign.systems.arpeges.skills import ATTRIBUTE_COST, TECHNICAL
+from campaign.systems.arpeges.character.skills import ATTRIBUTE_COST, TECHNICAL
+from campaign.systems.arpeges.numbers.dice import OPEN, read_method
 
 
 def _rule(name: str, section: str, summary: str, origin: Origin = "book") -> Rule:
@@ -203,17 +203,17 @@ FIELD = Number("field", TECHNICAL, DEFAULTS, N_("The field of a skill that no sh
 FAMILIARITY = Number(
     "familiarity", 0, DEFAULTS, N_("Familiarity with a skill never learnt"), low=-100, high=100
 )
-ROUND = Span("round", 5, TIMING, N_("The length of a round"))
+ROUND = Duration("round", 5, TIMING, N_("The length of a round"))
 TASK_ROLLS = Number(
     "task_rolls", 20, TIMING, N_("The rolls after which a task is abandoned"), low=1, high=1000
 )
-WAKING_EVERY = Span("waking_every", 15 * MINUTE, WAKING, N_("Time between two rolls to come round"))
-AID_EVERY = Span("first_aid_every", 5 * MINUTE, CARE, N_("Time between two tries at first aid"))
-CARER_WAIT = Span("carer_wait", DAY, CARE, N_("How long a rest until healed waits for a carer"))
+WAKING_EVERY = Duration("waking_every", 15 * MINUTE, WAKING, N_("Time between two rolls to come round"))
+AID_EVERY = Duration("first_aid_every", 5 * MINUTE, CARE, N_("Time between two tries at first aid"))
+CARER_WAIT = Duration("carer_wait", DAY, CARE, N_("How long a rest until healed waits for a carer"))
 WATCHES_SPARE = Switch("watches_spare", 1, CARE, N_("Kept watches spare a stable wound its survival roll"))
 STUDY_ALONE = Number("study_px", 1, STUDY, N_("Px for a day of study alone"))
 STUDY_TAUGHT = Number("taught_px", 2, STUDY, N_("Px for a day with a better teacher"))
 THIRST_AFTER, THIRST_EVERY, HUNGER_AFTER, HUNGER_EVERY = house_delays(PRIVATION)
 THIRST_HARM = Number("thirst_harm", 2, PRIVATION, N_("Pain and Mortality for a failed thirst test"), high=100)
 HUNGER_HARM = Number("hunger_harm", 1, PRIVATION, N_("Pain and Mortality for a failed hunger test"), high=100)
-RELIEF_EVERY = Span("relief_every", DAY, PRIVATION, N_("Time to recover one point lost to privation"))
+RELIEF_EVERY = Duration("relief_every", DAY, PRIVATION, N_("Time to recover one point lost to privation"))

@@ -1,7 +1,7 @@
 """What the stored words of Les Arpèges are shown as."""
 
-from campaign.i18n import N_
-from campaign.systems.arpeges.attributes import Attribute
+from campaign.language.i18n import N_
+from campaign.systems.arpeges.character.attributes import Attribute
 
 WORDS = {
     **{attribute.value: attribute.capitalize() for attribute in Attribute},

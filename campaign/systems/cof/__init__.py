@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 
-from campaign.i18n import N_
+from campaign.engine.hooks import Night
+from campaign.engine.system import System
+from campaign.engine.turn import Turn
+from campaign.language.i18n import N_
+from campaign.language.words import choose, spellings
 from campaign.mechanics.d20 import hit_points
 from campaign.mechanics.d20.sheet import ATTRIBUTES, PV
 from campaign.mechanics.fights import is_surprised
-from campaign.mechanics.nights import AWAKE, Night
-from campaign.system import System
+from campaign.mechanics.nights import AWAKE
 from campaign.systems.cof import (
     checks,
     combat,
@@ -23,8 +26,6 @@ from campaign.systems.cof import (
 from campaign.systems.cof.conditions import SPELLINGS, Effect, surprise, unable
 from campaign.systems.cof.luck import LUCK, roll_for_luck
 from campaign.systems.cof.words import PHRASES, WORDS
-from campaign.turn import Turn
-from campaign.words import choose, spellings
 from events.base import Event
 from events.character import RollMade
 from events.values import Health, Step
@@ -36,7 +37,7 @@ _USES = spellings({LUCK: "luck chance bonus +10"})
 class Cof(System):
     name = "cof"
     title = "Chroniques Oubliées Fantasy"
-    catalogue = rules
+    rulebook = rules
     round = rules.ROUND
     life = PV
     attributes = ATTRIBUTES
@@ -105,6 +106,3 @@ class Cof(System):
             return super().read_spend(hero, pool, use, rolls, events)
         use = choose(use or LUCK, _USES, N_("“{word}” is not a use of luck."))
         return use, roll_for_luck(hero, rolls, events)
-
-
-SYSTEM = Cof()

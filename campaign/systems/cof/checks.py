@@ -2,21 +2,21 @@
 
 from typing import ClassVar
 
+from campaign.calendar.durations import HOUR, MINUTE
 from campaign.commands import actions
 from campaign.commands.actions import Odds
-from campaign.durations import HOUR, MINUTE
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
+from campaign.language.i18n import _
+from campaign.language.words import find, spellings
 from campaign.mechanics.agenda import is_able
 from campaign.mechanics.d20.resting import is_fighting
 from campaign.mechanics.d20.rolls import CRITICAL, Series
-from campaign.mechanics.traits import must_be_able, must_be_present, read_difficulty
+from campaign.sheet.traits import must_be_able, must_be_present, read_difficulty
 from campaign.systems.cof import conditions, rules
 from campaign.systems.cof.health import take_time
 from campaign.systems.cof.tables import DIFFICULTIES
 from campaign.systems.cof.testing import Test, prepare, roll_test
-from campaign.turn import Turn
-from campaign.words import find, spellings
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

@@ -3,22 +3,23 @@
 from msgspec.structs import replace
 
 from campaign.commands import fights
+from campaign.commands.d20 import WeaponAttack
 from campaign.commands.effects import condition_name
 from campaign.dice.expression import parse
-from campaign.i18n import N_, _
+from campaign.engine.turn import Turn
+from campaign.language.i18n import N_, _
+from campaign.language.words import choose, spellings
 from campaign.mechanics.conditions import gain_condition, lose_condition
 from campaign.mechanics.d20.hit_points import is_down
 from campaign.mechanics.d20.rolls import CRITICAL, total_of
 from campaign.mechanics.d20.sheet import DEX, FOR, INT, LEVEL, ability_modifier, level_of, typed_attack
-from campaign.mechanics.d20.weapons import Weapon, WeaponAttack, roll_damage
+from campaign.mechanics.d20.weapons import Weapon, roll_damage
 from campaign.mechanics.fights import the_fight
 from campaign.systems.cof import conditions, rules
 from campaign.systems.cof.conditions import BLINDED, PARALYSED, SLOWED, SURPRISED
 from campaign.systems.cof.health import lose_pv
 from campaign.systems.cof.sheet import CASTING, DEF
 from campaign.systems.cof.testing import Test, roll_test
-from campaign.turn import Turn
-from campaign.words import choose, spellings
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

@@ -1,11 +1,11 @@
 """Conditions: what each does to the die, to attack and to DEF."""
 
 from campaign.commands import effects
+from campaign.engine.turn import Turn
 from campaign.mechanics.conditions import gain_condition, modifier_of
 from campaign.mechanics.d20.rolls import D20
 from campaign.mechanics.d20.sheet import UNCONSCIOUS
 from campaign.systems.cof import rules
-from campaign.turn import Turn
 from events.values import Modifier
 from projections.state import Character
 

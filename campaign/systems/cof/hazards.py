@@ -2,20 +2,20 @@
 
 from campaign.commands import actions
 from campaign.dice.expression import parse
+from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.words import spellings
 from campaign.mechanics.conditions import gain_condition
 from campaign.mechanics.d20.hit_points import is_down
 from campaign.mechanics.d20.sheet import CON, PV
-from campaign.mechanics.privation import HUNGER, THIRST, Need
-from campaign.mechanics.traits import read_difficulty
+from campaign.mechanics.privation import HUNGER, THIRST, need_of
+from campaign.sheet import changes
+from campaign.sheet.traits import read_difficulty
 from campaign.systems.cof import rules
 from campaign.systems.cof.health import lose_pv
 from campaign.systems.cof.tables import DIFFICULTIES
 from campaign.systems.cof.testing import of_ability, roll_test
-from campaign.turn import Turn
-from campaign.words import spellings
 from events.values import Timer
 from projections.state import Character
 
@@ -46,8 +46,8 @@ def _can_kill(turn: Turn, hero: Character, timer: Timer) -> bool:
 
 
 NEEDS = (
-    Need("water", rules.PRIVATION, rules.THIRST_AFTER, rules.THIRST_EVERY, resist_thirst, _can_kill),
-    Need("food", rules.PRIVATION, rules.HUNGER_AFTER, rules.HUNGER_EVERY, resist_hunger, _can_kill),
+    need_of("water", rules.PRIVATION, rules.THIRST_AFTER, rules.THIRST_EVERY, resist_thirst, _can_kill),
+    need_of("food", rules.PRIVATION, rules.HUNGER_AFTER, rules.HUNGER_EVERY, resist_hunger, _can_kill),
 )
 
 

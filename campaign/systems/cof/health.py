@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 from campaign.commands import actions
+from campaign.engine.hooks import TimerKind, always
+from campaign.engine.scheduler import pass_time
+from campaign.engine.timers import keep_armed
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
 from campaign.mechanics.agenda import carer_of
 from campaign.mechanics.conditions import gain_condition, lose_condition
 from campaign.mechanics.d20.hit_points import health_of, is_down
 from campaign.mechanics.d20.sheet import INT, PV, UNCONSCIOUS
-from campaign.mechanics.scheduler import pass_time
-from campaign.mechanics.timers import TimerKind, always, keep_armed
-from campaign.mechanics.traits import must_be_present
+from campaign.sheet import changes
+from campaign.sheet.traits import must_be_present
 from campaign.systems.cof import rules
 from campaign.systems.cof.testing import prepare, roll_test
-from campaign.turn import Turn
 from events.base import Event
 from events.values import Modifier, Phase, Timer
 from projections.state import Character

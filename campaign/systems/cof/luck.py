@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
 from campaign.mechanics.d20.rolls import CRITICAL, FUMBLE
 from events.base import Event
 from events.character import RollMade

@@ -4,17 +4,17 @@ from typing import ClassVar
 
 from campaign.commands import actions
 from campaign.commands.actions import Odds
-from campaign.commands.base import Command
+from campaign.engine.command import Command
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
+from campaign.language.words import within
 from campaign.mechanics.d20.rolls import oppose
 from campaign.mechanics.d20.sheet import level_of
-from campaign.mechanics.traits import must_be_present
+from campaign.sheet.traits import must_be_present
 from campaign.systems.cof import rules
 from campaign.systems.cof.tables import RESISTING
 from campaign.systems.cof.testing import Test, cast, prepare
-from campaign.turn import Turn
-from campaign.words import within
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

@@ -1,14 +1,14 @@
 """`award` and `spend`, for levels and for the points that a rule uses."""
 
 from campaign.commands import points
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
 from campaign.mechanics.d20.sheet import LEVEL
-from campaign.mechanics.traits import must_be_alive, read_skill
+from campaign.sheet.traits import must_be_alive, read_skill
 from campaign.systems.cof import progress, rules
 from campaign.systems.cof.recovery import ShortRest
 from campaign.systems.cof.sheet import CAPACITY, PC, POOLS, PR, as_skill
-from campaign.turn import Turn
 from events.base import TABLE
 from projections.state import Character
 

@@ -1,16 +1,16 @@
 """Levels, ranks and courses."""
 
-from campaign.catalogue import Rule
 from campaign.commands import agenda
-from campaign.commands.base import Command
+from campaign.engine.command import Command
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
 from campaign.mechanics.d20.sheet import LEVEL, level_of
-from campaign.mechanics.traits import must_be_alive, read_skill
+from campaign.sheet import changes
+from campaign.sheet.traits import must_be_alive, read_skill
 from campaign.systems.cof import rules
 from campaign.systems.cof.sheet import CAPACITY, HIT_DIE, PC, POINTS_A_LEVEL, RANK_COSTS, as_skill
-from campaign.turn import Turn
 from events.values import Step
 from projections.state import Character
 

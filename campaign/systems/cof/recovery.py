@@ -1,21 +1,22 @@
 """Recovery points, and what a night gives back."""
 
-from campaign.catalogue import Rule
-from campaign.commands.base import Command
-from campaign.durations import MINUTE
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.calendar.durations import MINUTE
+from campaign.engine.command import Command
+from campaign.engine.hooks import Night, TimerKind
+from campaign.engine.rules import Rule
+from campaign.engine.timers import keep_armed
+from campaign.engine.turn import Turn
+from campaign.language.i18n import _
+from campaign.language.words import within
 from campaign.mechanics.d20.hit_points import is_down, is_hurt
 from campaign.mechanics.d20.resting import is_fighting, must_be_able_to_rest
 from campaign.mechanics.d20.sheet import LEVEL, level_of
-from campaign.mechanics.nights import REST, Night
+from campaign.mechanics.nights import REST
 from campaign.mechanics.privation import deprived
-from campaign.mechanics.timers import TimerKind, keep_armed
+from campaign.sheet import changes
 from campaign.systems.cof import rules
 from campaign.systems.cof.health import take_time
 from campaign.systems.cof.sheet import HIT_DIE, MANA, PR
-from campaign.turn import Turn
-from campaign.words import within
 from events.values import Modifier, Phase, Timer
 from projections.state import Character
 

@@ -1,8 +1,8 @@
 """The rules and settings of Chroniques Oubliées. Sections are the headings of the chapter "Les Actions"."""
 
-from campaign.catalogue import Number, Rule, Span
-from campaign.durations import HOUR, MINUTE
-from campaign.i18n import N_
+from campaign.calendar.durations import HOUR, MINUTE
+from campaign.engine.rules import Duration, Number, Rule
+from campaign.language.i18n import N_
 from campaign.mechanics.privation import house_delays
 
 
@@ -77,12 +77,14 @@ PRIVATION = _house(
 POISON = _house("poison", N_("A poison or a disease takes effect on a failed CON test."))
 COURSE = _house("course", N_("A course with a teacher of higher rank ends by buying the path's next rank."))
 
-ROUND = Span("round", 10, INITIATIVE, N_("The length of a round"))
+ROUND = Duration("round", 10, INITIATIVE, N_("The length of a round"))
 DIFFICULTY = Number("difficulty", 10, TEST, N_("The difficulty of a test that names none"), high=100)
 HIT_DIE = Number("hit_die", 8, HIT_POINTS, N_("The hit die of a sheet that gives none"), low=2, high=100)
 UNARMED_DIE = Number("unarmed_die", 4, ATTACK, N_("The damage die of bare hands"), low=2, high=100)
-DEATH_AFTER = Span("death_after", HOUR, DYING, N_("Time at 0 PV before death"))
-TREAT_EVERY = Span("treat_every", 10 * MINUTE, FIRST_AID, N_("Time between two treatments of one patient"))
+DEATH_AFTER = Duration("death_after", HOUR, DYING, N_("Time at 0 PV before death"))
+TREAT_EVERY = Duration(
+    "treat_every", 10 * MINUTE, FIRST_AID, N_("Time between two treatments of one patient")
+)
 TREAT_DIFFICULTY = Number("treat_difficulty", 10, FIRST_AID, N_("The difficulty of a treatment"), high=100)
 TREAT_PV = Number("treat_pv", 1, FIRST_AID, N_("The PV that a treatment gives"), low=1)
 THIRST_AFTER, THIRST_EVERY, HUNGER_AFTER, HUNGER_EVERY = house_delays(PRIVATION)

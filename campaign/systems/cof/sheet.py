@@ -1,14 +1,14 @@
 """A sheet of Chroniques Oubliées. Its paths are kept as skills, whose level is the rank."""
 
-from campaign.mechanics import changes, fields
+from campaign.engine.hooks import Field, Given
+from campaign.engine.turn import Turn
+from campaign.language.names import clean_name
+from campaign.language.words import normalise, number
 from campaign.mechanics.d20 import sheet as d20
 from campaign.mechanics.d20 import weapons
 from campaign.mechanics.d20.hit_points import HitDie, read_die
-from campaign.mechanics.fields import Field, Given
-from campaign.names import clean_name
+from campaign.sheet import changes, fields
 from campaign.systems.cof import rules
-from campaign.turn import Turn
-from campaign.words import fold, number
 from projections.state import Character
 
 DEF, PR, PC, MANA, CAPACITY, CASTING = "def", "pr", "pc", "mana", "capacite", "casting"
@@ -28,7 +28,7 @@ POOLS = {
 def as_skill(word: str) -> str:
     """`path:Name` and `voie:Name` are this game's spellings of `skill:Name`."""
     family, colon, name = word.partition(":")
-    return f"skill:{name}" if colon and fold(family) in ("path", "voie") else word
+    return f"skill:{name}" if colon and normalise(family) in ("path", "voie") else word
 
 
 def write_rank(turn: Turn, hero: Character, path: str, text: str) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from campaign.language.words import spellings
 from campaign.mechanics.d20.sheet import CHA, CON, DEX, FOR, INT, SAG
-from campaign.words import spellings
 
 DIFFICULTIES = {
     5: "facile easy",

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from campaign.catalogue import Rule
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.words import find
 from campaign.mechanics.d20.rolls import Cast, total_of
 from campaign.mechanics.d20.sheet import ABILITIES, ability_modifier, one_ability
-from campaign.mechanics.traits import read_skill
+from campaign.sheet import changes
+from campaign.sheet.traits import read_skill
 from campaign.systems.cof import conditions, rules
 from campaign.systems.cof.luck import LUCK, LUCK_BONUS
 from campaign.systems.cof.sheet import PC, as_skill
 from campaign.systems.cof.tables import ACTING, Actions
-from campaign.turn import Turn
-from campaign.words import find
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

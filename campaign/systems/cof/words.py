@@ -1,6 +1,6 @@
 """What the stored words of Chroniques Oubliées are shown as."""
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from campaign.mechanics.d20 import sheet as d20
 from campaign.systems.cof import conditions, sheet
 

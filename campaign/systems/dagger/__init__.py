@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from campaign.engine.hooks import Night
+from campaign.engine.system import System
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
 from campaign.mechanics.d20 import hit_points
 from campaign.mechanics.d20.sheet import ATTRIBUTES, LEVEL, PV
-from campaign.mechanics.nights import AWAKE, Night
-from campaign.system import System
+from campaign.mechanics.nights import AWAKE
 from campaign.systems.dagger import (
     checks,
     combat,
@@ -28,7 +30,6 @@ from campaign.systems.dagger import (
 from campaign.systems.dagger.conditions import SPELLINGS, unable
 from campaign.systems.dagger.testing import ADVANTAGE_COSTS
 from campaign.systems.dagger.words import PHRASES, WORDS
-from campaign.turn import Turn
 from events.base import Event
 from events.character import RollMade
 from events.values import Health, Step
@@ -38,7 +39,7 @@ from projections.state import Character, State
 class Dagger(System):
     name = "dagger"
     title = "Dagger Hack"
-    catalogue = rules
+    rulebook = rules
     round = rules.ROUND
     life = PV
     attributes = ATTRIBUTES
@@ -144,6 +145,3 @@ class Dagger(System):
                 pool=pool
             ),
         )
-
-
-SYSTEM = Dagger()

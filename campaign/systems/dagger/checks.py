@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from campaign.commands import actions
 from campaign.commands.actions import Odds
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
 from campaign.mechanics.d20.rolls import Series, oppose
-from campaign.mechanics.traits import must_be_able, must_be_present, read_difficulty, read_traits
+from campaign.sheet.traits import must_be_able, must_be_present, read_difficulty, read_traits
 from campaign.systems.dagger import conditions, rules
 from campaign.systems.dagger.testing import DIFFICULTIES, Test, ability_check, cast, roll_test, saving_throw
-from campaign.turn import Turn
 from events.character import RollMade
 from projections.state import Character
 

@@ -1,15 +1,16 @@
 """Attacks. There is no initiative: the Projecteur says which side acts."""
 
+from campaign.commands.d20 import WeaponAttack
 from campaign.dice.expression import parse
+from campaign.engine.turn import Turn
 from campaign.mechanics.d20.rolls import CRITICAL
 from campaign.mechanics.d20.sheet import DEX, FOR, ability_modifier, read_ability, typed_attack
-from campaign.mechanics.d20.weapons import Weapon, WeaponAttack, is_called, property_of, roll_damage
+from campaign.mechanics.d20.weapons import Weapon, is_called, property_of, roll_damage
 from campaign.systems.dagger import conditions, rules
 from campaign.systems.dagger.damage import Blow, take_damage, type_of
 from campaign.systems.dagger.proficiency import UNTRAINED, bonus_of
 from campaign.systems.dagger.sheet import CA, FINESSE
 from campaign.systems.dagger.testing import Test, d20_test, roll_test
-from campaign.turn import Turn
 from events.values import Modifier
 from projections.state import Character
 

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from campaign.commands import actions
 from campaign.dice.expression import parse
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
 from campaign.mechanics.d20.hit_points import is_down
 from campaign.mechanics.d20.sheet import PV
+from campaign.sheet import changes
 from campaign.systems.dagger import dying, rests, rules
 from campaign.systems.dagger.conditions import PETRIFIED
 from campaign.systems.dagger.sheet import (
@@ -21,7 +22,6 @@ from campaign.systems.dagger.sheet import (
     labelled_type,
     read_damage_type,
 )
-from campaign.turn import Turn
 from events.base import Event
 from projections.state import Character
 

@@ -1,16 +1,16 @@
 """Duality and its pools: Impulsion, Friction, the Projecteur, and Inspiration."""
 
-from campaign.catalogue import Rule
-from campaign.commands.base import Command
 from campaign.dice.expression import parse
-from campaign.i18n import N_
-from campaign.mechanics import changes
+from campaign.engine.command import Command
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
+from campaign.language.i18n import N_
+from campaign.language.words import choose, spellings
 from campaign.mechanics.d20.rolls import D20
 from campaign.mechanics.d20.sheet import PV
+from campaign.sheet import changes
 from campaign.systems.dagger import rules
 from campaign.systems.dagger.sheet import FRICTION, IMPULSION, INSPIRATION
-from campaign.turn import Turn
-from campaign.words import choose, spellings
 from events.character import RollMade
 from projections.state import Character, State
 

@@ -1,23 +1,24 @@
 """At 0 PV: death saves, stability, and first aid."""
 
+from campaign.calendar.durations import HOUR
 from campaign.commands import actions
 from campaign.dice.expression import parse
-from campaign.durations import HOUR
+from campaign.engine.hooks import Field, Given, TimerKind
+from campaign.engine.timers import arm, cancel, keep_armed
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes, fields
+from campaign.language.i18n import _
+from campaign.language.words import number
 from campaign.mechanics.agenda import carer_of
 from campaign.mechanics.conditions import gain_condition, lose_condition
 from campaign.mechanics.d20.hit_points import health_of, is_down
 from campaign.mechanics.d20.rolls import CRITICAL, FUMBLE
 from campaign.mechanics.d20.sheet import PV, UNCONSCIOUS
-from campaign.mechanics.timers import TimerKind, arm, cancel, keep_armed
-from campaign.mechanics.traits import must_be_present
+from campaign.sheet import changes
+from campaign.sheet.traits import must_be_present
 from campaign.systems.dagger import rests, rules
 from campaign.systems.dagger.proficiency import MEDICINE
 from campaign.systems.dagger.testing import Test, ability_check, d20_test, roll_test
-from campaign.turn import Turn
-from campaign.words import number
 from events.values import Phase, Timer
 from projections.state import Character
 
@@ -141,14 +142,14 @@ class Treat(actions.Treat, frozen=True):
         _give_aid(turn, healer, patient, test.as_asked(turn, self.bonus, self.adv, self.dis, self.spend))
 
 
-def _count_field(name: str, others: str) -> fields.Field:
-    def write(turn: Turn, hero: Character, given: fields.Given) -> None:
+def _count_field(name: str, others: str) -> Field:
+    def write(turn: Turn, hero: Character, given: Given) -> None:
         if count := number(given.text, 0, _ENOUGH - 1):
             gain_condition(turn, hero, name, level=count)
         else:
             lose_condition(turn, hero, name)
 
-    return fields.Field(name, write, others)
+    return Field(name, write, others)
 
 
 FIELDS = (_count_field(SUCCESSES, "successes succès"), _count_field(FAILURES, "failures échecs"))

@@ -3,17 +3,17 @@
 from typing import ClassVar
 
 from campaign.commands import effects
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.words import find
 from campaign.mechanics.d20.hit_points import is_down
+from campaign.sheet import changes
 from campaign.systems.dagger import rules
 from campaign.systems.dagger.conditions import GRAPPLED, GRAPPLER
 from campaign.systems.dagger.dying import STABLE
 from campaign.systems.dagger.exhaustion import exhaust
 from campaign.systems.dagger.sheet import EXHAUSTION, POOLS
-from campaign.turn import Turn
-from campaign.words import find
 from projections.state import Character
 
 

@@ -1,9 +1,9 @@
 """Exhaustion. The levels that come of thirst, hunger or suffocation are held until their cause ends."""
 
-from campaign.mechanics import changes
+from campaign.engine.turn import Turn
+from campaign.sheet import changes
 from campaign.systems.dagger import rules
 from campaign.systems.dagger.sheet import DEADLY_EXHAUSTION, EXHAUSTION
-from campaign.turn import Turn
 from events.base import Event
 from events.values import Timer
 from projections.state import Character

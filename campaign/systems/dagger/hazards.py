@@ -2,24 +2,25 @@
 
 import re
 
+from campaign.calendar.durations import HOUR, MINUTE
 from campaign.commands import actions
 from campaign.dice.expression import parse
-from campaign.durations import HOUR, MINUTE
+from campaign.engine.hooks import TimerKind
+from campaign.engine.timers import arm, cancel, repeat
+from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.words import spellings
 from campaign.mechanics.conditions import effect_id, gain_condition
 from campaign.mechanics.d20.hit_points import is_down
 from campaign.mechanics.d20.sheet import CON, ability_modifier
 from campaign.mechanics.privation import THIRST
-from campaign.mechanics.timers import TimerKind, arm, cancel, repeat
+from campaign.sheet import changes
 from campaign.systems.dagger import dying, rules
 from campaign.systems.dagger.damage import Blow, take_damage
 from campaign.systems.dagger.exhaustion import exhaust, held_by, is_last_level, release
 from campaign.systems.dagger.sheet import BLUDGEONING, EXHAUSTION, FIRE, TEMP
 from campaign.systems.dagger.testing import roll_test, saving_throw
-from campaign.turn import Turn
-from campaign.words import spellings
 from events.values import Phase, Timer
 from projections.state import Character
 

@@ -3,17 +3,17 @@
 from typing import ClassVar
 
 from campaign.commands import points
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.words import normalise, within
 from campaign.mechanics.d20.sheet import LEVEL
-from campaign.mechanics.traits import must_be_alive
+from campaign.sheet import changes
+from campaign.sheet.traits import must_be_alive
 from campaign.systems.dagger import duality, progress, rules
 from campaign.systems.dagger.damage import give_temporary
 from campaign.systems.dagger.exhaustion import exhaust
 from campaign.systems.dagger.sheet import DV, EXHAUSTION, FRICTION, IMPULSION, INSPIRATION, POOLS, TEMP
-from campaign.turn import Turn
-from campaign.words import fold, within
 from events.base import TABLE
 from projections.state import Character
 
@@ -78,7 +78,7 @@ class Spend(points.Spend, frozen=True):
             turn.notices.append(
                 _("These hit dice heal nothing: for that, use `short-rest WHO --hit-dice N`.")
             )
-        if pool == INSPIRATION and fold(self.use) == IMPULSION:
+        if pool == INSPIRATION and normalise(self.use) == IMPULSION:
             self._convert(turn, hero, amount)
         else:
             points.Spend.pay(self, turn, hero, pool, amount)

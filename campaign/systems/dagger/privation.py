@@ -1,14 +1,15 @@
 """Thirst, hunger, and short rations."""
 
-from campaign.durations import DAY
+from campaign.calendar.durations import DAY
+from campaign.engine.hooks import TimerKind
+from campaign.engine.timers import arm, cancel
+from campaign.engine.turn import Turn
 from campaign.mechanics.d20.sheet import CON
-from campaign.mechanics.privation import HUNGER, THIRST, Need
+from campaign.mechanics.privation import HUNGER, THIRST, need_of
 from campaign.mechanics.supplies import source_of, stock_of
-from campaign.mechanics.timers import TimerKind, arm, cancel
 from campaign.systems.dagger import rules
 from campaign.systems.dagger.exhaustion import exhaust, held_by, is_last_level, release
 from campaign.systems.dagger.testing import roll_test, saving_throw
-from campaign.turn import Turn
 from events.character import NeedMet
 from events.values import Phase, Timer
 from projections.state import Character
@@ -33,8 +34,8 @@ def _short_day(turn: Turn, hero: Character, timer: Timer) -> None:
 
 
 NEEDS = (
-    Need("water", rules.THIRST, DAY, DAY, _thirst, is_last_level),
-    Need("food", rules.HUNGER, 5 * DAY, DAY, _hunger, is_last_level),
+    need_of("water", rules.THIRST, DAY, DAY, _thirst, is_last_level),
+    need_of("food", rules.HUNGER, 5 * DAY, DAY, _hunger, is_last_level),
 )
 SHORT_RATIONS = TimerKind("short_rations", Phase.HARM, rules.HUNGER, _short_day, is_last_level)
 

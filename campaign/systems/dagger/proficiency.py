@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 
+from campaign.engine.hooks import Field, Given
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.names import clean_name
+from campaign.language.words import as_number, find
 from campaign.mechanics.d20.sheet import CHA, DEX, FOR, INT, SAG, level_of
-from campaign.mechanics.fields import Field, Given, means_nothing
-from campaign.names import clean_name
+from campaign.sheet import changes
+from campaign.sheet.fields import means_nothing
 from campaign.systems.dagger.sheet import RATING, flag_of
-from campaign.turn import Turn
-from campaign.words import as_number, find
 from events.values import Modifier
 from projections.state import Character, State
 

@@ -4,19 +4,19 @@ from bisect import bisect_right
 
 from msgspec.structs import replace
 
+from campaign.calendar.durations import DAY
 from campaign.commands import agenda
-from campaign.durations import DAY
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
-from campaign.mechanics import changes
-from campaign.mechanics.agenda import MONEY, PROJECT
+from campaign.language.i18n import _
+from campaign.language.words import find, spellings, within
+from campaign.mechanics.agenda import PROJECT
 from campaign.mechanics.d20.sheet import LEVEL, TOP_LEVEL, level_of
-from campaign.mechanics.pools import ITEM, item_gauge
+from campaign.sheet import changes
+from campaign.sheet.pools import ITEM, MONEY, item_gauge
 from campaign.systems.dagger import proficiency, rules
 from campaign.systems.dagger.proficiency import FAMILIES, HALF, PROFICIENT
 from campaign.systems.dagger.sheet import DV, HIT_DIE, XP
-from campaign.turn import Turn
-from campaign.words import find, spellings, within
 from events.values import Step
 from projections.state import Character
 

@@ -1,20 +1,21 @@
 """Short rests, and the long rest that each night is."""
 
-from campaign import house
-from campaign.commands.base import Command
-from campaign.durations import DAY, HOUR
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.calendar.durations import DAY, HOUR
+from campaign.engine import house
+from campaign.engine.command import Command
+from campaign.engine.hooks import TimerKind
+from campaign.engine.scheduler import pass_time
+from campaign.engine.timers import arm, cancel
+from campaign.engine.turn import Turn
+from campaign.language.i18n import _
+from campaign.language.words import within
 from campaign.mechanics.d20.hit_points import is_down, is_hurt
 from campaign.mechanics.d20.resting import is_fighting, must_be_able_to_rest
 from campaign.mechanics.d20.sheet import PV
 from campaign.mechanics.nights import AWAKE, next_morning
-from campaign.mechanics.scheduler import pass_time
-from campaign.mechanics.timers import TimerKind, arm, cancel
+from campaign.sheet import changes
 from campaign.systems.dagger import exhaustion, rules
 from campaign.systems.dagger.sheet import DV, EXHAUSTION, HIT_DIE, TEMP
-from campaign.turn import Turn
-from campaign.words import within
 from events.values import Phase, Timer
 from projections.state import Character
 

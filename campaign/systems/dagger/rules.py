@@ -1,8 +1,8 @@
 """The rules and settings of Dagger Hack. Sections are the headings of the chapter "Comment jouer"."""
 
-from campaign.catalogue import Choice, Number, Rule, Span
-from campaign.durations import MINUTE
-from campaign.i18n import N_
+from campaign.calendar.durations import MINUTE
+from campaign.engine.rules import Choice, Duration, Number, Rule
+from campaign.language.i18n import N_
 
 
 def _srd(name: str, summary: str) -> Rule:
@@ -108,7 +108,7 @@ COURSE = _house("course", N_("A course with a proficient teacher gives a skill, 
 
 SAVES, CHOICE, FIXED, ROLLED = "saves", "choice", "fixed", "rolled"
 
-ROUND = Span("round", 6, ROUNDS, N_("The length of a round"))
+ROUND = Duration("round", 6, ROUNDS, N_("The length of a round"))
 DIFFICULTY = Number("difficulty", 15, CHECK, N_("The difficulty of a test that names none"), high=100)
 HIT_DIE = Number("hit_die", 8, LEVELS, N_("The hit die of a sheet that gives none"), low=2, high=100)
 IMPULSION_CAP = Number("impulsion_cap", 0, DUALITY, N_("The most Impulsion a character holds; 0 for no cap"))
@@ -127,7 +127,7 @@ LEVEL_PV = Choice(
     N_("The PV of a new level: fixed, or rolled"),
     (f"{FIXED} fixe", f"{ROLLED} lancé"),
 )
-ONE_INTERRUPTION = Span(
+ONE_INTERRUPTION = Duration(
     "interruption", MINUTE, LONG_REST, N_("Blows this close together interrupt a long rest only once"), low=0
 )
 TASK_SUCCESSES = Number("task_successes", 3, TASK, N_("The successes that a task takes"), low=1, high=1000)

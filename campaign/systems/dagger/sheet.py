@@ -2,16 +2,16 @@
 
 import re
 
+from campaign.engine.hooks import Field, Given
+from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
-from campaign.mechanics import changes, fields
+from campaign.language.i18n import N_, _
+from campaign.language.words import choose, find, normalise, number, spellings, within, yes_or_no
 from campaign.mechanics.d20 import sheet as d20
 from campaign.mechanics.d20 import weapons
 from campaign.mechanics.d20.hit_points import HitDie, read_die
-from campaign.mechanics.fields import Field, Given
+from campaign.sheet import changes, fields
 from campaign.systems.dagger import rules
-from campaign.turn import Turn
-from campaign.words import choose, find, fold, number, spellings, within, yes_or_no
 from events.base import TABLE
 from projections.state import Character
 
@@ -122,7 +122,7 @@ def _against_damage(family: str, others: str) -> Field:
 
 
 def _weapon_ability(text: str) -> str:
-    return FINESSE if fold(text) == FINESSE else d20.read_ability(text)
+    return FINESSE if normalise(text) == FINESSE else d20.read_ability(text)
 
 
 FIELDS = (

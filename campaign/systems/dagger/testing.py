@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign.catalogue import Rule
-from campaign.dice.throw import Throw
+from campaign.engine.rules import Rule
+from campaign.engine.throw import Throw
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.words import find, unknown
 from campaign.mechanics.d20.rolls import D20, Cast, total_of
 from campaign.mechanics.d20.sheet import ability_modifier, one_ability
-from campaign.mechanics.pools import read_pool
-from campaign.mechanics.traits import read_traits
+from campaign.sheet import changes
+from campaign.sheet.pools import read_pool
+from campaign.sheet.traits import read_traits
 from campaign.systems.dagger import conditions, duality, proficiency, rules
 from campaign.systems.dagger.conditions import ADVANTAGE, DISADVANTAGE, Edge
 from campaign.systems.dagger.proficiency import ABILITY_OF, FAMILIES, TOOL
 from campaign.systems.dagger.sheet import EXHAUSTION, IMPULSION, INSPIRATION
-from campaign.turn import Turn
-from campaign.words import find, unknown
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

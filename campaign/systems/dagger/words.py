@@ -1,6 +1,6 @@
 """What the stored words of Dagger Hack are shown as. The hack's own names are the same in both languages."""
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from campaign.mechanics.d20 import sheet as d20
 
 WORDS = {

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
+from campaign.engine.hooks import Night
+from campaign.engine.system import System
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
 from campaign.mechanics.courses import must_have_better_teacher
-from campaign.mechanics.nights import Night
-from campaign.system import System
+from campaign.sheet import changes
 from campaign.systems.flags import (
     alcohol,
     care,
@@ -23,7 +24,6 @@ from campaign.systems.flags import (
     testing,
 )
 from campaign.systems.flags.words import PHRASES, WORDS
-from campaign.turn import Turn
 from events.base import Event
 from events.character import RollMade
 from events.values import Health, Step
@@ -33,7 +33,7 @@ from projections.state import Character, State
 class Flags(System):
     name = "flags"
     title = "FLAGS"
-    catalogue = rules
+    rulebook = rules
     round = rules.TURN
     life = sheet.VIT
     attributes = sheet.ATTRIBUTES
@@ -135,6 +135,3 @@ class Flags(System):
         if pool != sheet.NAR:
             return super().read_spend(hero, pool, use, rolls, events)
         return narrativium.read_spend(hero, use, rolls, events)
-
-
-SYSTEM = Flags()

@@ -1,16 +1,16 @@
 """Drink and drunkenness."""
 
 from campaign.commands import needs
-from campaign.i18n import N_
-from campaign.mechanics import changes
+from campaign.engine.turn import Turn
+from campaign.language.i18n import N_
+from campaign.language.words import as_number, choose, spellings, within
 from campaign.mechanics.conditions import gain_condition, lose_condition
-from campaign.mechanics.traits import must_be_able
+from campaign.sheet import changes
+from campaign.sheet.traits import must_be_able
 from campaign.systems.flags import rules
 from campaign.systems.flags.narrativium import MOOD, pay, throw_dice
 from campaign.systems.flags.sheet import EN, VIT
 from campaign.systems.flags.testing import DRUNK, prepare, roll_test
-from campaign.turn import Turn
-from campaign.words import as_number, choose, spellings, within
 from events.character import RollMade
 from projections.state import Character
 

@@ -1,19 +1,20 @@
 """First aid, medicine, convalescence and natural recovery."""
 
 from campaign.commands import actions
+from campaign.engine.hooks import Night
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
 from campaign.mechanics.agenda import TEND
-from campaign.mechanics.nights import REST, Night
+from campaign.mechanics.nights import REST
 from campaign.mechanics.privation import deprived
-from campaign.mechanics.traits import must_be_present, read_traits
+from campaign.sheet import changes
+from campaign.sheet.traits import must_be_present, read_traits
 from campaign.systems.flags import rules
 from campaign.systems.flags.health import STILL_WOUNDED, TREATMENTS, healthy_from, state_of
 from campaign.systems.flags.narrativium import MEDICINE_DIE, pay, takes_ten, throw_dice
 from campaign.systems.flags.sheet import FIRST_AID, HA, MEDICINE, VIT
 from campaign.systems.flags.testing import NORMAL, prepare, roll_test
-from campaign.turn import Turn
 from events.values import Modifier
 from projections.state import Character
 

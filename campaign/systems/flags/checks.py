@@ -2,17 +2,17 @@
 
 from campaign.commands import actions
 from campaign.commands.actions import Odds
+from campaign.engine.scheduler import pass_time
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
+from campaign.language.words import within
 from campaign.mechanics.agenda import is_able
-from campaign.mechanics.scheduler import pass_time
-from campaign.mechanics.traits import read_difficulty
+from campaign.sheet.traits import read_difficulty
 from campaign.systems.flags import rules
 from campaign.systems.flags.narrativium import takes_ten
 from campaign.systems.flags.opposed import Side, contest_verdict, roll_opposed
 from campaign.systems.flags.testing import DIFFICULTIES, NORMAL, Test, prepare_named, roll_test
-from campaign.turn import Turn
-from campaign.words import within
 from projections.state import Character
 
 

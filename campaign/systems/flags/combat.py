@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import ClassVar, NamedTuple
 
-from campaign import names
 from campaign.commands import actions, fights
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import N_, _
+from campaign.language import names
+from campaign.language.i18n import N_, _
+from campaign.language.words import choose, find, spellings
 from campaign.mechanics.fights import the_fight
-from campaign.mechanics.traits import read_weapon
+from campaign.sheet.traits import read_weapon
 from campaign.systems.flags import rules, sheet
 from campaign.systems.flags.health import lose_vit
 from campaign.systems.flags.narrativium import INITIATIVE, faces_of, pay, takes_ten, throw_dice
 from campaign.systems.flags.opposed import Side, attack_verdict, roll_opposed, standing
 from campaign.systems.flags.testing import prepare
-from campaign.turn import Turn
-from campaign.words import choose, find, spellings
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

@@ -1,7 +1,7 @@
 """A short campaign on the Discworld."""
 
-from campaign.demo import Demo, Scene
-from campaign.i18n import N_
+from campaign.engine.demo import Demo, Scene
+from campaign.language.i18n import N_
 
 DEMO = Demo(
     "Ankh-Morpork",

@@ -1,19 +1,20 @@
 """Other ways to get hurt: falls, fire, want of air, poison, cold and heat."""
 
-from campaign.catalogue import Rule
 from campaign.commands import actions
 from campaign.commands.effects import condition_name
+from campaign.engine.hooks import TimerKind
+from campaign.engine.rules import Rule
+from campaign.engine.timers import arm, cancel, repeat
+from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.words import as_number, number, spellings, within
 from campaign.mechanics.conditions import effect_id, gain_condition, lasts_beyond, lose_condition
-from campaign.mechanics.timers import TimerKind, arm, cancel, repeat
+from campaign.sheet import changes
 from campaign.systems.flags import rules
 from campaign.systems.flags.health import is_dying, lose_vit
 from campaign.systems.flags.sheet import ATHLETICS, EN, FO, VIT, metres
 from campaign.systems.flags.testing import NORMAL, prepare, roll_test
-from campaign.turn import Turn
-from campaign.words import as_number, number, spellings, within
 from events.base import Event, Facts
 from events.values import Modifier, Phase, Timer
 from projections.state import Character

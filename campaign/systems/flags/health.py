@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from campaign.commands import actions
-from campaign.mechanics import changes
+from campaign.engine.turn import Turn
 from campaign.mechanics.conditions import gain_condition, keep_condition, lose_condition
+from campaign.sheet import changes
 from campaign.systems.flags import rules
 from campaign.systems.flags.narrativium import dodges_death
 from campaign.systems.flags.sheet import EN, VIT, VO, ZONES, read_zones
-from campaign.turn import Turn
 from events.base import Event
 from events.values import Health, Timer
 from projections.state import Character

@@ -1,12 +1,12 @@
 """Experience and courses. In both, it is a failed test that raises the skill."""
 
-from campaign.catalogue import Rule
-from campaign.mechanics import changes
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
 from campaign.mechanics.courses import knows_better
+from campaign.sheet import changes
 from campaign.systems.flags import rules
 from campaign.systems.flags.sheet import KNOWN, SPECIALIST
 from campaign.systems.flags.testing import MARK_RANK, NORMAL, Test, roll_test, skill_modifier
-from campaign.turn import Turn
 from events.character import ExperienceChecked
 from events.values import Step
 from projections.state import Character

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from campaign.commands import points
-from campaign.dice.throw import Throw
+from campaign.engine.throw import Throw
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import N_, _
-from campaign.mechanics import changes
-from campaign.mechanics.pools import read_pool
+from campaign.language.i18n import N_, _
+from campaign.language.words import choose, spellings
+from campaign.sheet import changes
+from campaign.sheet.pools import read_pool
 from campaign.systems.flags import rules
 from campaign.systems.flags.sheet import NAR
-from campaign.turn import Turn
-from campaign.words import choose, spellings
 from events.base import Event
 from events.character import Died, RollMade
 from projections.state import Character

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from campaign.catalogue import Rule
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
 from campaign.systems.flags.narrativium import TAKE_TEN, pay, throw_dice
 from campaign.systems.flags.testing import Test, learn_from
-from campaign.turn import Turn
 from events.character import RollMade
 from projections.state import Character
 

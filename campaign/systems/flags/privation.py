@@ -1,15 +1,15 @@
 """Thirst and hunger."""
 
-from campaign.durations import DAY, HOUR
-from campaign.mechanics import changes
-from campaign.mechanics.privation import HUNGER, THIRST, Need
-from campaign.mechanics.timers import always
+from campaign.calendar.durations import DAY, HOUR
+from campaign.engine.hooks import always
+from campaign.engine.turn import Turn
+from campaign.mechanics.privation import HUNGER, THIRST, need_of
+from campaign.sheet import changes
 from campaign.systems.flags import rules
 from campaign.systems.flags.health import is_dying, lose_vit
 from campaign.systems.flags.narrativium import dodges_death
 from campaign.systems.flags.sheet import EN
 from campaign.systems.flags.testing import NORMAL, prepare, roll_test
-from campaign.turn import Turn
 from projections.state import Character
 
 
@@ -27,6 +27,6 @@ def resist_hunger(turn: Turn, hero: Character, tests_before: int) -> None:
 
 
 NEEDS = (
-    Need("water", rules.THIRST, 3 * DAY, 3 * HOUR, resist_thirst, always),
-    Need("food", rules.HUNGER, 5 * DAY, DAY, resist_hunger, is_dying),
+    need_of("water", rules.THIRST, 3 * DAY, 3 * HOUR, resist_thirst, always),
+    need_of("food", rules.HUNGER, 5 * DAY, DAY, resist_hunger, is_dying),
 )

@@ -1,7 +1,7 @@
 """The rules and settings of FLAGS. Sections are the headings of the chapter "Les règles du jeu"."""
 
-from campaign.catalogue import Rule, Span, Switch
-from campaign.i18n import N_
+from campaign.engine.rules import Duration, Rule, Switch
+from campaign.language.i18n import N_
 
 TEST = Rule(
     "flags.test",
@@ -140,6 +140,6 @@ TIMING = Rule(
     "flags.timing", "", N_("The book gives no exact length for a turn, nor for the time to revive."), "house"
 )
 
-TURN = Span("turn", 5, TIMING, N_("The length of a turn"))
-REVIVAL_WINDOW = Span("revival", 60, TIMING, N_("How long after a death medicine can revive"), low=0)
+TURN = Duration("turn", 5, TIMING, N_("The length of a turn"))
+REVIVAL_WINDOW = Duration("revival", 60, TIMING, N_("How long after a death medicine can revive"), low=0)
 SLOW_MEDICINE = Switch("convalescence", 0, CONVALESCENCE, N_("Medicine's points come back one each morning"))

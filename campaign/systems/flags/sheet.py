@@ -2,13 +2,13 @@
 
 import re
 
+from campaign.engine.hooks import Attribute, Field, Given
+from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
-from campaign.i18n import N_, _
-from campaign.mechanics import changes, fields
-from campaign.mechanics.fields import Attribute, Field, Given
-from campaign.names import clean_name
-from campaign.turn import Turn
-from campaign.words import as_number, choose, find, number, spellings, within
+from campaign.language.i18n import N_, _
+from campaign.language.names import clean_name
+from campaign.language.words import as_number, choose, find, number, spellings, within
+from campaign.sheet import changes, fields
 from projections.state import Character, State
 
 FO, EN, HA, AG, ER, CH, VO, PE = "fo", "en", "ha", "ag", "er", "ch", "vo", "pe"

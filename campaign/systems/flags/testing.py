@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign.catalogue import Rule
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
 from campaign.mechanics.conditions import modifier_of
-from campaign.mechanics.traits import read_traits
+from campaign.sheet import changes
+from campaign.sheet.traits import read_traits
 from campaign.systems.flags import rules
 from campaign.systems.flags.narrativium import TAKE_TEN, faces_of, pay, throw_dice
 from campaign.systems.flags.sheet import AG, ER, HA, SPECIALIST, is_academic
-from campaign.turn import Turn
 from events.base import Event
 from events.character import RollMade, SkillMarked
 from events.values import Modifier

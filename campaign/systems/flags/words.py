@@ -1,6 +1,6 @@
 """What FLAGS's stored words are shown as."""
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from campaign.systems.flags.sheet import ATTRIBUTES, INI, NAR, VIT
 
 WORDS = {

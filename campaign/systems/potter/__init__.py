@@ -1,10 +1,10 @@
 """Harry Potter, the amateur role-playing game, second edition."""
 
+from campaign.engine.hooks import Attribute, Night
+from campaign.engine.system import System
+from campaign.engine.turn import Turn
 from campaign.mechanics.courses import must_have_better_teacher
-from campaign.mechanics.fields import Attribute
 from campaign.mechanics.fights import the_fight
-from campaign.mechanics.nights import Night
-from campaign.system import System
 from campaign.systems.potter import (
     ailments,
     air,
@@ -25,7 +25,6 @@ from campaign.systems.potter import (
     weapons,
 )
 from campaign.systems.potter.words import PHRASES, WORDS
-from campaign.turn import Turn
 from events.values import Health, Step
 from projections.state import Character, State
 
@@ -33,7 +32,7 @@ from projections.state import Character, State
 class Potter(System):
     name = "potter"
     title = "Harry Potter"
-    catalogue = rules
+    rulebook = rules
     round = rules.TURN
     life = traits.LIFE
     attributes = traits.ATTRIBUTES
@@ -110,6 +109,3 @@ class Potter(System):
     def new_round(self, turn: Turn) -> None:
         for fighter in the_fight(turn).fighters:
             stances.new_round(turn, turn.state.characters[fighter.id])
-
-
-SYSTEM = Potter()

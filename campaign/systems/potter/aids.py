@@ -2,13 +2,13 @@
 
 from typing import Protocol
 
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics.pools import read_pool
+from campaign.language.i18n import _
+from campaign.sheet.pools import read_pool
 from campaign.systems.potter import rules
 from campaign.systems.potter.testing import Pool, named_pool, roll_test
 from campaign.systems.potter.traits import MAGIC
-from campaign.turn import Turn
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from campaign.calendar.durations import DAY, WEEK
 from campaign.dice.expression import parse
-from campaign.durations import DAY, WEEK
+from campaign.engine.hooks import TimerKind
+from campaign.engine.timers import arm, repeat
+from campaign.engine.turn import Turn
 from campaign.mechanics.conditions import gain_condition, lose_condition
-from campaign.mechanics.timers import TimerKind, arm, repeat
 from campaign.systems.potter import rules
 from campaign.systems.potter.health import could_kill, take_damage
 from campaign.systems.potter.testing import EASY, HARD, NORMAL, VERY_HARD, endure
-from campaign.turn import Turn
 from events.base import Facts
 from events.values import Phase, Timer
 from projections.state import Character

@@ -1,13 +1,14 @@
 """Suffocation and drowning. Each is a condition, with a timer that comes every cœur turns."""
 
-from campaign.mechanics import changes
+from campaign.engine.hooks import TimerKind
+from campaign.engine.timers import arm, cancel
+from campaign.engine.turn import Turn
 from campaign.mechanics.conditions import effect_id, gain_condition, lasts_beyond, lose_condition
-from campaign.mechanics.timers import TimerKind, arm, cancel
+from campaign.sheet import changes
 from campaign.systems.potter import rules
 from campaign.systems.potter.health import UNCONSCIOUS
 from campaign.systems.potter.testing import EASY, NORMAL, VERY_HARD, endure, pool_of, roll_test
 from campaign.systems.potter.traits import ARMS, HEART, SWIMMING
-from campaign.turn import Turn
 from events.base import Facts
 from events.character import RollMade
 from events.values import Modifier, Phase, Timer

@@ -1,15 +1,15 @@
 """What a blow that lands does: damage, a knock-out, or a weapon on the ground."""
 
-from campaign.catalogue import Rule
+from campaign.calendar.durations import MINUTE
 from campaign.dice.expression import parse
-from campaign.durations import MINUTE
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
 from campaign.mechanics.conditions import gain_condition
 from campaign.systems.potter import rules
 from campaign.systems.potter.health import UNCONSCIOUS
 from campaign.systems.potter.testing import EASY, endure, pool_of, roll_test, successes_of
 from campaign.systems.potter.traits import HANDS
 from campaign.systems.potter.weapons import DISARMED, Weapon, in_hand
-from campaign.turn import Turn
 from events.base import Event
 from events.character import OutcomeReached, RollMade
 from projections.state import Character

@@ -1,19 +1,20 @@
 """Revival, first aid, and what sleep and rest give back."""
 
+from campaign.calendar.durations import spell_duration
 from campaign.commands import actions
-from campaign.durations import spell_duration
-from campaign.i18n import _
-from campaign.mechanics import changes
-from campaign.mechanics.nights import AWAKE, REST, Night, resting_since
+from campaign.engine.hooks import Night, TimerKind
+from campaign.engine.timers import arm, cancel
+from campaign.engine.turn import Turn
+from campaign.language.i18n import _
+from campaign.mechanics.nights import AWAKE, REST, resting_since
 from campaign.mechanics.privation import deprived
-from campaign.mechanics.timers import TimerKind, arm, cancel
-from campaign.mechanics.traits import must_be_present
+from campaign.sheet import changes
+from campaign.sheet.traits import must_be_present
 from campaign.systems.potter import air, rules
 from campaign.systems.potter.aids import aids, magic_dice
 from campaign.systems.potter.health import INJURY, lift, wounds_of
 from campaign.systems.potter.testing import Pool, difficulty, pool_of, read_pair, roll_test, successes_of
 from campaign.systems.potter.traits import FIRST_AID, HEAD, LIFE, MAGIC
-from campaign.turn import Turn
 from events.values import Phase
 from projections.state import Character
 

@@ -4,8 +4,10 @@ from fractions import Fraction
 
 from campaign.commands import actions
 from campaign.commands.actions import Odds
+from campaign.engine.scheduler import pass_time
+from campaign.engine.turn import Turn
+from campaign.language.words import within
 from campaign.mechanics.agenda import is_able
-from campaign.mechanics.scheduler import pass_time
 from campaign.systems.potter import rules
 from campaign.systems.potter.aids import (
     COMBINED,
@@ -16,8 +18,6 @@ from campaign.systems.potter.aids import (
     passes_other_action,
 )
 from campaign.systems.potter.testing import Pool, difficulty, named_pool, roll_test
-from campaign.turn import Turn
-from campaign.words import within
 from projections.state import Character
 
 

@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 from campaign.commands import actions, fights
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
+from campaign.language.i18n import _
 from campaign.mechanics.conditions import lose_condition, modifier_of
 from campaign.mechanics.fights import the_fight
 from campaign.systems.potter import blows, rules, stances
@@ -15,7 +16,6 @@ from campaign.systems.potter.stances import OUTNUMBERED
 from campaign.systems.potter.testing import Pool, best_of, difficulty, pool_of, read_pair, roll_test
 from campaign.systems.potter.traits import ATTACKS, FIREARMS, HEAD, LEGS
 from campaign.systems.potter.weapons import MAGICAL, Weapon, in_hand, wielded
-from campaign.turn import Turn
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

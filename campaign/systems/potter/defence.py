@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from campaign.i18n import N_, _
+from campaign.engine.turn import Turn
+from campaign.language.i18n import N_, _
+from campaign.language.words import choose, spellings
 from campaign.mechanics.conditions import gain_condition
 from campaign.systems.potter import rules, stances, traits
 from campaign.systems.potter.testing import pool_of, roll_test, successes_of
 from campaign.systems.potter.weapons import in_hand
-from campaign.turn import Turn
-from campaign.words import choose, spellings
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

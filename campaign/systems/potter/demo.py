@@ -1,7 +1,7 @@
 """A night in the Forbidden Forest."""
 
-from campaign.demo import Demo, Scene
-from campaign.i18n import N_
+from campaign.engine.demo import Demo, Scene
+from campaign.language.i18n import N_
 
 DEMO = Demo(
     "Poudlard",

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from campaign.commands import actions
 from campaign.commands.actions import Odds
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics.traits import must_be_able
+from campaign.language.i18n import _
+from campaign.sheet.traits import must_be_able
 from campaign.systems.potter import rules
 from campaign.systems.potter.aids import aids, magic_dice
 from campaign.systems.potter.testing import Cast, Pool, cast, difficulty, named_pool
-from campaign.turn import Turn
 from events.values import Modifier
 from projections.state import Character
 

@@ -1,9 +1,11 @@
 """The conditions that the rules know, and what `effect` and `end` do with them."""
 
-from campaign import house
 from campaign.commands import effects
+from campaign.engine import house
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
+from campaign.language.words import find, spellings
 from campaign.systems.potter.ailments import POCKMARKED
 from campaign.systems.potter.air import ASPHYXIATED, SUFFOCATION
 from campaign.systems.potter.defence import OFF_BALANCE
@@ -11,8 +13,6 @@ from campaign.systems.potter.hazards import ON_THE_CLOCK, PANICKED
 from campaign.systems.potter.health import BURN, INJURY, SCARRED, UNCONSCIOUS, lift, wounds_of
 from campaign.systems.potter.stances import OUTNUMBERED
 from campaign.systems.potter.weapons import DISARMED
-from campaign.turn import Turn
-from campaign.words import find, spellings
 from projections.state import Character
 
 CONDITIONS = {

@@ -1,11 +1,12 @@
 """Fire: 1d6 at its touch, and as much each turn for whoever is alight."""
 
 from campaign.dice.expression import parse
+from campaign.engine.hooks import TimerKind
+from campaign.engine.timers import keep_armed, repeat
+from campaign.engine.turn import Turn
 from campaign.mechanics.conditions import gain_condition, lose_condition
-from campaign.mechanics.timers import TimerKind, keep_armed, repeat
 from campaign.systems.potter import rules
 from campaign.systems.potter.health import FIRE, could_kill, take_damage
-from campaign.turn import Turn
 from events.base import Event
 from events.values import Phase, Timer
 from projections.state import Character

@@ -2,22 +2,22 @@
 
 from msgspec.structs import asdict, replace
 
-from campaign.catalogue import Rule
 from campaign.commands import actions
 from campaign.commands.effects import condition_name
 from campaign.dice.expression import parse
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
-from campaign.mechanics import changes
+from campaign.language.i18n import _
+from campaign.language.words import as_number, find, spellings
 from campaign.mechanics.conditions import gain_condition
+from campaign.sheet import changes
 from campaign.systems.potter import ailments, air, fire, rules
 from campaign.systems.potter.ailments import DISEASE, DISEASES, POISON, SQUABBS, Ailment
 from campaign.systems.potter.air import DROWNING, SUFFOCATION
 from campaign.systems.potter.health import FIRE
 from campaign.systems.potter.testing import DIFFICULTIES, NORMAL, difficulty, pool_of, roll_test
 from campaign.systems.potter.traits import HEAD, HEART, METABOLISM
-from campaign.turn import Turn
-from campaign.words import as_number, find, spellings
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

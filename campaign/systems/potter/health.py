@@ -1,15 +1,15 @@
 """Life, wounds, burns and death."""
 
-from campaign.catalogue import Rule
 from campaign.commands import actions
 from campaign.dice.expression import parse
 from campaign.dice.tree import bounds
-from campaign.mechanics import changes
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
 from campaign.mechanics.conditions import gain_condition
+from campaign.sheet import changes
 from campaign.systems.potter import rules
 from campaign.systems.potter.testing import NORMAL, endure
 from campaign.systems.potter.traits import LIFE
-from campaign.turn import Turn
 from events.base import Event
 from events.character import DamageTaken, OutcomeReached, WoundHealed, WoundInflicted
 from events.values import Wound

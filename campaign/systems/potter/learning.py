@@ -1,11 +1,11 @@
 """Courses with a teacher."""
 
-from campaign.mechanics import changes
+from campaign.engine.turn import Turn
 from campaign.mechanics.courses import knows_better
+from campaign.sheet import changes
 from campaign.systems.potter import rules
 from campaign.systems.potter.testing import pool_of, roll_test
 from campaign.systems.potter.traits import HEAD
-from campaign.turn import Turn
 from events.values import Step
 from projections.state import Character
 

@@ -11,11 +11,11 @@ import icepool  # type: ignore[import-untyped]
 from campaign.commands.actions import Odds
 from campaign.dice.chances import chance, pools
 from campaign.errors import Refused
-from campaign.i18n import _
+from campaign.language.i18n import _
+from campaign.language.words import within
 from campaign.systems.potter.duels import Standing, beats, standing
 from campaign.systems.potter.testing import MAGIC_COSTS, Pool, count_successes
 from campaign.systems.potter.traits import MAGIC
-from campaign.words import within
 from projections.state import Character
 
 MOST_DICE = 250

@@ -3,11 +3,11 @@
 from functools import partial
 
 from campaign.dice.expression import parse
-from campaign.mechanics.privation import HUNGER, THIRST, Need
+from campaign.engine.turn import Turn
+from campaign.mechanics.privation import HUNGER, THIRST, need_of
 from campaign.systems.potter import rules
 from campaign.systems.potter.health import could_kill, lose_life
 from campaign.systems.potter.testing import endure
-from campaign.turn import Turn
 from events.values import Timer
 from projections.state import Character
 
@@ -29,10 +29,10 @@ def _is_lethal(turn: Turn, hero: Character, timer: Timer) -> bool:
 
 
 NEEDS = (
-    Need(
+    need_of(
         "water", rules.PRIVATION, rules.THIRST_AFTER, rules.THIRST_EVERY, partial(_resist, THIRST), _is_lethal
     ),
-    Need(
+    need_of(
         "food", rules.PRIVATION, rules.HUNGER_AFTER, rules.HUNGER_EVERY, partial(_resist, HUNGER), _is_lethal
     ),
 )

@@ -1,18 +1,18 @@
 """The keys of a sheet, and the health that follows from it."""
 
-from campaign import house
-from campaign.i18n import N_, _
-from campaign.mechanics import changes, fields
+from campaign.engine import house
+from campaign.engine.hooks import Field, Given
+from campaign.engine.turn import Turn
+from campaign.language.i18n import N_, _
+from campaign.language.words import as_number, choose, number, spellings, within, yes_or_no
 from campaign.mechanics.conditions import keep_condition
-from campaign.mechanics.fields import Field, Given
+from campaign.sheet import changes, fields
 from campaign.systems.potter import air, rules, weapons
 from campaign.systems.potter.ailments import POCKMARKED
 from campaign.systems.potter.defence import DEFENCES
 from campaign.systems.potter.health import BURN, INJURY, SCARRED, inflict, lift, wounds_of
 from campaign.systems.potter.stances import STANCE, read_stance
 from campaign.systems.potter.traits import LIFE, MAGIC, SKILLS
-from campaign.turn import Turn
-from campaign.words import as_number, choose, number, spellings, within, yes_or_no
 from events.values import Health
 from projections.state import Character
 

@@ -1,14 +1,14 @@
 """The three stances, being outnumbered, and the difficulty of a blow that follows from them."""
 
-from campaign.catalogue import Rule
-from campaign.commands.base import Command
-from campaign.i18n import N_, _
-from campaign.mechanics import changes
-from campaign.mechanics.traits import must_be_able
+from campaign.engine.command import Command
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
+from campaign.language.i18n import N_, _
+from campaign.language.words import choose, spellings
+from campaign.sheet import changes
+from campaign.sheet.traits import must_be_able
 from campaign.systems.potter import rules
 from campaign.systems.potter.testing import EASY, HARD, NORMAL
-from campaign.turn import Turn
-from campaign.words import choose, spellings
 from events.values import Modifier
 from projections.state import Character
 

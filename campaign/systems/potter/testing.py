@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from campaign.catalogue import Rule
-from campaign.dice.throw import Throw
+from campaign.engine.rules import Rule
+from campaign.engine.throw import Throw
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.i18n import _
-from campaign.mechanics import changes
-from campaign.mechanics.traits import read_difficulty, read_traits
+from campaign.language.i18n import _
+from campaign.language.words import within
+from campaign.sheet import changes
+from campaign.sheet.traits import read_difficulty, read_traits
 from campaign.systems.potter import rules
 from campaign.systems.potter.traits import HEART, MAGIC, METABOLISM, USUAL_ATTRIBUTES
-from campaign.turn import Turn
-from campaign.words import within
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character

@@ -1,6 +1,6 @@
 """The five attributes, the two gauges, and the skills that the chapter names."""
 
-from campaign.mechanics.fields import Attribute
+from campaign.engine.hooks import Attribute
 from campaign.systems.potter.rules import AVERAGE
 
 HEAD, HEART, ARMS, HANDS, LEGS = "tete", "coeur", "bras", "mains", "jambes"

@@ -5,12 +5,15 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from campaign.dice.expression import parse
+from campaign.engine.hooks import Given
+from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
-from campaign.i18n import _
-from campaign.mechanics import changes
-from campaign.mechanics.fields import Given, means_nothing
-from campaign.mechanics.traits import read_weapon
-from campaign.names import clean_name
+from campaign.language.i18n import _
+from campaign.language.names import clean_name
+from campaign.language.words import find, normalise, spellings, unknown
+from campaign.sheet import changes
+from campaign.sheet.fields import means_nothing
+from campaign.sheet.traits import read_weapon
 from campaign.systems.potter.testing import read_pair
 from campaign.systems.potter.traits import (
     ARMS,
@@ -25,8 +28,6 @@ from campaign.systems.potter.traits import (
     POLEARMS,
     THROWING,
 )
-from campaign.turn import Turn
-from campaign.words import find, fold, spellings, unknown
 from projections.state import Character
 
 DISARMED = "disarmed"
@@ -206,7 +207,7 @@ def wielded(turn: Turn, hero: Character, word: str | None) -> Weapon:
     own, listed = list(hero.family("weapon")), _listed(word)
     if name := find(word, own) or (listed and find(listed.name, own)):
         turn.require(
-            DISARMED not in hero.conditions or fold(name) != fold(own[0]),
+            DISARMED not in hero.conditions or normalise(name) != normalise(own[0]),
             _("{name} has dropped that weapon.").format(name=hero.name),
             _("Pick it up with `end {name} disarmed`.").format(name=hero.name),
         )

@@ -1,6 +1,6 @@
 """What the game's stored words are shown as."""
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 
 WORDS = {
     "tete": "tête",

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from cli.app import App
 from cli.commands.actions import BONUS, SPEND
-from cli.parsing import NUMBER, argument, flag, option, words
-from cli.recording import plainly, recording
+from cli.flows.recording import plainly, recording
+from cli.parser.verbs import NUMBER, argument, flag, option, words
 from cli.systems.arpeges.options import AIDS, VS
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
+    from campaign.engine.command import Command
 
 
 _FIELD = N_("The field: 13 simple, 17 restreint, 20 technique, 23 général, 30 large…")

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.commands.actions import BONUS, SPEND
-from cli.parsing import COUNT, NUMBER, argument, option, optional
-from cli.recording import plainly, recording
+from cli.flows.recording import plainly, recording
+from cli.parser.verbs import COUNT, NUMBER, argument, option, optional
 from cli.systems.arpeges.options import AIDS, AMMO, BLOW, DISTANCE, DODGE, SIZE, WITH
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
-    from campaign.reading import View
+    from campaign.engine.command import Command
+    from campaign.queries.view import View
 
 
 @recording(
@@ -47,7 +47,7 @@ burst = plainly(
 
 
 def status_lines(view: "View") -> Iterator[str]:
-    from campaign.systems.arpeges.roster import rows
+    from campaign.systems.arpeges.fighting.roster import rows
 
     for row in rows(view.system, view.state):
         totals = _("{name}, {weapon}: APRD {attack:+}/{parry:+}/{speed:+}/{damage:+}, soaking {soaking:+}")

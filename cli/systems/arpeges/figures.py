@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from campaign.i18n import N_, _
+from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.commands import actions
 from cli.commands.actions import TRAITS
-from cli.parsing import NUMBER, argument, command, flag, option, words
-from cli.recording import recording
+from cli.flows.recording import recording
+from cli.parser.verbs import NUMBER, argument, command, flag, option, words
 from cli.systems.arpeges.options import VS
 
 if TYPE_CHECKING:
-    from campaign.commands.base import Command
-    from campaign.systems.arpeges.units import Quantity
+    from campaign.engine.command import Command
+    from campaign.systems.arpeges.numbers.units import Quantity
 
 
 @recording(
@@ -38,14 +38,14 @@ def roll(app: App, expression: Sequence[str], who: str | None) -> "Command":
     flag("--by-margin", help=N_("Use table 10.2, and count them margin by margin.")),
 )
 def crowd(app: App, group: str, **fields: Any) -> "Command":
-    from campaign.words import as_number
+    from campaign.language.words import as_number
 
     size = as_number(group)
     return app.command("Crowd", who=group if size is None else None, size=size, **fields)
 
 
 def _spell(quantity: "Quantity") -> str:
-    from campaign.systems.arpeges.measures import measure_of, spell_measure
+    from campaign.systems.arpeges.numbers.measures import measure_of, spell_measure
 
     measure = f"{spell_measure(measure_of(quantity.value))} {quantity.unit.symbol}".rstrip()
     return _("Value {value:+}, Measure {measure}").format(value=quantity.value, measure=measure)
@@ -62,8 +62,8 @@ def _spell(quantity: "Quantity") -> str:
     ),
 )
 def value(app: App, quantities: Sequence[str], unit: str | None) -> None:
-    from campaign.systems.arpeges.measures import measure_of, spell_measure
-    from campaign.systems.arpeges.reckoning import convert
+    from campaign.systems.arpeges.numbers.measures import measure_of, spell_measure
+    from campaign.systems.arpeges.numbers.reckoning import convert
 
     given, result, is_ratio = convert(quantities, unit)
     measure = spell_measure(measure_of(result.value))
@@ -87,7 +87,7 @@ def value(app: App, quantities: Sequence[str], unit: str | None) -> None:
     words("values", "[COUNTx]VALUE…"),
 )
 def combine(app: App, values: Sequence[str]) -> None:
-    from campaign.systems.arpeges import reckoning
+    from campaign.systems.arpeges.numbers import reckoning
 
     combined, summed = reckoning.combine(values)
     text = _("Value {combined:+} by the procedure, {summed:+} by adding Measures")

@@ -4,9 +4,9 @@ from typing import Any
 
 import click
 
-from campaign.i18n import N_
+from campaign.language.i18n import N_
 from cli.commands.actions import SPEND
-from cli.parsing import COUNT, DURATION, NUMBER, flag, option, words
+from cli.parser.verbs import COUNT, DURATION, NUMBER, flag, option, words
 
 
 def _gather(ctx: click.Context, parameter: click.Parameter, value: Any) -> None:
@@ -14,8 +14,8 @@ def _gather(ctx: click.Context, parameter: click.Parameter, value: Any) -> None:
     if value is not None and value is not False and value != () and not ctx.resilient_parsing:
         from msgspec.structs import replace
 
-        from campaign.systems.arpeges.aids import Aids
-        from campaign.systems.arpeges.intents import Manner
+        from campaign.systems.arpeges.actions.aids import Aids
+        from campaign.systems.arpeges.fighting.intents import Manner
 
         whole, field = str(parameter.name).split("__")
         so_far = ctx.params.get(whole) or {"aids": Aids, "manner": Manner}[whole]()
@@ -29,7 +29,7 @@ def _part(*names: str, help: str, **settings: Any) -> click.Option:
 def _length(ctx: click.Context, parameter: click.Parameter, text: str | None) -> int | None:
     if text is None or ctx.resilient_parsing:
         return None
-    from campaign.systems.arpeges.units import read_length
+    from campaign.systems.arpeges.numbers.units import read_length
 
     return read_length(text)
 

@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from campaign import systems
-from campaign.deciding import decide
-from campaign.durations import DAY
-from cli import lines
+from campaign.calendar.durations import DAY
+from campaign.engine.deciding import decide
 from cli.app import App
-from cli.output import Output
-from cli.scripts import draft_of
+from cli.flows.scripts import draft_of
+from cli.parser import lines
+from cli.render.output import Output
 from events.character import RollMade
 from tests.campaign.systems.kits import kit_of
 

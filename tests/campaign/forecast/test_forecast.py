@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.durations import DAY, HOUR
+from campaign.calendar.durations import DAY, HOUR
 
 
 def character(table, line, who="Ann", trials=1500):

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from campaign import Request, progress
-from campaign.durations import HOUR
+from campaign.calendar.durations import HOUR
 from campaign.forecast import ScriptedLine, forecast, workers
 from campaign.forecast.tally import Tally
 from campaign.forecast.trial import Job, Trials

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.durations import DAY, HOUR
+from campaign.calendar.durations import DAY, HOUR
 
 COURSE = "study ann escrime --teacher lu --for 10d --fee 2"
 

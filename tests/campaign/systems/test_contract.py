@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from campaign import systems
-from campaign.catalogue import declared_in
-from campaign.durations import DAY, HOUR
-from campaign.exchange import import_into
+from campaign.calendar.durations import DAY, HOUR
+from campaign.engine.rules import declared_in
+from campaign.files.export import import_into
 from cli.main import run
 from tests.campaign.systems.kits import kit_of
 
@@ -301,7 +301,7 @@ def test_its_page_has_the_common_shape_names_every_setting_and_runs(system, new_
     shape += ["Settings", "Readings", "Credits"]
     assert [title for title in re.findall(r"^## (.*)", page, re.MULTILINE) if title in shape] == shape
     table = new_table(system)
-    _, settings = declared_in(table.game.system.catalogue)
+    _, settings = declared_in(table.game.system.rulebook)
     assert [each.key for each in settings if f"`{each.key}`" not in page] == []
     for line in re.findall(r"^\$ campaign (.*)", page, re.MULTILINE):
         assert table.text(line)

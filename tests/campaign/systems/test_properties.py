@@ -7,10 +7,11 @@ from random import Random
 
 import pytest
 
-from campaign import Refused, Request, Typed, history, systems
+from campaign import Refused, Request, Typed, systems
+from campaign.calendar.durations import DAY
 from campaign.commands.time import Passage
-from campaign.durations import DAY
-from cli import lines
+from campaign.story import history
+from cli.parser import lines
 from events.codec import decode_events
 from tests.campaign.systems.playing import attempt, correction, move, play, seat, sheets
 

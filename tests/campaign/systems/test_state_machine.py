@@ -9,14 +9,15 @@ from hypothesis import Phase, note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
-from campaign import history, systems
+from campaign import systems
 from campaign.dice.source import Dice
+from campaign.engine.turn import Turn
 from campaign.mechanics.reconcile import reconcile
-from campaign.turn import Turn
+from campaign.story import history
 from events.base import TABLE
 from events.table import SettingChanged
 from tests.campaign.systems.playing import attempt, correction, move, seat
-from tests.table import Table
+from tests.support.table import Table
 
 RANDOM = st.randoms(use_true_random=True)
 

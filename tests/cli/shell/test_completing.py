@@ -2,10 +2,10 @@ import click
 import pytest
 
 from campaign.systems import NAMES
-from cli import lines
 from cli.app import App
-from cli.output import Output
-from cli.root import ROOT, every_command
+from cli.parser import lines
+from cli.parser.root import ROOT, every_command
+from cli.render.output import Output
 from cli.shell.completing import complete
 from cli.shell.offers import FILES
 

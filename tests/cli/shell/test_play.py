@@ -9,8 +9,8 @@ from prompt_toolkit.output import DummyOutput
 
 from cli.app import App
 from cli.main import run
-from cli.output import Output, plain
-from cli.render.voice import Voice
+from cli.render.output import Output, plain
+from cli.render.text.voice import Voice
 from cli.shell import loop
 from cli.shell.bar import bar
 from cli.shell.history import PrivateHistory, history_file

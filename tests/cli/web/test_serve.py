@@ -11,8 +11,8 @@ import pytest
 
 from campaign import Refused
 from cli.app import App
-from cli.output import Output, plain
-from cli.running import run_words
+from cli.parser.running import run_words
+from cli.render.output import Output, plain
 from cli.web import network, server
 
 

@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from campaign import i18n, systems
+from campaign import systems
+from campaign.language import i18n
 from cli.app import App
-from cli.demo import play_demo
-from cli.output import Output
+from cli.flows.demo import play_demo
+from cli.render.output import Output
 from cli.web.forms import ACTS
 from cli.web.timeline import Timeline
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from campaign.dice.source import Dice
-from campaign.turn import Turn
+from campaign.engine.turn import Turn
 from tests.campaign.systems.arpeges.reading import hero, margins, progress, told
 
 

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from campaign.errors import Refused
-from campaign.systems.arpeges.chances import distribution
-from campaign.systems.arpeges.dice import Sign, read_method
+from campaign.systems.arpeges.numbers.chances import distribution
+from campaign.systems.arpeges.numbers.dice import Sign, read_method
 
 ROCHE, PAPIER, CISEAU = Sign
 

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from campaign.errors import Refused, Unreadable
-from campaign.systems.arpeges.measures import measure_of, read_measure, spell_measure, value_of
-from campaign.systems.arpeges.units import read_length, read_quantity, read_unit, third_of
+from campaign.systems.arpeges.numbers.measures import measure_of, read_measure, spell_measure, value_of
+from campaign.systems.arpeges.numbers.units import read_length, read_quantity, read_unit, third_of
 
 
 def test_table_1_1():

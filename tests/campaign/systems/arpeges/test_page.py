@@ -1,7 +1,7 @@
 import re
 from pathlib import Path
 
-from campaign.catalogue import declared_in
+from campaign.engine.rules import declared_in
 from campaign.systems.arpeges import rules
 
 PAGE = (Path(__file__).parents[4] / "docs/systems/arpeges.md").read_text(encoding="utf-8")

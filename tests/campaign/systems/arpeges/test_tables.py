@@ -3,15 +3,17 @@ from collections import Counter
 import pytest
 
 from campaign.errors import Refused
-from campaign.systems.arpeges import ballistics, groups, questionnaire
-from campaign.systems.arpeges.attributes import CP, IT, RS, seen_from
-from campaign.systems.arpeges.damage import Harm, read_class
-from campaign.systems.arpeges.dice import Throw
-from campaign.systems.arpeges.factors import ADVERBS, Factors, Kind, factors_of
-from campaign.systems.arpeges.margins import quality, task_points
-from campaign.systems.arpeges.measures import value_of
-from campaign.systems.arpeges.skills import Progress, px_for
-from campaign.systems.arpeges.wound_table import overflow
+from campaign.systems.arpeges.actions import groups
+from campaign.systems.arpeges.character import questionnaire
+from campaign.systems.arpeges.character.attributes import CP, IT, RS, seen_from
+from campaign.systems.arpeges.character.skills import Progress, px_for
+from campaign.systems.arpeges.fighting import ballistics
+from campaign.systems.arpeges.fighting.factors import ADVERBS, Factors, Kind, factors_of
+from campaign.systems.arpeges.harm.damage import Harm, read_class
+from campaign.systems.arpeges.harm.wound_table import overflow
+from campaign.systems.arpeges.numbers.dice import Throw
+from campaign.systems.arpeges.numbers.margins import quality, task_points
+from campaign.systems.arpeges.numbers.measures import value_of
 
 LEGERE, GRAVE, CRITIQUE = Harm.LEGERE, Harm.GRAVE, Harm.CRITIQUE
 

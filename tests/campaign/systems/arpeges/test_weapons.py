@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.errors import Refused
-from campaign.systems.arpeges.weapons import TABLE, read_weapon
+from campaign.systems.arpeges.fighting.weapons import TABLE, read_weapon
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.durations import DAY, HOUR, MINUTE
+from campaign.calendar.durations import DAY, HOUR, MINUTE
 from tests.campaign.mechanics.d20.rolling import roll_events
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.durations import HOUR, MINUTE
+from campaign.calendar.durations import HOUR, MINUTE
 from tests.campaign.mechanics.d20.rolling import roll_events, rolled
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaign.durations import DAY, HOUR
+from campaign.calendar.durations import DAY, HOUR
 from tests.campaign.mechanics.d20.rolling import roll_events, rolled
 
 

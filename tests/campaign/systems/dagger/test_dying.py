@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.durations import HOUR
+from campaign.calendar.durations import HOUR
 
 
 def counts(table):

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from campaign.durations import DAY
-from tests.campaign.importers.test_foundry import HERO, actor
+from campaign.calendar.durations import DAY
+from tests.campaign.files.sheets.test_foundry import HERO, actor
 from tests.campaign.mechanics.d20.rolling import rolled
 
 XP = (300, 900, 2700, 6500, 14000, 23000, 34000, 48000, 64000, 85000, 100000, 120000, 140000, 165000)

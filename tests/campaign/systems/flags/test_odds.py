@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 from campaign.dice.source import Dice
-from campaign.turn import Turn
+from campaign.engine.turn import Turn
 
 THROWS = list(product(range(1, 7), repeat=3))
 SETS = Counter(tuple(sorted(dice, reverse=True)) for dice in THROWS)

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.durations import DAY, HOUR
+from campaign.calendar.durations import DAY, HOUR
 from tests.campaign.systems.potter.reading import rolls, wounds
 
 

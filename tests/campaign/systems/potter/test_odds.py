@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from campaign.dice.source import Dice
-from campaign.turn import Turn
+from campaign.engine.turn import Turn
 
 
 def odds(table, kind, *names, **fields):

@@ -1,6 +1,6 @@
 import pytest
 
-from campaign import i18n
+from campaign.language import i18n
 from tests.campaign.systems.potter.reading import conditions
 
 DIFFINDO = "weapon:Diffindo=1d6,skill:Sortilèges,tête,magical"

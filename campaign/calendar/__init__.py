@@ -1,0 +1,1 @@
+"""Durations, dates and leap rules: names for game time."""

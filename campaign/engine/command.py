@@ -1,0 +1,79 @@
+"""A command is what the GM asks for, in a form that can be stored and decided again years later."""
+
+import operator
+from collections.abc import Iterable
+from functools import cached_property, reduce
+from typing import ClassVar, Generic, Self, TypeVar
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.engine.turn import AfterRoll, Turn
+from campaign.language import names
+from events.base import stable_name
+from events.codec import decode_act
+from events.upgrades import Retired
+from projections.state import State
+
+
+class Command(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=stable_name):
+    """Its class name and its field names are part of the file format."""
+
+    people: ClassVar[tuple[str, ...]] = ("who",)
+    """The fields that hold a WHO. They are typed as names, and stored as ids."""
+    formerly: ClassVar[dict[str, Retired]] = {}
+    """The retired shapes that are read as this command, by their type name."""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def bind(self, state: State) -> Self:
+        """The command as it is stored."""
+        typed = {field: getattr(self, field, None) for field in self.people}
+        return replace(
+            self, **{field: names.identify(state, who) for field, who in typed.items() if who is not None}
+        )
+
+    def named(self) -> set[str]:
+        """The ids in a stored command."""
+        return {part for field in self.people for part in (getattr(self, field, None) or "").split(",")}
+
+    def decide(self, turn: Turn) -> None:
+        raise NotImplementedError
+
+
+C = TypeVar("C", bound=Command, covariant=True)
+
+
+class Act(Struct, Generic[C], frozen=True, omit_defaults=True):
+    """A stored command, with all else that deciding it depends on."""
+
+    command: C
+    line: str = ""
+    """As it was typed. It is only ever shown."""
+    secret: bool = False
+    force: bool = False
+    spends: tuple[AfterRoll, ...] = ()
+
+
+class CommandSet:
+    """One system's commands, by class name: `commands.Check(who="wolf", traits=("HA",))`."""
+
+    def __init__(self, kinds: Iterable[type[Command]]) -> None:
+        self.by_name = {kind.__name__: kind for kind in kinds}
+        self.retired = {name: step for kind in self.by_name.values() for name, step in kind.formerly.items()}
+
+    def __getattr__(self, name: str) -> type[Command]:
+        try:
+            return self.by_name[name]
+        except KeyError:
+            raise AttributeError(name) from None
+
+    @cached_property
+    def _decoder(self) -> "msgspec.json.Decoder[Act[Command]]":
+        return msgspec.json.Decoder(Act[reduce(operator.or_, self.by_name.values())])  # type: ignore[misc]
+
+    def read(self, stored: str) -> Act[Command]:
+        return decode_act(self._decoder, stored, self.retired)

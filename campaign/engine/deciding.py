@@ -1,0 +1,102 @@
+"""From a command to its events. Play, corrections and forecasts all come through here."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.dice.memory import Memory
+from campaign.dice.source import Dice, Faces
+from campaign.dice.typed import NO_DICE, Asker, Typed
+from campaign.engine.command import Act, Command
+from campaign.engine.system import System
+from campaign.engine.turn import AfterRoll, Turn
+from campaign.errors import Refused, Unreadable
+from campaign.language import names
+from campaign.language.i18n import _
+from events.base import Event
+from projections.state import State
+
+
+class Request(Struct, frozen=True):
+    """A command as it was typed, with the options that every recording command takes."""
+
+    command: Command
+    dice: Typed = NO_DICE
+    reason: str = ""
+    secret: bool = False
+    force: bool = False
+    line: str = ""
+
+    def act(self, system: System, state: State) -> Act[Command]:
+        """Its stored form, in which names have become ids."""
+        if self.force and not self.reason:
+            raise Unreadable(_("--force needs a reason."), _("Say why with --reason."))
+        kind = type(self.command)
+        if system.command_set.by_name.get(kind.__name__) is not kind:
+            raise Refused(
+                _("That is not a command of {system}.").format(system=system.title),
+                _("Build it from this campaign's `commands`."),
+            )
+        return Act(self.command.bind(state), self.line, self.secret, self.force)
+
+
+class Decision(Struct, frozen=True):
+    act: Act[Command]
+    events: list[Event]
+    start: int
+    end: int
+    notices: list[str]
+    unused: Typed = NO_DICE
+    """The typed dice that are left for the entry's next part."""
+    unclaimed: tuple[AfterRoll, ...] = ()
+    """And the points."""
+
+
+class SpendRefused(Refused):
+    """The entry might go through without this point."""
+
+    def __init__(self, cause: str, hint: str, spend: AfterRoll | None = None) -> None:
+        super().__init__(cause, hint)
+        self.spend = spend
+
+
+def decide(
+    system: System,
+    state: State,
+    number: int,
+    act: Act[Command],
+    faces: Faces,
+    *,
+    typed: Typed = NO_DICE,
+    memory: Memory | None = None,
+    ask: Asker | None = None,
+    new_dice_only: bool = False,
+    last_part: bool = True,
+) -> Decision:
+    """Decide an entry, changing `state`. After a refusal the state is half changed, and must be dropped."""
+    start = state.time
+
+    def identify(who: str) -> str:
+        return names.only(names.look_up(state, who)).id
+
+    dice = Dice(faces, typed, identify, memory=memory, ask=ask, new_dice_only=new_dice_only)
+    turn = Turn(system, state, number, dice, secret=act.secret, force=act.force, spends=act.spends)
+    try:
+        act.command.decide(turn)
+        system.shared.reconcile(turn)
+    except Refused as refusal:
+        if claimed := [spend for spend in act.spends if spend not in turn.unclaimed]:
+            raise SpendRefused(refusal.cause, refusal.hint, claimed[-1]) from None
+        raise
+    if last_part:
+        dice.finish(halted=turn.settled is not None and state.halt is not None)
+        for spend in turn.unclaimed:
+            cause = _("There is nothing here on which to spend {pool} ({use}).")
+            raise SpendRefused(
+                cause.format(pool=system.label(spend.pool), use=system.label(spend.use)),
+                _("If entry {entry} spent it earlier, undo that first.").format(entry=spend.entry),
+                spend,
+            )
+    settled = act if turn.settled is None else replace(act, command=turn.settled)
+    return Decision(
+        settled, turn.events, start, state.time, turn.notices, dice.unused(), tuple(turn.unclaimed)
+    )

@@ -1,0 +1,85 @@
+"""The pieces that a game is declared with: sheet keys, kinds of timer and needs, each with its rule's code."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from campaign.engine.rules import Duration, Rule
+from events.values import Phase, Timer
+from projections.state import Character
+
+if TYPE_CHECKING:
+    from campaign.engine.turn import Turn
+
+NeedName = Literal["water", "food"]
+
+
+class Given(NamedTuple):
+    text: str
+    name: str
+    """What follows the colon, for a key of a family such as `weapon:Épée`."""
+    adding: bool
+
+
+Write = Callable[["Turn", Character, Given], None]
+
+
+@dataclass(frozen=True)
+class Field:
+    """A key of `add` and `set`."""
+
+    key: str
+    write: Write
+    spellings: str = ""
+    """Other spellings of the key, separated by spaces."""
+    family: bool = False
+
+
+@dataclass(frozen=True)
+class Attribute:
+    key: str
+    spellings: str
+    average: int
+    low: int = -100
+    high: int = 100
+
+
+def _never(turn: "Turn", hero: Character, timer: Timer) -> bool:
+    return False
+
+
+def always(turn: "Turn", hero: Character, timer: Timer) -> bool:
+    return True
+
+
+@dataclass(frozen=True)
+class TimerKind:
+    name: str
+    phase: Phase
+    rule: Rule
+    fire: Callable[["Turn", Character, Timer], None]
+    """The timer is gone by the time this runs: `repeat` arms it again."""
+    lethal: Callable[["Turn", Character, Timer], bool] = _never
+    """Whether firing now could kill its character."""
+    routine: bool = False
+    """It belongs to ordinary life, so it is never a secret, whatever armed it."""
+
+
+@dataclass(frozen=True)
+class Need:
+    """Water or food: when its tests fall, and what a test is."""
+
+    name: NeedName
+    first: int | Duration
+    """How long a character lasts before the first test."""
+    every: int | Duration
+    timer: TimerKind
+
+
+class Night(NamedTuple):
+    slept: bool
+    """Asleep all night: neither kept awake nor drawn into a fight."""
+    hurt: bool
+    """Took damage during the night."""
+    rested: bool
+    """At rest for the whole 24 hours."""

@@ -1,0 +1,90 @@
+"""Rules and settings as data, for `rules`, `rule` and `why`."""
+
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeVar
+
+from campaign.calendar.durations import parse_duration, spell_duration
+from campaign.language.i18n import _
+from campaign.language.words import choose, number, spellings, within, yes_or_no
+from events.base import Fact
+
+Origin = Literal["book", "supplement", "house"]
+T = TypeVar("T", int, str)
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    """Stored in events, so it never changes."""
+    section: str
+    """Where it stands in the rulebook, in the rulebook's words."""
+    summary: str
+    """One line, marked with `N_`."""
+    origin: Origin = "book"
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    """Something that `rule KEY=VALUE` changes. Read it with `turn.setting(…)`."""
+
+    key: str
+    default: T
+    rule: Rule
+    summary: str
+
+    def read(self, text: str) -> T:
+        raise NotImplementedError
+
+    def show(self, value: Fact) -> str:
+        return str(value)
+
+
+@dataclass(frozen=True)
+class Number(Setting[int]):
+    low: int = 0
+    high: int = 1_000_000
+
+    def read(self, text: str) -> int:
+        return number(text, self.low, self.high)
+
+
+@dataclass(frozen=True)
+class Duration(Setting[int]):
+    """A length of game time, in seconds."""
+
+    low: int = 1
+
+    def read(self, text: str) -> int:
+        return within(parse_duration(text), self.low, 10**10)
+
+    def show(self, value: Fact) -> str:
+        return spell_duration(int(value))
+
+
+@dataclass(frozen=True)
+class Switch(Setting[int]):
+    def read(self, text: str) -> int:
+        return int(yes_or_no(text))
+
+    def show(self, value: Fact) -> str:
+        return _("on") if value else _("off")
+
+
+@dataclass(frozen=True)
+class Choice(Setting[str]):
+    choices: tuple[str, ...] = ()
+    """Each is the stored word, then its other spellings: `"basic base"`."""
+
+    def read(self, text: str) -> str:
+        return choose(text, spellings({choice.split()[0]: choice for choice in self.choices}))
+
+
+AnySetting = Setting[int] | Setting[str]
+
+
+def declared_in(namespace: object) -> tuple[list[Rule], list[AnySetting]]:
+    """The rules and the settings of a module, in the order they are written."""
+    items = vars(namespace).values()
+    return [item for item in items if isinstance(item, Rule)], [
+        item for item in items if isinstance(item, Setting)
+    ]

@@ -1,0 +1,100 @@
+"""The clock. It jumps from one due timer to the next, so cost follows what happens and not how long it takes."""
+
+from collections.abc import Callable
+from heapq import heapify, heappop, heappush
+
+from campaign.calendar.durations import YEAR
+from campaign.engine import house
+from campaign.engine.turn import Turn
+from campaign.errors import Refused
+from campaign.language.i18n import _
+from events.base import TABLE
+from events.clock import TimePassed, TimerFired
+from events.values import Timer
+from projections.state import Character
+
+MOST_YEARS = 10_000
+
+
+def is_lethal(turn: Turn, hero: Character, timer: Timer) -> bool:
+    """Whether its outcome can be the death of a player character."""
+    return not hero.npc and turn.system.timer_kinds[timer.kind].lethal(turn, hero, timer)
+
+
+def pass_time(
+    turn: Turn,
+    seconds: int,
+    *,
+    halt_from: int | None = None,
+    only_while: Callable[[], bool] | None = None,
+) -> bool:
+    """Pass a span, firing each timer that falls in it or at its very end. Says whether it halted.
+
+    It halts before the first lethal timer due at `halt_from` or later. The timers that come after that
+    one at the same instant wait too, so a halt never changes their order. With `only_while`, the span
+    ends at the first instant after which that is false.
+    """
+    if not 0 <= seconds <= MOST_YEARS * YEAR:
+        raise Refused(
+            _("One command passes at most {limit} years.").format(limit=MOST_YEARS),
+            _("Pass less time at once."),
+        )
+    assert not turn.on_clock, "a timer takes no time"
+    turn.system.shared.reconcile(turn)
+    state, start, outer = turn.state, turn.now, turn.cause
+    end, halted = start + seconds, False
+    places = {who: place for place, who in enumerate(state.characters)}
+
+    def ticket(who: str, timer: Timer) -> tuple[int, int, int, str, str, str]:
+        return timer.due, timer.phase, places[who], timer.kind, timer.id, who
+
+    queue = [ticket(hero.id, timer) for hero in state.characters.values() for timer in hero.timers.values()]
+    heapify(queue)
+    turn.armed.clear()
+    while queue and queue[0][0] <= end:
+        due, _phase, _place, kind, timer_id, who = heappop(queue)
+        hero = state.characters[who]
+        timer = hero.timers.get(timer_id)
+        if timer is None or timer.due != due or timer.kind != kind or timer.frozen_at is not None:
+            continue
+        if only_while and due > state.time and not only_while():
+            break
+        state.time = due
+        lethal = is_lethal(turn, hero, timer)
+        if lethal and halt_from is not None and due >= halt_from:
+            halted = True
+            break
+        _fire(turn, hero, timer, lethal)
+        for event in turn.armed:
+            heappush(queue, ticket(event.who, event.timer))
+        turn.armed.clear()
+    turn.cause = outer
+    if not halted and not only_while:
+        state.time = end
+    if state.time > start:
+        turn.record(TimePassed(TABLE, start), rule=house.CLOCK)
+    return halted
+
+
+def _fire(turn: Turn, hero: Character, timer: Timer, lethal: bool) -> None:
+    kind = turn.system.timer_kinds[timer.kind]
+    turn.cause = None
+    turn.record(
+        TimerFired(hero.id, timer.id, timer.kind, timer.label, lethal), rule=kind.rule, secret=timer.secret
+    )
+    fired = turn.cause = len(turn.events) - 1
+    # The clock is not the command: the GM's --force does not reach what it decides.
+    forced, turn.force, turn.on_clock = turn.force, False, True
+    kind.fire(turn, hero, timer)
+    # A timer that has fired before and simply goes on leaves nothing to derive, unless its events say so.
+    if not (timer.count and timer.id in hero.timers) and hero.id not in turn.changed:
+        turn.touch(hero.id, fired)
+    if turn.changed:
+        turn.system.shared.reconcile(turn)
+    turn.force, turn.on_clock = forced, False
+
+
+def lethal_now(turn: Turn) -> list[tuple[Character, Timer]]:
+    """What a halted clock is waiting on."""
+    due = ((hero, t) for hero in turn.state.cast() for t in hero.timers.values() if t.due == turn.now)
+    return [(hero, timer) for hero, timer in due if timer.frozen_at is None and is_lethal(turn, hero, timer)]

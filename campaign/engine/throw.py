@@ -1,0 +1,254 @@
+"""One roll, from the moment a rule picks up the dice until it records the result."""
+
+from collections import deque
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from msgspec.structs import replace
+
+from campaign.dice.expression import Expression
+from campaign.dice.source import Dice
+from campaign.dice.typed import Question
+from campaign.engine.rules import Rule
+from campaign.errors import Refused
+from campaign.language.i18n import _
+from events.base import Event
+from events.character import RollMade
+from events.values import Die, Modifier
+from projections.state import Character
+
+MOST_DICE = 1000
+
+
+class Recorder(Protocol):
+    """What a throw needs of its turn."""
+
+    dice: Dice
+
+    @property
+    def now(self) -> int: ...
+
+    def record(self, event: RollMade, *, because: Event | None, rule: Rule | None) -> RollMade: ...
+
+
+class Pool(NamedTuple):
+    faces: tuple[int, ...]
+    """Empty when only the sum was noted."""
+    sum: int
+
+
+class Throw:
+    """Made by `Turn.throw`. A test first looks at `outcome`: when that is stated, no die is needed."""
+
+    outcome: bool | None = None
+    _total: int | None = None
+    _total_used = False
+    _typed: deque[int] | None = None
+    _took_typed = False
+    _past: RollMade | None = None
+    _asked: dict[int, deque[int]] | None = None
+
+    def __init__(
+        self,
+        turn: Recorder,
+        hero: Character,
+        purpose: str,
+        key: str,
+        test: bool,
+        against: int | None,
+        traits: tuple[str, ...],
+        diceless: bool = False,
+    ) -> None:
+        self._turn, self._hero, self._purpose, self._natural_key = turn, hero, purpose, key
+        self._against, self._traits = against, traits
+        self._dice: list[Die] = []
+        self._thrown: dict[int, int] = {}
+        self.key = key
+        source = self._source = turn.dice
+        if source.memory:
+            self.key, self._past = source.memory.recall(key, hero.id, purpose)
+        self._reuse = self._past
+        if source.any_typed:
+            self._take_typed(test, diceless)
+        if self._reuse and self._reuse.stated:
+            self.outcome = self._reuse.success if self._reuse.stated == "outcome" and test else None
+            self._total = self._reuse.stated_sum
+        if source.ask and not (hero.npc or self._typed or self._reuse or self._total is not None):
+            self._asked = {}
+
+    def _take_typed(self, test: bool, diceless: bool) -> None:
+        source = self._source
+        who = source.list_for(self._hero.id, test)
+        if not (source.new_dice_only and self._past):
+            self.outcome = source.outcome(who) if test else None
+            if self.outcome is None and not diceless and source.totals.of.get(who):
+                self._total = source.totals.of[who].popleft()
+        if self.outcome is None and self._total is None:
+            self._typed = source.faces.of.get(who)
+        if self.outcome is not None or self._total is not None or (self._typed and not source.new_dice_only):
+            self._reuse = None
+
+    def stated_total(self, low: int, high: int) -> int | None:
+        """The result noted with `--total`, for a roll that is not a plain sum, such as a count of successes."""
+        total = self._total
+        if total is None or self._total_used:
+            return None
+        if not low <= total <= high:
+            if self._reuse:  # noted for other dice than these
+                self._total = None
+                return None
+            raise Refused(
+                _("These dice cannot give a total of {total}.").format(total=total),
+                _("Give a total from {low} to {high}, without modifiers.").format(low=low, high=high),
+            )
+        self._total_used = True
+        return total
+
+    def pool(self, count: int, sides: int) -> Pool:
+        """Dice that are added up."""
+        if self._total is not None:
+            if self._reuse and [die.sides for die in self._reuse.dice] != [sides] * count:
+                self._total = None
+            total = self.stated_total(count, count * sides)
+            if total is not None:
+                self._dice += [Die(sides, 0, "hand")] * count
+                return Pool((total,) if count == 1 else (), total)
+        faces = self.faces(count, sides)
+        return Pool(faces, sum(faces))
+
+    def faces(self, count: int, sides: int) -> tuple[int, ...]:
+        """Dice whose faces matter one by one."""
+        if count == 1 and self._total is not None and not self._total_used:
+            return self.pool(1, sides).faces
+        if self._reuse or self._typed is not None or self._asked is not None or self._total is not None:
+            self._ask(count, sides)
+            return tuple([self.die(sides) for _each in range(count)])
+        first = self._take_places(count, sides)
+        derive, key = self._source.derive, self.key
+        faces = tuple([derive(key, sides, index) for index in range(first, first + count)])
+        self._dice += [Die(sides, face, "seed") for face in faces]
+        return faces
+
+    def _take_places(self, count: int, sides: int) -> int:
+        """The index, among this roll's dice with these sides, of the first of `count` more."""
+        if len(self._dice) + count > MOST_DICE:
+            raise Refused(
+                _("A roll has at most {limit} dice.").format(limit=MOST_DICE), _("Roll fewer at a time.")
+            )
+        first = self._thrown.get(sides, 0)
+        self._thrown[sides] = first + max(0, count)
+        return first
+
+    def die(self, sides: int) -> int:
+        if self._total is not None and not self._total_used:
+            if not self._dice and not self._reuse:
+                raise Refused(_("This roll needs its faces, not a total."), _("Give them with --dice."))
+            self._total = None
+        index = self._take_places(1, sides)
+        die = None
+        if self._reuse or self._typed is not None or self._asked is not None:
+            die = self._known_die(sides, index)
+        die = die or Die(sides, self._source.derive(self.key, sides, index), "seed")
+        self._dice.append(die)
+        return die.face
+
+    def _known_die(self, sides: int, index: int) -> Die | None:
+        if self._reuse:
+            alike = [die for die in self._reuse.dice if die.sides == sides and die.face]
+            if index < len(alike):
+                return Die(sides, alike[index].face, alike[index].origin)
+        self._ask(1, sides)
+        queue = self._typed if self._asked is None else self._asked[sides]
+        if not queue:
+            if self._took_typed and not self._source.ask:
+                raise Refused(
+                    _("The dice end inside a roll: a d{sides} is missing.").format(sides=sides),
+                    _("Give every face of that roll, or none of them."),
+                )
+            return None
+        face = queue.popleft()
+        self._took_typed = True
+        if not 1 <= face <= sides:
+            raise Refused(
+                _("A d{sides} has no face {face}.").format(sides=sides, face=face),
+                _("Give each face as it shows, or the sum with --total."),
+            )
+        return Die(sides, face, "hand")
+
+    def _ask(self, count: int, sides: int) -> None:
+        if self._asked is None or self._source.ask is None or self._asked.get(sides) or count < 1:
+            return
+        hero, now = self._hero, self._turn.now
+        faces = self._source.ask(
+            Question(hero.name, self._purpose, count, sides, now, self._traits, self._against)
+        )
+        if faces is None:
+            self._asked = None
+        else:
+            self._asked[sides] = deque(faces)
+
+    def expression(self, expression: Expression, *, double_dice: bool = False) -> int:
+        """Roll a whole expression, and give its value."""
+        times = 2 if double_dice else 1
+        if expression.plain and self._total is not None:
+            ((count, sides),) = expression.dice
+            return expression.evaluate_sum(self.pool(count * times, sides).sum, double_dice=double_dice)
+        for count, sides in expression.dice:
+            self._ask(count * times, sides)
+        first = len(self._dice)
+        value = expression.evaluate(self.die, double_dice=double_dice)
+        for index in value.dropped:
+            self.drop(first + index)
+        return value.total
+
+    @property
+    def kept(self) -> dict[int, int]:
+        """The faces that count so far, by their index in the order thrown."""
+        return {index: die.face for index, die in enumerate(self._dice) if not die.use}
+
+    def drop(self, index: int) -> None:
+        """A die that was thrown and does not count, like the lower one of an advantage."""
+        self._dice[index] = replace(self._dice[index], use="dropped")
+
+    def throw_again(self, index: int) -> int:
+        """Replace a die by a new one, which comes last. The old face stays on record."""
+        self._dice[index] = replace(self._dice[index], use="replaced")
+        return self.die(self._dice[index].sides)
+
+    def close(
+        self,
+        total: int | None,
+        success: bool | None = None,
+        *,
+        rule: Rule | None = None,
+        modifiers: Iterable[Modifier] = (),
+        against: int | None = None,
+        grade: str = "",
+        because: Event | None = None,
+    ) -> RollMade:
+        """Record the roll. Go on from what this returns: a stated or pinned outcome overrides `success`."""
+        ruled = False
+        past, memory = self._past, self._source.memory
+        if self.outcome is not None:
+            total, success, grade = None, self.outcome, ""
+        elif past and memory and success is not None and past.success is not None:
+            ruled = (past.ruled and memory.keeps_rulings) or (memory.pin and success != past.success)
+            if ruled:
+                success, grade = past.success, past.grade
+        roll = RollMade(
+            self._hero.id,
+            self._purpose,
+            self.key,
+            tuple(self._dice),
+            tuple([modifier for modifier in modifiers if modifier.value]),
+            total,
+            self._against if against is None else against,
+            success,
+            grade,
+            self._traits,
+            "outcome" if self.outcome is not None else "total" if self._total_used else "",
+            self._total if self._total_used else None,
+            ruled,
+            "" if self.key == self._natural_key else self._natural_key,
+        )
+        return self._turn.record(roll, because=because, rule=rule)

@@ -1,0 +1,237 @@
+"""What a rule is handed: the state, the dice, and a place to record facts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TypeVar
+
+from msgspec.structs import replace
+
+from campaign.dice import keyed
+from campaign.dice.expression import Expression
+from campaign.dice.source import Dice
+from campaign.engine.rules import Rule, Setting
+from campaign.engine.throw import Throw
+from campaign.errors import Refused
+from campaign.language import names
+from campaign.language.i18n import _
+from events.base import TABLE, Event, Fact, Value
+from events.character import OutcomeReached, RollMade
+from events.clock import TimePassed, TimerCancelled, TimerFired, TimerSet
+from events.table import NoteWritten
+from projections.fold import EVOLVE
+from projections.state import Character, State
+
+if TYPE_CHECKING:
+    from campaign.engine.command import Command
+    from campaign.engine.system import System
+
+E = TypeVar("E", bound=Event)
+T = TypeVar("T", int, str)
+
+MOST_EVENTS = 200_000
+_INERT = frozenset({RollMade, OutcomeReached, NoteWritten, TimerSet, TimerCancelled, TimerFired, TimePassed})
+"""Events after which no derived value can have changed."""
+
+
+class AfterRoll(Value, frozen=True):
+    """A point spent on an entry once its dice were seen."""
+
+    entry: int
+    """The entry that spent it."""
+    who: str
+    pool: str
+    amount: int
+    use: str
+    roll: str = ""
+    """The key of the roll, if it is spent on one."""
+
+
+class Turn:
+    """The deciding of one entry. Each recorded event changes `state` at once."""
+
+    def __init__(
+        self,
+        system: "System",
+        state: State,
+        entry: int,
+        dice: Dice,
+        *,
+        secret: bool = False,
+        force: bool = False,
+        spends: tuple[AfterRoll, ...] = (),
+    ) -> None:
+        self.system, self.state, self.entry, self.dice = system, state, entry, dice
+        self.secret, self.force = secret, force
+        self.events: list[Event] = []
+        self.notices: list[str] = []
+        """Advice for the GM. It is shown once and not recorded."""
+        self.unclaimed = list(spends)
+        self.settled: Command | None = None
+        """The command to store, when deciding fixed something that the typed one left open."""
+        self.changed: dict[str, int] = {}
+        """The characters whose derived values may be stale, each with the event that made them so."""
+        self.armed: list[TimerSet] = []
+        self.cause: int | None = None
+        self.rule: Rule | None = None
+        """The rule of the events that name none and have no cause."""
+        self.on_clock = False
+        self._counts: dict[tuple[str, str, int], int] = {}
+
+    @property
+    def now(self) -> int:
+        return self.state.time
+
+    @property
+    def hidden(self) -> bool:
+        """Whether what is recorded here and now is secret."""
+        return self.secret or (self.cause is not None and self.events[self.cause].secret)
+
+    def setting(self, setting: Setting[T]) -> T:
+        return self.state.settings.get(setting.key, setting.default)  # type: ignore[return-value]
+
+    def record(
+        self, event: E, *, because: Event | None = None, rule: Rule | None = None, secret: bool = False
+    ) -> E:
+        """Record a fact. It takes its rule and its secrecy from its cause."""
+        events = self.events
+        index = len(events)
+        if index >= MOST_EVENTS:
+            raise Refused(
+                _("An entry holds at most {limit} events.").format(limit=MOST_EVENTS),
+                _("Pass less time at once, or end what keeps repeating."),
+            )
+        cause = self.cause
+        secret = secret or self.secret or (cause is not None and events[cause].secret)
+        if because is not None:
+            cause = index - 1 if events[-1] is because else self._index(because)
+            secret = secret or because.secret
+        if rule is None and cause is not None:
+            rule_id = events[cause].rule
+        else:
+            rule = rule or self.rule
+            rule_id = rule.id if rule else ""
+        state, kind = self.state, type(event)
+        event = replace(event, time=state.time, cause=cause, rule=rule_id, secret=secret)
+        events.append(event)
+        if kind in EVOLVE:
+            EVOLVE[kind](state, event)
+        if kind not in _INERT:
+            self.touch(event.who, index)
+        elif isinstance(event, TimerSet):
+            self.armed.append(event)
+        return event
+
+    def touch(self, who: str, index: int) -> None:
+        # Of several causes a secret one is kept, so that what derives from it stays secret too.
+        if who not in self.changed or not self.events[self.changed[who]].secret:
+            self.changed[who] = index
+
+    def _index(self, event: Event) -> int:
+        index = len(self.events) - 1
+        while self.events[index] is not event:
+            index -= 1
+        return index
+
+    @contextmanager
+    def following(self, event: Event) -> Iterator[None]:
+        """Make an event the cause of all that is recorded in the block."""
+        outer, self.cause = self.cause, self._index(event)
+        try:
+            yield
+        finally:
+            self.cause = outer
+
+    @contextmanager
+    def keeping_secret(self, secret: bool) -> Iterator[None]:
+        """For what follows from something that was recorded in secret, in an earlier entry."""
+        outer, self.secret = self.secret, self.secret or secret
+        try:
+            yield
+        finally:
+            self.secret = outer
+
+    def tell(self, hero: Character, what: str, rule: Rule | None = None, /, **facts: Fact) -> OutcomeReached:
+        """Record an outcome that one of the system's `phrases` tells. A fact may be a character's id."""
+        return self.record(OutcomeReached(hero.id, what, facts), rule=rule)
+
+    def require(self, condition: object, cause: str, hint: str) -> None:
+        """A rule's refusal, which the GM may pass over with `--force`."""
+        if not condition and not self.force:
+            raise Refused(cause, hint)
+
+    def many(self, who: str, *, table: bool = False) -> list[Character]:
+        found = names.characters(self.state, who)
+        for hero in found:
+            if hero.retired:
+                raise Refused(
+                    _("{name} has retired.").format(name=hero.name),
+                    _("Undo the `retire`, or `add` them anew."),
+                )
+            if hero.id == TABLE and not table:
+                raise Refused(_("The table is not a character."), _("Name a character."))
+        if names.PARTY in who:
+            skipped = [hero.name for hero in self.state.cast() if not hero.npc and hero not in found]
+            if skipped:
+                self.notices.append(_("Skipped, dead or away: {names}.").format(names=", ".join(skipped)))
+        return found
+
+    def one(self, who: str, *, table: bool = False) -> Character:
+        return names.only(self.many(who, table=table))
+
+    def _nth(self, who: str, purpose: str) -> int:
+        counted = (who, purpose, self.state.time if self.on_clock else -1)
+        nth = self._counts.get(counted, 0)
+        self._counts[counted] = nth + 1
+        return nth
+
+    def new_id(self, hero: Character | None = None) -> str:
+        """An id for a character, wound or timer. Those made by the clock do not depend on the entry."""
+        if self.on_clock and hero:
+            return f"@{self.now}.{self._nth(hero.id, 'id')}"
+        return f"{names.ID_MARK}{self.entry}.{self._nth('', 'id')}"
+
+    def throw(
+        self,
+        hero: Character,
+        purpose: str,
+        *,
+        test: bool = False,
+        against: int | None = None,
+        traits: tuple[str, ...] = (),
+        diceless: bool = False,
+    ) -> Throw:
+        """Pick up the dice. `purpose` is part of the roll's key; a `test` succeeds or fails.
+
+        A `diceless` roll has a fixed total, so it leaves a typed one to the next roll.
+        """
+        nth = self._nth(hero.id, purpose)
+        if self.on_clock:
+            key = keyed.clock_key(hero.id, purpose, self.state.time, nth)
+        else:
+            key = keyed.command_key(self.entry, hero.id, purpose, nth)
+        return Throw(self, hero, purpose, key, test, against, traits, diceless)
+
+    def roll(
+        self,
+        hero: Character,
+        purpose: str,
+        expression: Expression,
+        *,
+        rule: Rule | None = None,
+        because: Event | None = None,
+        double_dice: bool = False,
+    ) -> tuple[int, Event | None]:
+        """An amount, and what to give as the cause of its effects: its roll, or `because` if it has no dice."""
+        if expression.constant is not None:
+            return expression.constant, because
+        throw = self.throw(hero, purpose, traits=(expression.text,))
+        total = throw.expression(expression, double_dice=double_dice)
+        return total, throw.close(total, rule=rule, because=because)
+
+    def claim(self, hero: Character, use: str, throw: Throw | None = None) -> AfterRoll | None:
+        """A point that was spent after the fact on this very roll or moment. The rule then pays for it."""
+        for spend in self.unclaimed:
+            if spend.who == hero.id and spend.use == use and spend.roll == (throw.key if throw else ""):
+                self.unclaimed.remove(spend)
+                return spend
+        return None

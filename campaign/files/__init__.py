@@ -1,0 +1,1 @@
+"""Other files than the campaign's own: text, the export, sheets and calendars."""

@@ -1,0 +1,1 @@
+"""Calendars from a file: ours, and those of other programs."""

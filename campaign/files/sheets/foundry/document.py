@@ -1,0 +1,78 @@
+"""Walking an export whose shape changes between releases: what is absent reads as empty."""
+
+import json
+import re
+
+from campaign.errors import Refused
+from campaign.files.sheets.cells import fault, short, tidy
+from campaign.language.i18n import _
+from campaign.language.words import LARGEST_NUMBER
+
+_NUMBER = re.compile(r"[+-]?[0-9]{1,12}(\.[0-9]+)?")
+
+
+class Node:
+    """A value in the export, and the path to it."""
+
+    def __init__(self, value: object, path: str = "") -> None:
+        self.value = value
+        self.path = path
+
+    def __getitem__(self, dotted: str) -> "Node":
+        value = self.value
+        for key in dotted.split("."):
+            value = value.get(key) if isinstance(value, dict) else None
+        return Node(value, f"{self.path}.{dotted}".lstrip("."))
+
+    def __bool__(self) -> bool:
+        return bool(self.value)
+
+    @property
+    def given(self) -> bool:
+        return self.value is not None and self.value != ""
+
+    @property
+    def system(self) -> "Node":
+        """The game's own data, which was called `data` before dnd5e 2.0."""
+        return self["system"] or self["data"]
+
+    def children(self) -> list["Node"]:
+        """The members of a list, or of an object by id."""
+        values = list(self.value.values()) if isinstance(self.value, dict) else self.value
+        if not isinstance(values, list):
+            return []
+        return [Node(value, f"{self.path}.{index}") for index, value in enumerate(values)]
+
+    def text(self) -> str:
+        if not isinstance(self.value, str | int | float):
+            return ""
+        return tidy(str(self.value).encode(errors="replace").decode())
+
+    def number(self, default: float = 0) -> float:
+        if not self.given:
+            return default
+        if isinstance(self.value, int | float) and abs(self.value) <= LARGEST_NUMBER:
+            return float(self.value)
+        if _NUMBER.fullmatch(self.text()):
+            return float(self.text())
+        raise self.wrong()
+
+    def whole(self, default: int = 0) -> int:
+        return int(self.number(default))
+
+    def wrong(self) -> Refused:
+        cause = _("The actor's {path} is missing or makes no sense.").format(path=short(self.path))
+        return Refused(cause, export_again())
+
+
+def export_again() -> str:
+    return _("In Foundry, right-click a dnd5e character or NPC in the Actors tab and choose Export Data.")
+
+
+def load(text: str) -> Node:
+    try:
+        return Node(json.loads(text))
+    except json.JSONDecodeError as error:
+        raise fault(error.lineno, _("This is not valid JSON."), export_again()) from None
+    except (ValueError, RecursionError):
+        raise Refused(_("This is not valid JSON."), export_again()) from None

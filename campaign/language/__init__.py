@@ -1,0 +1,1 @@
+"""Translation, and matching typed words and names."""

@@ -1,0 +1,148 @@
+"""The log: entries of the story, filtered, a page at a time."""
+
+from collections.abc import Iterator
+from itertools import groupby, islice
+from typing import Literal
+
+from msgspec import Struct
+
+from campaign.language import names
+from campaign.language.i18n import N_
+from campaign.language.words import choose, normalise
+from campaign.queries.view import View
+from events.base import Event
+from events.codec import EVENT_TYPES
+from events.positions import END
+from events.records import Entry, Record
+from projections.provenance import texts
+
+Standing = Literal["in_force", "replaced", "undone", "correction"]
+
+
+class Filter(Struct, frozen=True):
+    who: str | None = None
+    types: tuple[str, ...] = ()
+    session: int | None = None
+    since: int | None = None
+    until: int | None = None
+    text: str = ""
+    everything: bool = False
+    """Also undone entries, old revisions, and the corrections themselves."""
+
+
+class Logged(Struct, frozen=True):
+    """In the players' view it has nothing but its times and its events."""
+
+    time: int
+    end: int
+    events: list[Event]
+    command: str = ""
+    entry: int | None = None
+    revision: int = 1
+    part: int = 1
+    standing: Standing = "in_force"
+    changed_by: int | None = None
+    """The entry that replaced or undid it."""
+    origin: Entry | None = None
+    """The entry that recorded this revision."""
+    recorded_by: int | None = None
+    secret: bool = False
+
+
+def logged(view: View, record: Record, events: list[Event], successor: Record | None = None) -> Logged:
+    if view.player:
+        return Logged(record.start, record.end, events)
+    act = view.system.command_set.read(record.act)
+    return Logged(
+        record.start,
+        record.end,
+        events,
+        act.line or act.command.type,
+        record.number,
+        record.revision,
+        record.part,
+        "in_force" if successor is None else "replaced" if successor.act else "undone",
+        successor.recorded_by if successor else None,
+        view.ledger.entry(record.recorded_by),
+        record.recorded_by,
+        act.secret,
+    )
+
+
+def event_types(words: tuple[str, ...]) -> set[str]:
+    """A type's full name, or one word of it: `damage`, `roll`, `timer`."""
+    table = {name: {name} for name in EVENT_TYPES}
+    for word in {word for name in EVENT_TYPES for word in name.split("_")} - table.keys():
+        table[word] = {name for name in EVENT_TYPES if word in name.split("_")}
+    return {name for word in words for name in choose(word, table, N_("There is no event type “{word}”."))}
+
+
+def read_log(view: View, wanted: Filter, size: int | None, page: int = 1) -> tuple[list[Logged], bool]:
+    """One page, oldest first, and whether there is an older one. Page 1 is the latest."""
+    found = _latest_first(view, wanted)
+    if size is None:
+        return list(found)[::-1], False
+    lines = list(islice(found, (page - 1) * size, page * size + 1))
+    return lines[:size][::-1], len(lines) > size
+
+
+def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
+    who = [hero.id for hero in names.look_up(view.latest, wanted.who)] if wanted.who else []
+    types, text = event_types(wanted.types), normalise(wanted.text)
+    first, last = view.session(wanted.session) if wanted.session is not None else ("", END)
+    until = min((time for time in (wanted.until, view.at) if time is not None), default=None)
+    everything = wanted.everything and not view.player
+    with_reasons = view.ledger.entries_with_reasons() if text and not view.player else []
+    reasoned = {number for number, entry in with_reasons if text in normalise(entry.reason)}
+    # The players' view changes the type of some events, and `--all` needs every revision of a position.
+    stored_types = () if view.player or everything else types
+    records = view.ledger.story.backwards(
+        view.as_of, last + "0", who=() if everything else who, types=stored_types, replaced_too=everything
+    )
+
+    def in_span(time: int) -> bool:
+        return time >= (wanted.since or 0) and (until is None or time <= until)
+
+    def selected(record: Record) -> list[Event] | None:
+        if not record.act or record.end < (wanted.since or 0) or (until is not None and record.start > until):
+            return None
+        events = [event for event in view.events(record) if in_span(event.time)]
+        if view.player and not events:
+            return None
+        if (who or types) and not any(
+            (not who or event.who in who) and (not types or event.type in types) for event in events
+        ):
+            return None
+        if text and not {record.number, record.recorded_by} & reasoned:
+            line = "" if view.player else view.system.command_set.read(record.act).line
+            words = (line, *(view.name(word) for event in events for word in texts(event)))
+            if not any(text in normalise(word) for word in words):
+                return None
+        return events
+
+    shown: set[int] = set()
+    for position, revisions in groupby(records, key=lambda record: record.position):
+        if position < first:
+            return
+        successor, listed = None, False
+        for record in revisions:
+            if not everything and record.end < (wanted.since or 0):
+                return
+            events = selected(record)
+            # A correction is listed with what it displaced or, if that was nothing, with what it brought back.
+            listed = events is not None or (listed and not record.act)
+            if listed and successor and successor.direct and successor.recorded_by not in shown:
+                shown.add(successor.recorded_by)
+                yield from _correction(view, successor)
+            if events is not None:
+                yield logged(view, record, events, successor)
+            successor = record
+
+
+def _correction(view: View, made: Record) -> Iterator[Logged]:
+    entry = view.ledger.entry(made.recorded_by)
+    if entry and entry.target is not None:
+        number, line = made.recorded_by, entry.line or f"{entry.kind} {entry.target}"
+        yield Logged(
+            made.start, made.start, [], line, number, standing="correction", origin=entry, recorded_by=number
+        )

@@ -1,0 +1,106 @@
+"""Exact chances: of a test as the character now stands, and of a dice expression."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from campaign.commands.actions import Check, Contest, Odds
+from campaign.dice.distribution import EXPLOSION_DEPTH, distribution
+from campaign.dice.expression import parse
+from campaign.dice.keyed import KeyedFaces
+from campaign.dice.source import Dice
+from campaign.dice.tree import groups
+from campaign.engine.command import Act, Command
+from campaign.engine.deciding import Request, decide
+from campaign.engine.system import System
+from campaign.engine.turn import Turn
+from events.character import RollMade
+from events.values import Modifier
+from projections.state import State
+
+_REHEARSALS = 8
+
+
+class Terms(NamedTuple):
+    """What one side of a test has before the dice."""
+
+    who: str
+    traits: tuple[str, ...] = ()
+    modifiers: tuple[Modifier, ...] = ()
+    against: int | None = None
+
+
+class Prospect(NamedTuple):
+    sides: tuple[Terms, ...]
+    """The odds are the first one's."""
+    odds: Odds
+
+
+def _rehearse(system: System, state: State, act: Act[Command]) -> Iterator[dict[str, RollMade]]:
+    """Play the command on copies, for each character's test. It is refused here if it would be in play."""
+    for rehearsal in range(_REHEARSALS):
+        events = decide(system, state.copy(), 0, act, KeyedFaces(str(rehearsal))).events
+        rolls = (event for event in reversed(events) if isinstance(event, RollMade))
+        yield {roll.who: roll for roll in rolls if roll.success is not None}
+
+
+def _terms(who: str, rehearsals: list[dict[str, RollMade]]) -> Terms:
+    """What is not the same in every rehearsal comes from the dice."""
+    rolls = [rolls[who] for rolls in rehearsals if who in rolls]
+    if not rolls:
+        return Terms(who)
+    first = rolls[0]
+    modifiers = (each for each in first.modifiers if all(each in roll.modifiers for roll in rolls))
+    against = first.against if all(roll.against == first.against for roll in rolls) else None
+    return Terms(who, first.traits, tuple(modifiers), against)
+
+
+def of_test(system: System, state: State, request: Request) -> list[Prospect]:
+    """For a `Check`, one for each character that it names; for a `Contest`, one."""
+    act = request.act(system, state)
+    command, rehearsals = act.command, list(_rehearse(system, state, act))
+    turn = Turn(system, state.copy(), 0, Dice(KeyedFaces("")))
+    if isinstance(command, Contest):
+        sides = command.sides(turn)
+        return [Prospect(tuple(_terms(side.id, rehearsals) for side in sides), command.odds(turn, *sides))]
+    assert isinstance(command, Check)
+    named = turn.many(command.who)
+    # A group may make one roll for all.
+    rolling = [hero for hero in named if hero.id in rehearsals[0]] or named
+    return [Prospect((_terms(hero.id, rehearsals),), command.odds(turn, hero)) for hero in rolling]
+
+
+class Results(NamedTuple):
+    """Every result of an expression, lowest first, with the number of ways to it."""
+
+    roll: str
+    ways: list[tuple[int, int]]
+    all_ways: int
+    explosions: int
+    """How many of them a die is followed through; 0 if none explodes."""
+
+    @classmethod
+    def of(cls, typed: str, system: System | None = None) -> "Results":
+        """A system may have a notation of its own."""
+        if system and (own := system.own_roll(typed)):
+            ways, explosions = own
+            return cls(typed, sorted(ways.items()), sum(ways.values()), explosions)
+        expression = parse(typed)
+        die, explodes = distribution(expression), any(group.explodes for group in groups(expression.tree))
+        return cls(expression.text, list(die.items()), die.denominator(), EXPLOSION_DEPTH * explodes)
+
+    @property
+    def mean(self) -> Fraction:
+        return Fraction(sum(result * ways for result, ways in self.ways), self.all_ways)
+
+    def at_least(self, wanted: int) -> Fraction:
+        return Fraction(sum(ways for result, ways in self.ways if result >= wanted), self.all_ways)
+
+    def reached_by(self, share: Fraction) -> int:
+        """The lowest result that this share of the rolls does not pass."""
+        left = share * self.all_ways
+        for result, ways in self.ways:
+            left -= ways
+            if left <= 0:
+                return result
+        return self.ways[-1][0]

@@ -1,0 +1,142 @@
+"""A view: the campaign at one time, as of one entry, for the GM or for the players. All output starts here."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from campaign.calendar.calendar import Calendar, from_stored
+from campaign.engine.system import System
+from campaign.errors import Refused
+from campaign.language import names
+from campaign.language.i18n import _
+from campaign.queries.sheet import Sheet, sheet_of
+from campaign.story import history
+from events.base import TABLE, Event
+from events.character import CharacterAdded
+from events.codec import decode_events
+from events.positions import END
+from events.records import Entry, Record
+from events.table import SessionEnded, SessionStarted
+from projections.secrets import public_events, public_state
+from projections.state import Character, State
+
+if TYPE_CHECKING:
+    from events.ledger.store import Ledger
+
+
+def entry_up_to(ledger: "Ledger", number: int, head: int) -> Entry:
+    """An entry that was recorded by the time that `head` was."""
+    found = ledger.entry(number) if 0 < number <= head else None
+    if found is None:
+        raise Refused(
+            _("There is no entry {entry}.").format(entry=number),
+            _("`log` shows the entries; the latest is {head}.").format(head=head),
+        )
+    return found
+
+
+class View:
+    """Made by `Campaign.view`, and good inside its `with` block."""
+
+    def __init__(
+        self, ledger: "Ledger", system: System, as_of: int, latest: State, at: int | None, player: bool
+    ):
+        if at is not None and at > latest.time:
+            raise Refused(_("That time has not come yet."), _("`forecast` looks ahead."))
+        self.ledger, self.system, self.as_of, self.at, self.player = ledger, system, as_of, at, player
+        self.title = ledger.header.name
+        self._latest = latest
+
+    @cached_property
+    def latest(self) -> State:
+        """The end of the story, whatever `at` says. Names and the calendar are taken from it."""
+        return public_state(self._latest) if self.player else self._latest
+
+    @cached_property
+    def state(self) -> State:
+        if self.at is None:
+            return self.latest
+        state = history.at_time(self.ledger, self.as_of, self.at)
+        return public_state(state) if self.player else state
+
+    @cached_property
+    def calendar(self) -> Calendar:
+        return from_stored(self.latest.calendar)
+
+    def cast(self) -> list[Character]:
+        """Those whose sheets may be shown."""
+        return [hero for hero in self.state.cast() if not (self.player and hero.npc)]
+
+    def many(self, who: str) -> list[Character]:
+        found = names.look_up(self.state, who)
+        shown = [hero for hero in found if not (self.player and hero.npc)]
+        if not shown:
+            raise Refused(_("The players do not see that sheet."), _("Leave --player out."))
+        return shown
+
+    def one(self, who: str) -> Character:
+        return names.only(self.many(who))
+
+    def sheet(self, hero: Character) -> Sheet:
+        return sheet_of(self.state, hero)
+
+    def name(self, who: str) -> str:
+        """A character's name from their id, even if their `add` was undone."""
+        if hero := self.latest.characters.get(who):
+            return hero.name
+        number = who.removeprefix(names.ID_MARK).partition(".")[0]
+        if not self.player and number.isdecimal() and len(number) < 10:
+            for record in reversed(self.ledger.story.revisions(int(number))):
+                for event in decode_events(record.events):
+                    if isinstance(event, CharacterAdded) and event.who == who:
+                        return event.name
+        return who
+
+    def events(self, record: Record) -> list[Event]:
+        """What this view may show of a record."""
+        events = decode_events(record.events)
+        if self.at is not None and record.end > self.at:
+            events = [event for event in events if event.time <= self.at]
+        return public_events(events, self._latest) if self.player else events
+
+    def story(self, first: str = "", last: str = END) -> Iterator[tuple[Record, list[Event]]]:
+        """The records between two positions, both included, with their events."""
+        story = self.ledger.story
+        for record in story.forwards(self.as_of, story.position_before(first)):
+            if record.position > last or (self.at is not None and record.start > self.at):
+                return
+            yield record, self.events(record)
+
+    def session(self, number: int) -> tuple[str, str]:
+        """The first and last positions of a session. One that was never started begins where the last ended."""
+        first, last, found = "", END, False
+        marks = self.ledger.story.backwards(
+            self.as_of, who=(TABLE,), types=("session_started", "session_ended")
+        )
+        for record in marks:
+            mark = _session_mark(decode_events(record.events))
+            if mark.number > number:
+                last = self.ledger.story.position_before(record.position)
+            elif mark.number < number:
+                first = record.position + "0"
+                break
+            elif isinstance(mark, SessionEnded):
+                last, found = record.position, True
+            else:
+                first, found = record.position, True
+                break
+        if not found:
+            latest = self.latest.session
+            hint = _("The latest is session {number}.") if latest else _("Begin one with `session start`.")
+            raise Refused(
+                _("There is no session {number}.").format(number=number), hint.format(number=latest)
+            )
+        return first, last
+
+    def state_after(self, position: str) -> State:
+        state = history.before_position(self.ledger, self.as_of, position + "0").state
+        return public_state(state) if self.player else state
+
+
+def _session_mark(events: Sequence[Event]) -> SessionStarted | SessionEnded:
+    return next(event for event in events if isinstance(event, SessionStarted | SessionEnded))

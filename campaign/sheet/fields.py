@@ -1,0 +1,69 @@
+"""Sheet keys: what each `KEY=VALUE` of `add` and `set` writes."""
+
+from collections.abc import Callable, Mapping
+
+from campaign.engine.hooks import Attribute, Field, Given
+from campaign.engine.turn import Turn
+from campaign.language.names import clean_name
+from campaign.language.words import LARGEST_NUMBER, choose, find, normalise, number, spellings, yes_or_no
+from campaign.sheet import changes
+from events.base import Fact
+from projections.state import Character
+
+_NOTHING = ("", "none", "aucun", "aucune", "no", "non")
+
+
+def attribute(of: Attribute) -> Field:
+    def write(turn: Turn, hero: Character, given: Given) -> None:
+        changes.set_attribute(turn, hero, of.key, number(given.text, of.low, of.high))
+
+    return Field(of.key, write, of.spellings)
+
+
+def means_nothing(text: str) -> bool:
+    return normalise(text) in _NOTHING
+
+
+def write_gauge(
+    turn: Turn, hero: Character, gauge: str, given: Given, low: int = 0, capped: bool = True
+) -> None:
+    """`7/20` is the value and the maximum. A lone number is both in `add`, and the value in `set`."""
+    value, slash, maximum = given.text.partition("/")
+    if slash or (capped and given.adding):
+        changes.set_memo(turn, hero, f"given:{gauge}", 1)
+        changes.set_maximum(turn, hero, gauge, number(maximum if slash else value, 0))
+    changes.set_gauge(turn, hero, gauge, number(value, low))
+
+
+def gauge(key: str, others: str = "", *, low: int = 0, capped: bool = True) -> Field:
+    """`capped=False` is for points that have no maximum unless one is typed."""
+    return Field(key, lambda turn, hero, given: write_gauge(turn, hero, key, given, low, capped), others)
+
+
+def value(key: str, read: Callable[[str], Fact | None], others: str = "") -> Field:
+    """A value that `read` makes from the text. None takes it off the sheet."""
+    return Field(key, lambda turn, hero, given: changes.set_value(turn, hero, key, read(given.text)), others)
+
+
+def whole(key: str, others: str = "", *, low: int = -LARGEST_NUMBER, high: int = LARGEST_NUMBER) -> Field:
+    return value(key, lambda text: None if means_nothing(text) else number(text, low, high), others)
+
+
+def switch(key: str, others: str = "") -> Field:
+    return value(key, lambda text: "yes" if yes_or_no(text) else None, others)
+
+
+def one_of(key: str, choices: Mapping[str, str], others: str = "") -> Field:
+    return value(key, lambda text: choose(text, spellings(choices)), others)
+
+
+def family(key: str, read: Callable[[str], Fact], others: str = "") -> Field:
+    """Named values, such as `weapon:Épée=2`. `none` takes one off the sheet."""
+
+    def write(turn: Turn, hero: Character, given: Given) -> None:
+        name = find(given.name, hero.family(key)) or clean_name(given.name)
+        changes.set_value(
+            turn, hero, f"{key}:{name}", None if means_nothing(given.text) else read(given.text)
+        )
+
+    return Field(key, write, others, family=True)

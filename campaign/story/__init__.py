@@ -1,0 +1,1 @@
+"""The recorded past: its states, its corrections and its proof."""

@@ -1,0 +1,122 @@
+"""Replacing an entry's command, its dice or its secrecy, or adding to it a point spent after its roll."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaign.commands.time import Advance, Passage
+from campaign.dice.typed import NO_DICE, Typed
+from campaign.engine.deciding import Request
+from campaign.engine.turn import AfterRoll
+from campaign.errors import Refused
+from campaign.language import names
+from campaign.language.i18n import _
+from campaign.language.words import within
+from campaign.sheet.pools import read_pool
+from campaign.story import history
+from campaign.story.corrections.base import Correction, parts_of
+from campaign.story.corrections.parts import emptied, reached
+from campaign.story.corrections.rewrite import Edit, rewrite, rolls_of
+from campaign.story.plans import Plan
+from campaign.story.saga import Saga
+from events.codec import decode_events
+from events.records import Record
+
+
+class Amend(Correction, frozen=True):
+    entry: int
+    request: Request
+    public: bool = False
+    """Lift the entry's secrecy, which otherwise carries over."""
+
+    def plan(self, game: Saga) -> Plan:
+        reason = self.reason or self.request.reason
+        request = replace(self.request, reason=reason)
+        secret = False if self.public else request.secret or None
+        edits = [
+            replace(edit, typed=request.dice, fresh=True, secret=secret)
+            for edit in self._edits(game, parts_of(game, self.entry), request)
+        ]
+        return rewrite(game, [game.new_entry("amend", reason, self.entry, self.line)], edits, self.keep)
+
+    def _edits(self, game: Saga, parts: list[Record], request: Request) -> Iterator[Edit]:
+        """An advance that insertions have cut keeps its cuts, as far as the new one reaches."""
+        command, count = request.command, 0
+        if isinstance(command, Advance) and len(parts) > 1:
+            state = history.before_position(game.ledger, game.head(), parts[0].position).state
+            count, left = reached(parts, command.span(state))
+            command = Advance(left, until_done=left is None, through=command.through)
+        for part in parts[:count]:
+            act = replace(game.commands.read(part.act), line=request.line)
+            yield Edit(part.position, part.number, part.part, act)
+        last = parts[count]
+        yield Edit(last.position, last.number, last.part, request=replace(request, command=command))
+        yield from emptied(parts[count + 1 :])
+
+
+class Retouch(Correction, frozen=True):
+    """An amendment that leaves the stored command alone, and changes its dice or its secrecy."""
+
+    entry: int
+    dice: Typed = NO_DICE
+    secret: bool | None = None
+    reads: str | None = None
+    """The entry's line from now on."""
+    through: bool = False
+    """Never halt. Otherwise, an advance that ends the story halts where its new dice lead to a danger."""
+
+    def plan(self, game: Saga) -> Plan:
+        parts, edits = parts_of(game, self.entry), []
+        latest = next(game.ledger.story.backwards(game.head()))
+        for part in parts:
+            act = game.commands.read(part.act)
+            act = act if self.reads is None else replace(act, line=self.reads)
+            if isinstance(act.command, Passage) and self.dice and not self.through and part == latest:
+                act = replace(act, command=act.command.as_asked())
+            edit = Edit(part.position, part.number, part.part, act, typed=self.dice, fresh=True)
+            edits.append(replace(edit, secret=self.secret))
+        return rewrite(game, [game.new_entry("amend", self.reason, self.entry, self.line)], edits, self.keep)
+
+
+class SpendOn(Correction, frozen=True):
+    """A point spent after a roll: the entry is decided again with the same dice, and the point."""
+
+    who: str
+    pool: str
+    entry: int | None = None
+    """By default, the latest in which the character rolled or was hurt."""
+    amount: int = 1
+    roll: int | None = None
+    """Which of the entry's rolls, from 1."""
+    use: str = ""
+    dice: Typed = NO_DICE
+
+    def plan(self, game: Saga) -> Plan:
+        state, system = game.state(), game.system
+        hero = names.only(names.look_up(state, self.who))
+        parts = parts_of(game, self._latest(game, hero.id) if self.entry is None else self.entry)
+        events = [event for part in parts for event in decode_events(part.events)]
+        rolls = rolls_of(events)
+        if self.roll is not None:
+            rolls = [rolls[within(self.roll, 1, len(rolls)) - 1]]
+        pool = read_pool(system, state, self.pool)
+        use, roll = system.read_spend(hero, pool, self.use, rolls, events)
+        spend = AfterRoll(
+            game.head() + 1, hero.id, pool, within(self.amount, 1, 1000), use, roll.key if roll else ""
+        )
+        edits = []
+        for part in parts:
+            act = game.commands.read(part.act)
+            edit = Edit(part.position, part.number, part.part, replace(act, spends=(*act.spends, spend)))
+            edits.append(replace(edit, typed=self.dice, new_dice_only=True, fresh=True))
+        return rewrite(
+            game, [game.new_entry("spend", self.reason, parts[0].number, self.line)], edits, self.keep
+        )
+
+    @staticmethod
+    def _latest(game: Saga, who: str) -> int:
+        types = ("roll_made", "damage_taken", "died")
+        record = next(game.ledger.story.backwards(game.head(), who=(who,), types=types), None)
+        if record is None:
+            raise Refused(_("They have made no roll yet."), _("Spend it without --on."))
+        return record.number

@@ -1,0 +1,155 @@
+"""Undo and redo. Withdrawing an entry restores what it displaced, and decides again: it is never arithmetic."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaign.engine.command import Act, Command
+from campaign.errors import Refused
+from campaign.language.i18n import _
+from campaign.story.corrections import spends
+from campaign.story.corrections.base import Correction, in_force
+from campaign.story.corrections.parts import emptied, joined, laid_over
+from campaign.story.corrections.rewrite import Edit, rewrite
+from campaign.story.plans import Plan
+from campaign.story.saga import Saga
+from events.positions import END
+from events.records import Entry, EntryKind, Record
+
+_WITHDRAWALS = ("undo", "redo")
+
+
+def withdrawn_by(game: Saga, number: int) -> int | None:
+    """The undo or redo that took this entry back, unless it was itself taken back."""
+    for other, entry in game.ledger.entries_aimed_at(number):
+        if entry.kind in _WITHDRAWALS and withdrawn_by(game, other) is None:
+            return other
+    return None
+
+
+def _stands(game: Saga, number: int, entry: Entry) -> bool:
+    if entry.target is None:
+        return bool(in_force(game, number))
+    if entry.kind == "spend":
+        acts = (game.commands.read(part.act) for part in in_force(game, entry.target))
+        return any(spend.entry == number for act in acts for spend in act.spends)
+    amends_what_is_gone = entry.kind not in _WITHDRAWALS and not in_force(game, entry.target)
+    return not amends_what_is_gone and withdrawn_by(game, number) is None
+
+
+def _latest_first(game: Saga) -> Iterator[tuple[int, Entry]]:
+    return ((number, game.entry(number)) for number in range(game.head(), 0, -1))
+
+
+class Undo(Correction, frozen=True):
+    entry: int | None = None
+    """By default, the latest thing done."""
+
+    def plan(self, game: Saga) -> Plan:
+        if self.entry is None:
+            done = (
+                n
+                for n, entry in _latest_first(game)
+                if entry.kind not in _WITHDRAWALS and _stands(game, n, entry)
+            )
+            number = next(done, None)
+            if number is None:
+                raise Refused(_("There is nothing to undo."), _("`log --all` shows what was undone."))
+        elif _stands(game, self.entry, game.entry(self.entry)):
+            number = self.entry
+        else:
+            raise Refused(
+                _("Entry {entry} is already undone.").format(entry=self.entry),
+                _("`why {entry}` says which entry took it out; undo that one first.").format(
+                    entry=self.entry
+                ),
+            )
+        return _withdraw(game, self, "undo", number)
+
+
+class Redo(Correction, frozen=True):
+    def plan(self, game: Saga) -> Plan:
+        for number, entry in _latest_first(game):
+            if entry.kind not in _WITHDRAWALS:
+                break
+            if entry.kind == "undo" and withdrawn_by(game, number) is None:
+                return _withdraw(game, self, "redo", number)
+        raise Refused(
+            _("There is nothing to redo."),
+            _("`redo` follows an `undo`. To bring back an older entry, undo the entry that undid it."),
+        )
+
+
+def _withdraw(game: Saga, correction: Correction, kind: EntryKind, number: int) -> Plan:
+    story = game.ledger.story
+    displaced = {record.position: record for record in story.displaced_by(number)}
+    edits = {
+        edit.position: edit
+        for made in story.recorded_by(number)
+        for edit in (_reversed if made.direct else _spends_back)(game, made, displaced.get(made.position))
+    }
+    if not edits:
+        raise Refused(
+            _("What entry {entry} did has since been reversed.").format(entry=number),
+            _("`why {entry}` shows where it stands.").format(entry=number),
+        )
+    entry = game.new_entry(kind, correction.reason, number, correction.line)
+    # The faces of an entry that has been amended since are the amendment's, and stay.
+    later = game.ledger.corrections_after(number)
+    amended = {each.target for n, each in later if each.kind == "amend" and withdrawn_by(game, n) is None}
+    restored = [record for record in displaced.values() if record.number not in amended]
+    return rewrite(game, [entry], list(edits.values()), correction.keep, restored)
+
+
+def _reversed(game: Saga, made: Record, before: Record | None) -> Iterator[Edit]:
+    """The edits that take back one record, and leave alone whatever has been done to it since."""
+    parts, read = _cut_from(game, made), game.commands.read
+    if before is None or not before.act:
+        if made.act:
+            yield from emptied(parts)
+        elif not parts:  # it was to come back, and was dropped as a conflict
+            yield Edit(made.position, made.number, made.part)
+    elif not made.act:
+        if not parts:
+            yield Edit(made.position, made.number, before.part, read(before.act))
+    elif parts:
+        yield from laid_over(
+            game, _merged(made, read(before.act), read(made.act), joined(game, parts)), parts
+        )
+
+
+def _spends_back(game: Saga, made: Record, before: Record | None) -> Iterator[Edit]:
+    """An entry that was only decided again needs no edit, unless it lost or regained a point on the way."""
+    if made.part > 1 or before is None:
+        return
+    old, new = game.commands.read(before.act), game.commands.read(made.act)
+    if old.spends != new.spends and (parts := _cut_from(game, made)):
+        act = game.commands.read(parts[0].act)
+        yield Edit(
+            made.position, made.number, 1, replace(act, spends=spends.reverted(old, new, act)), direct=False
+        )
+
+
+def _cut_from(game: Saga, made: Record) -> list[Record]:
+    """What now stands where a record was written: one record, the parts that it was cut into, or none."""
+    known = (
+        each.position
+        for each in game.ledger.story.revisions(made.number)
+        if each.recorded_by <= made.recorded_by
+    )
+    following = min((position for position in known if position > made.position), default=END)
+    return [part for part in in_force(game, made.number) if made.position <= part.position < following]
+
+
+def _merged(made: Record, before: Act[Command], after: Act[Command], current: Act[Command]) -> Act[Command]:
+    points = spends.reverted(before, after, current)
+    if replace(before, spends=()) == replace(after, spends=()):
+        return replace(current, spends=points)
+    if replace(current, spends=()) != replace(after, spends=()):
+        raise Refused(
+            _("Entry {entry} has been changed again since.").format(entry=made.number),
+            _("`why {entry}` lists its revisions: undo the later one first, or amend it.").format(
+                entry=made.number
+            ),
+        )
+    return replace(before, spends=points)

@@ -1,0 +1,32 @@
+"""What a correction may see of an open campaign."""
+
+from typing import Protocol
+
+from campaign.dice.keyed import KeyedFaces
+from campaign.engine.command import CommandSet
+from campaign.engine.deciding import Request
+from campaign.engine.system import System
+from events.ledger.store import Ledger
+from events.records import Entry, EntryKind
+from projections.state import State
+
+
+class Saga(Protocol):
+    """It reads and decides. Only `Campaign` writes."""
+
+    ledger: Ledger
+    system: System
+    faces: KeyedFaces
+
+    @property
+    def commands(self) -> CommandSet: ...
+
+    def head(self) -> int: ...
+
+    def state(self) -> State: ...
+
+    def entry(self, number: int) -> Entry: ...
+
+    def new_entry(self, kind: EntryKind, reason: str, target: int | None = None, line: str = "") -> Entry: ...
+
+    def check_mentions(self, request: Request) -> None: ...

@@ -1,0 +1,1 @@
+"""Rolls, and all that helps them."""

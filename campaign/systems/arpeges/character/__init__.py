@@ -1,0 +1,1 @@
+"""The sheet, and how a character is made and progresses."""

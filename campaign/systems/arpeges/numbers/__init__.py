@@ -1,0 +1,1 @@
+"""Values, Measures and dice."""

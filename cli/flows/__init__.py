@@ -1,0 +1,1 @@
+"""What every front end calls, with typed requests."""

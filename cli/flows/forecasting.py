@@ -1,0 +1,77 @@
+"""From the plans that `forecast` was given to their forecasts."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from campaign.engine.system import System
+from campaign.errors import Refused
+from campaign.forecast import ScriptedLine, forecast
+from campaign.language.i18n import _
+from cli.app import App
+from cli.flows.scripts import ScriptLine, drafts_of, read_script
+from cli.parser import lines
+from cli.render.text.forecast_findings import MOST_PLANS, Scenario
+from cli.render.text.layout import shorten
+from cli.render.text.voice import colon
+from projections.state import State
+
+
+class Candidate(NamedTuple):
+    label: str
+    script: list[ScriptedLine]
+
+
+@contextmanager
+def _naming(label: str) -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        cause = colon(shorten(label, 60), refusal.cause) if label else refusal.cause
+        raise type(refusal)(cause, refusal.hint) from None
+
+
+def _inline(text: str) -> list[ScriptLine]:
+    """Commands with `;` between them, outside double quotes."""
+    commands = (lines.split(part) for part in re.findall(r'(?:"[^"]*"|[^;])+', text))
+    return [ScriptLine(number, words) for number, words in enumerate(filter(None, commands), 1)]
+
+
+def _proposal(app: App, label: str, script: Sequence[ScriptLine]) -> Candidate:
+    with _naming(label):
+        drafts = drafts_of(app, script)
+    scripted = [ScriptedLine(line.number, draft.request) for line, draft in zip(script, drafts, strict=True)]
+    return Candidate(label, scripted)
+
+
+def proposals(app: App, files: Sequence[Path], typed: Sequence[str]) -> list[Candidate]:
+    if len(files) + len(typed) > MOST_PLANS:
+        raise Refused(
+            _("A forecast compares at most {limit} plans.").format(limit=MOST_PLANS),
+            _("Compare fewer at once."),
+        )
+    found = [_proposal(app, str(path), read_script(path)) for path in files]
+    found += [_proposal(app, text.strip() or _("as things stand"), _inline(text)) for text in typed]
+    return found or [Candidate("", [])]
+
+
+def scenarios(
+    system: System,
+    state: State,
+    plans: Sequence[Candidate],
+    seconds: int,
+    trials: int,
+    seed: str | None,
+    workers: int | None,
+) -> list[Scenario]:
+    """All plans take one seed, so that luck sets them apart as little as it can."""
+    found = []
+    for label, script in plans:
+        with _naming(label):
+            found.append(
+                Scenario(label, forecast(system, state, seconds, trials, seed, workers, script=script))
+            )
+        seed = found[0].forecast.seed
+    return found

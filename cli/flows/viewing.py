@@ -1,0 +1,41 @@
+"""What all reading commands share: `--at`, `--as-of` and `--player`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from campaign.language.i18n import N_
+from cli.app import App
+from cli.parser.verbs import ENTRY, Function, Verb, flag, option
+
+if TYPE_CHECKING:
+    from campaign.queries.view import View
+
+AS_OF = option("--as-of", type=ENTRY, help=N_("What the table believed once this entry was recorded."))
+PLAYER = flag("--player", help=N_("Only what the players know."))
+VIEW_OPTIONS = (option("--at", metavar="TIME", help=N_("What was true at this game time.")), AS_OF, PLAYER)
+
+
+@contextmanager
+def looking(app: App, at: str | None, as_of: int | None, player: bool) -> "Iterator[View]":
+    """Printing waits until the file is let go: a pager must not hold up another writer."""
+    time = None if at is None else app.time(at, as_of)
+    with app.holding_output(), app.game.view(at=time, as_of=as_of, player=player) as view:
+        yield view
+
+
+def reading(
+    name: str, summary: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
+) -> Callable[[Function], Verb]:
+    """Make a reading command of `function(app, view, **parameters)`."""
+
+    def make(function: Function) -> Verb:
+        def run(app: App, at: str | None, as_of: int | None, player: bool, **given: Any) -> None:
+            with looking(app, at, as_of, player) as view:
+                function(app, view, **given)
+
+        return Verb(name, summary, examples, (*parameters, *VIEW_OPTIONS), run, **settings)
+
+    return make

@@ -1,0 +1,1 @@
+"""A line becomes a typed command."""

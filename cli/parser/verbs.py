@@ -1,0 +1,235 @@
+"""click, taught four things: translated help, examples, negative numbers, and each system's own options."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from campaign.language import i18n
+from campaign.language.i18n import N_, _
+from cli.app import App
+from cli.parser.placeholders import Formatter
+
+Function = Callable[..., Any]
+_SHIELD = "\0"
+"""Put before a word such as `-2h`, so that click does not take it for an option. No argument can hold it."""
+
+
+_PLACE = "campaign.place"
+"""Where a recording command's `--at` waits, since the other times of its line are read from there."""
+
+
+def translate_click() -> None:
+    for module in (click.core, click.exceptions, click.formatting, click.parser, click.types, click.termui):
+        vars(module).update(_=i18n._, ngettext=i18n.ngettext)
+    click.Context.formatter_class = Formatter
+
+
+class Option(click.Option):
+    def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
+        english = self.help
+        self.help = _(english or "")
+        try:
+            return super().get_help_record(ctx)
+        finally:
+            self.help = english
+
+
+def option(*names: str, help: str, **settings: Any) -> Option:
+    """`help` is marked with `N_`."""
+    return Option(names, help=help, **settings)
+
+
+def flag(*names: str, help: str) -> Option:
+    return Option(names, help=help, is_flag=True)
+
+
+def argument(name: str, **settings: Any) -> click.Argument:
+    return click.Argument([name], **settings)
+
+
+def optional(name: str, **settings: Any) -> click.Argument:
+    return click.Argument([name], required=False, **settings)
+
+
+def words(name: str, metavar: str, *, required: bool = True) -> click.Argument:
+    return click.Argument([name], nargs=-1, required=required, metavar=metavar)
+
+
+def _show_help(ctx: click.Context, parameter: click.Parameter, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        app: App = ctx.obj
+        app.output.lines(ctx.get_help().splitlines())
+        ctx.exit()
+
+
+HELP = option(
+    "--help",
+    "-h",
+    help=N_("Show this page."),
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_help,
+)
+
+
+def _unshield(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return type(value)(map(_unshield, value))
+    return value.removeprefix(_SHIELD) if isinstance(value, str) else value
+
+
+class Verb(click.Command):
+    """`name` may be two words, such as `fight start`. `run(app, **parameters)` does the work."""
+
+    def __init__(
+        self,
+        name: str,
+        summary: str,
+        examples: Sequence[str],
+        parameters: Sequence[click.Parameter],
+        run: Function,
+        *,
+        details: str = "",
+        needs_campaign: bool = True,
+        standalone: bool = False,
+        records: bool = False,
+    ) -> None:
+        super().__init__(name.split()[-1], params=list(parameters))
+        self.path, self.summary, self.examples, self.details, self.run = name, summary, examples, details, run
+        self.needs_campaign, self.records = needs_campaign, records
+        self.standalone = standalone
+        """It cannot be given in `play`, in a script or on the page."""
+
+    def get_help_option(self, ctx: click.Context) -> click.Option:
+        return HELP
+
+    def get_params(self, ctx: click.Context) -> list[click.Parameter]:
+        system = ctx.obj.system_file() if self.needs_campaign else None
+        own: Sequence[click.Parameter] = getattr(system, "OPTIONS", {}).get(self.path, ())
+        replaced = {parameter.name for parameter in own}
+        shared = [parameter for parameter in self.params if parameter.name not in replaced]
+        arguments = [parameter for parameter in shared if isinstance(parameter, click.Argument)]
+        return [*arguments, *own, *(parameter for parameter in shared if parameter not in arguments), HELP]
+
+    def make_parser(self, ctx: click.Context) -> Any:
+        parser = super().make_parser(ctx)
+        parse = parser.parse_args
+
+        def parse_shielded(args: list[str]) -> Any:
+            shielded = [_SHIELD + word if re.match(r"-(?!-|[A-Za-z]$|$)", word) else word for word in args]
+            values, rest, order = parse(shielded)
+            ctx.meta[_PLACE] = _unshield(values.get("at")) if self.records else None
+            return {name: _unshield(value) for name, value in values.items()}, _unshield(rest), order
+
+        parser.parse_args = parse_shielded  # type: ignore[method-assign]
+        return parser
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        app: App = ctx.obj
+        if not ctx.resilient_parsing and not {"--help", "-h"} & set(args):
+            if self.standalone and (app.nested or app.drafts is not None):
+                raise click.UsageError(_("`{command}` cannot be given from here.").format(command=self.path))
+            if app.drafts is not None and not self.records:
+                raise click.UsageError(
+                    _("`{command}` is not something that happens in the story.").format(command=self.path)
+                )
+            if self.needs_campaign:
+                # A missing or damaged file is the cause to report, and not the options that it would bring.
+                app.game  # noqa: B018
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> None:
+        self.run(ctx.obj, **ctx.params)
+
+    def get_short_help_str(self, limit: int = 45) -> str:
+        return _(self.summary)
+
+    def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for paragraph in filter(None, (self.summary, self.details)):
+            formatter.write_paragraph()
+            with formatter.indentation():
+                formatter.write_text(_(paragraph))
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        own = getattr(ctx.obj.system_file(), "EXAMPLES", {}).get(self.path)
+        with formatter.section(_("Examples")):
+            for example in own or self.examples:
+                formatter.write(f"  campaign {example}\n")
+
+
+def command(
+    name: str, summary: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
+) -> Callable[[Function], Verb]:
+    """Make a command of `function(app, **parameters)`. `summary` and `details` are marked with `N_`."""
+    return lambda function: Verb(name, summary, examples, parameters, function, **settings)
+
+
+class _Read(click.ParamType):  # type: ignore[type-arg]
+    """A value that the campaign's own readers understand. Their refusals pass through as they are."""
+
+    def __init__(self, name: str, read: Callable[[App, str], Any]) -> None:
+        self.name, self.read = name, read
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        assert ctx is not None
+        if not isinstance(value, str) or ctx.resilient_parsing:
+            return value
+        app: App = ctx.obj
+        if self.name == "time" and isinstance(at := ctx.meta.get(_PLACE), str):
+            time = app.time(at)
+            with app.placed_at(lambda: time):
+                return self.read(app, value)
+        return self.read(app, value)
+
+
+def _number(app: App, text: str) -> int:
+    from campaign.language.words import number
+
+    return number(text)
+
+
+def _count(app: App, text: str) -> int:
+    from campaign.language.words import number
+
+    return number(text, 0)
+
+
+def _numbers(app: App, text: str) -> tuple[int, ...]:
+    return tuple(_number(app, item) for item in text.split(","))
+
+
+def _entry(app: App, text: str) -> int:
+    return (
+        app.game.head()
+        if text.casefold() in ("last", "dernier", "dernière")
+        else _count(app, text.lstrip("#"))
+    )
+
+
+def read_duration(app: App, text: str, *, allow_seconds: bool = True) -> int:
+    from campaign.calendar.durations import parse_duration
+
+    return parse_duration(text, round_length=app.round_length, allow_seconds=allow_seconds)
+
+
+def _file(app: App, text: str) -> Path:
+    app.may_open_files()
+    return Path(text)
+
+
+NUMBER = _Read("n", _number)
+COUNT = _Read("n", _count)
+NUMBERS = _Read("n,n,…", _numbers)
+ENTRY = _Read("entry", _entry)
+DURATION = _Read("duration", read_duration)
+LONG_DURATION = _Read("duration", lambda app, text: read_duration(app, text, allow_seconds=False))
+"""For agenda steps, where `6s` may have meant six semaines."""
+TIME = _Read("time", lambda app, text: app.time(text))
+COMING_TIME = _Read("time", lambda app, text: app.time(text, ahead=True))
+"""Where a date with no year is the next such date, and not the last."""
+FILE = _Read("file", _file)
+"""Every parameter that names another file has this type, so that scripts and the page cannot use it."""

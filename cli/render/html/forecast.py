@@ -1,0 +1,82 @@
+"""A forecast as HTML: a fragment for any page that has `forecast.css`, or a page of its own."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from campaign.language.i18n import _
+from cli.render.html.charts import Series, histogram, line_chart
+from cli.render.html.environment import render
+from cli.render.text import forecast_findings as findings
+from cli.render.text.forecast_findings import Row, Scenario, Subject, letter
+from cli.render.text.voice import Voice, colon
+
+_MOST_BINS = 24
+_SIZE, _WIDE = (380, 170), (760, 190)
+
+
+class _Figure(NamedTuple):
+    caption: str
+    chart: Markup
+    only_on: str = ""
+    """`wide` or `narrow` screens, for a chart that is drawn in two sizes."""
+
+
+class _Card(NamedTuple):
+    name: str
+    rows: list[Row]
+    figures: list[list[_Figure]]
+    """Those that are to be compared stay together."""
+
+
+def _survival(voice: Voice, subject: Subject, only_on: str = "") -> _Figure:
+    series = []
+    for plan, forecast, outlook in subject.outlooks:
+        curve = forecast.survival(outlook)
+        points = [(time, chance.share) for time, chance in curve]
+        series.append(Series(letter(plan), points, [(time, *each.interval) for time, each in curve], plan))
+    caption = _("Chance of being alive")
+    size = _WIDE if only_on == "wide" else _SIZE
+    chart = line_chart(colon(subject.name, caption), series, voice.calendar, shares=True, size=size)
+    return _Figure(caption, chart, only_on)
+
+
+def _figures(voice: Voice, subject: Subject, plans: int) -> Iterator[list[_Figure]]:
+    if subject.at_risk:
+        for screen in ("wide", "narrow") if plans > 1 else ("",):
+            yield [_survival(voice, subject, screen)]
+    for alike in findings.histograms(voice, subject, _MOST_BINS):
+        top, figures = max(each.share for shown in alike for each in shown.bins), []
+        for title, plan, bins in alike:
+            caption = colon(letter(plan), title) if plans > 1 else title
+            chart = histogram(colon(subject.name, caption), bins, colour=plan, top=top, size=_SIZE)
+            figures.append(_Figure(caption, chart))
+        yield figures
+
+
+def forecast_fragment(voice: Voice, scenarios: Sequence[Scenario]) -> Markup:
+    """For one forecast, give `[Scenario("", forecast)]`."""
+    plans = len(scenarios)
+    cards = [
+        _Card(subject.name, findings.rows(voice, subject, plans), list(_figures(voice, subject, plans)))
+        for subject in findings.subjects(scenarios)
+    ]
+    if supplies := findings.supply_rows(voice, scenarios):
+        cards.append(_Card(_("Supplies left, for one person"), supplies, []))
+    fragment = render(
+        "forecast_fragment.html",
+        terms=findings.heading(voice, scenarios)[1],
+        plans={letter(plan): scenario.label for plan, scenario in enumerate(scenarios) if scenario.label},
+        cards=cards,
+        cautions=list(findings.cautions(scenarios)),
+        key=findings.key(scenarios),
+    )
+    return Markup(fragment)
+
+
+def forecast_page(voice: Voice, campaign: str, scenarios: Sequence[Scenario]) -> str:
+    title = findings.heading(voice, scenarios)[0]
+    return render(
+        "forecast.html", campaign=campaign, title=title, fragment=forecast_fragment(voice, scenarios)
+    )

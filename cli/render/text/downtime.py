@@ -1,0 +1,121 @@
+"""The report after a long `advance`: each character before and after, and the turning points between."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
+
+from campaign.calendar.durations import DAY, spell_duration
+from campaign.language.i18n import _
+from campaign.queries.sheet import agenda_of, sheet_of
+from campaign.sheet.pools import MONEY
+from cli.render.json.data import Json, event_json
+from cli.render.output import Line, Span
+from cli.render.text import steps
+from cli.render.text.differences import difference, differences_json
+from cli.render.text.layout import joined, shorten, table
+from cli.render.text.voice import Voice, colon
+from events import character as about
+from events.base import TABLE, Event
+from events.clock import ClockHalted, TimePassed, TimerFired
+from projections.differences import Difference, sheet_differences
+from projections.state import Character, State
+
+LONG = 2 * DAY
+_LONGEST_NAME = 24
+_TURNING_POINTS = (
+    *(about.HealthChanged, about.Died, about.SkillSet, about.AttributeSet),
+    *(about.ConditionGained, about.ConditionLost, about.WoundInflicted, about.WoundHealed),
+    *(about.StepBegun, about.StepPaused, about.StepEnded, about.OutcomeReached),
+)
+
+
+def is_turning_point(event: Event) -> bool:
+    if isinstance(event, about.WoundChanged):
+        return (event.old.severity, event.old.state) != (event.new.severity, event.new.state)
+    return isinstance(event, _TURNING_POINTS)
+
+
+@dataclass
+class Downtime:
+    before: State
+    after: State
+    events: Sequence[Event]
+
+    @cached_property
+    def _differences(self) -> list[Difference]:
+        return sheet_differences(self.before, self.after)
+
+    def changes(self, who: str) -> list[Difference]:
+        return [each for each in self._differences if each.who == who]
+
+    def cast(self) -> list[Character]:
+        """The player characters who were alive, and whoever else has changed."""
+        return [
+            hero
+            for hero in self.after.cast()
+            if self.changes(hero.id) or (not hero.npc and self.before.characters[hero.id].alive)
+        ]
+
+    def accounts(self, who: str) -> dict[str, int]:
+        """Money, by what it came from or went on."""
+        sums: Counter[str] = Counter()
+        for event in self.events:
+            if isinstance(event, about.GaugeSet) and event.who == who and event.name == MONEY:
+                sums[event.detail] += event.new - event.old
+        return dict(sums)
+
+    def outline(self) -> list[Event]:
+        """The events without the routine ones, for a story that would be too long to read."""
+        return [
+            event
+            for event in self.events
+            if is_turning_point(event) or isinstance(event, TimerFired | TimePassed | ClockHalted)
+        ]
+
+
+def _summary(voice: Voice, downtime: Downtime, hero: Character) -> Iterator[Line]:
+    accounts, parts = downtime.accounts(hero.id), []
+    itemised = ", ".join(f"{amount:+} {voice.label(what)}".strip() for what, amount in accounts.items())
+    for each in downtime.changes(hero.id):
+        if each.section == "maximum" and each.old is None:
+            continue  # it came with a new gauge
+        is_money = (each.section, each.name) == ("gauge", MONEY)
+        parts.append(difference(voice, each) + (f" ({itemised})" if is_money and len(accounts) > 1 else ""))
+    yield joined(parts, ", ") or (Span(_("no change"), "dim"),)
+    for step in agenda_of(downtime.after, hero)[:1] if hero.alive else ():
+        yield (Span(colon(_("now"), steps.standing(voice, step)), "warn" if step.paused else "dim"),)
+
+
+def downtime_lines(voice: Voice, downtime: Downtime) -> Iterator[Line]:
+    """The turning points are left to the story, which comes just before."""
+    shown = [*downtime.cast(), *([downtime.after.table] if downtime.changes(TABLE) else [])]
+    if not any(downtime.changes(hero.id) or hero.agenda for hero in shown):
+        return
+    span = spell_duration(downtime.after.time - downtime.before.time)
+    yield (Span(_("After {time}").format(time=span), "bold"),)
+    rows = [
+        ("" if place else shorten(voice.name(hero.id), _LONGEST_NAME), line)
+        for hero in shown
+        for place, line in enumerate(_summary(voice, downtime, hero))
+    ]
+    yield from table(rows, voice.width, "  ")
+
+
+def downtime_json(voice: Voice, downtime: Downtime) -> Json:
+    before, after = downtime.before, downtime.after
+    turning_points = [event for event in downtime.events if is_turning_point(event)]
+    characters = {
+        hero.name: {
+            "before": msgspec.to_builtins(sheet_of(before, before.characters[hero.id])),
+            "after": msgspec.to_builtins(sheet_of(after, hero)),
+            "changes": differences_json(voice, downtime.changes(hero.id)),
+            "money": downtime.accounts(hero.id),
+            "turning_points": [event_json(voice, event) for event in turning_points if event.who == hero.id],
+        }
+        for hero in downtime.cast()
+    }
+    table_changes = differences_json(voice, downtime.changes(TABLE))
+    return {"from": before.time, "to": after.time, "characters": characters, "table": table_changes}

@@ -1,0 +1,268 @@
+"""Each event in words. A change to a sheet is a fragment, to follow the character's name; the rest are sentences."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from campaign.calendar.durations import spell_duration
+from campaign.language.i18n import _
+from cli.render.output import Line, Span, Style
+from cli.render.text import steps
+from cli.render.text.layout import joined
+from cli.render.text.rolls import tell_roll
+from cli.render.text.voice import Voice, colon, days
+from events import character as about
+from events import clock, table
+from events.base import TABLE, Event, Fact
+from events.values import Fighter, Wound
+from projections.differences import is_bookkeeping
+
+WHEN_ABSENT = {"activity": "active", "water": "provided", "food": "provided"}
+"""What these values mean when they are not on the sheet."""
+
+
+def change(voice: Voice, name: str, old: Fact | None, new: Fact | None) -> str:
+    shown = "—" if new is None else voice.fact(new)
+    return (
+        f"{voice.label(name)} {shown}" if old is None else f"{voice.label(name)} {voice.fact(old)} → {shown}"
+    )
+
+
+def wound(voice: Voice, each: Wound) -> str:
+    return voice.label(each.severity) + (f" ({voice.label(each.state)})" if each.state else "")
+
+
+def condition(voice: Voice, name: str, level: int) -> str:
+    return f"{voice.label(name)} {level}" if level else voice.label(name)
+
+
+def _gauge(voice: Voice, event: about.GaugeSet) -> Span:
+    style: Style = (
+        "bad" if isinstance(event, about.DamageTaken) else "good" if isinstance(event, about.Healed) else ""
+    )
+    text = change(voice, event.name, event.old, event.new)
+    return Span(f"{text} ({voice.label(event.detail)})" if event.detail else text, style)
+
+
+def _value(voice: Voice, event: about.ValueSet) -> str:
+    if event.name == "away":
+        return _("away") if event.new else _("back on stage")
+    default = WHEN_ABSENT.get(event.name)
+    return change(
+        voice, event.name, None if default else event.old, default if event.new is None else event.new
+    )
+
+
+def _stock(voice: Voice, event: about.StockSet) -> str | None:
+    need, _colon, supply = event.name.partition(":")
+    if event.new is None:
+        return None
+    text = _("{need} for {days}").format(need=voice.label(need), days=days(event.new.value))
+    return _("{supply} holds {amount}, for one person").format(supply=supply, amount=text) if supply else text
+
+
+def fragment(voice: Voice, event: Event) -> str | Span | None:
+    match event:
+        case about.GaugeSet():
+            return _gauge(voice, event)
+        case about.MaximumSet():
+            return _("maximum {change}").format(change=change(voice, event.name, event.old, event.new))
+        case about.SkillRaised():
+            return Span(
+                _("{skill} rises to {level}").format(skill=voice.label(event.name), level=event.new), "good"
+            )
+        case about.AttributeSet() | about.SkillSet():
+            return change(voice, event.name, event.old, event.new)
+        case about.ValueSet():
+            return _value(voice, event)
+        case about.StockSet():
+            return _stock(voice, event)
+        case about.SkillMarked():
+            return Span(_("{skill} is marked").format(skill=event.name), "warn")
+        case about.ExperienceChecked():
+            return None if event.raised else _("{skill} stays as it is").format(skill=event.name)
+        case about.HealthChanged():
+            return Span(voice.label(event.new), "good" if event.new == "healthy" else "bad")
+        case about.Died():
+            return Span(
+                _("dies ({cause})").format(cause=voice.label(event.of)) if event.of else _("dies"), "bad"
+            )
+        case about.ConditionGained():
+            return Span(condition(voice, event.name, event.level), "warn")
+        case about.ConditionLost():
+            return _("end of “{condition}”").format(condition=voice.label(event.name))
+        case about.WoundInflicted():
+            return Span(_("new wound, {wound}").format(wound=wound(voice, event.wound)), "bad")
+        case about.WoundChanged():
+            old, new = wound(voice, event.old), wound(voice, event.new)
+            return None if old == new else f"{old} → {new}"
+        case about.WoundHealed():
+            return Span(_("wound gone, {wound}").format(wound=voice.label(event.wound.severity)), "good")
+        case about.NeedMet():
+            return _("drinks") if event.need == "water" else _("eats")
+        case about.CharacterAdded():
+            return _("enters as a non-player character") if event.npc else _("joins the party")
+        case about.CharacterRenamed():
+            return _("now called {name}").format(name=event.new)
+        case about.CharacterRecast():
+            return _("now a non-player character") if event.npc else _("now a player character")
+        case about.CharacterRevealed():
+            return _("now known to the players")
+        case about.CharacterRetired():
+            return _("retires")
+        case about.StepPlanned():
+            return _("plans {step}").format(step=steps.terms(voice, event.step))
+        case about.StepBegun():
+            return (_("resumes {step}") if event.step.done else _("begins {step}")).format(
+                step=steps.title(voice, event.step)
+            )
+        case about.StepPaused() if event.step.paused != "dead":
+            paused = _("{step} is paused, {why}")
+            return Span(
+                paused.format(step=steps.title(voice, event.step), why=steps.why_paused(voice, event.step)),
+                "warn",
+            )
+        case about.StepEnded():
+            return _(steps.ENDINGS[event.why]).format(step=steps.title(voice, event.step))
+    return None
+
+
+def order_of(voice: Voice, fighters: Iterable[Fighter]) -> str:
+    def one(fighter: Fighter) -> str:
+        notes = ", ".join([*map(str, fighter.rank[:1]), *[_("surprised")] * fighter.surprised])
+        return f"{voice.name(fighter.id)} ({notes})" if notes else voice.name(fighter.id)
+
+    return ", ".join(map(one, fighters))
+
+
+def _outcome(voice: Voice, event: about.OutcomeReached) -> str:
+    facts = {key: str(value) if key == "text" else voice.fact(value) for key, value in event.facts.items()}
+    fields = defaultdict(lambda: "?", facts, who=voice.name(event.who))
+    listed = ", ".join([event.what, *(f"{key} {value}" for key, value in facts.items())])
+    phrase = voice.phrase(event.what)
+    return phrase.format_map(fields) if phrase else colon(fields["who"], listed)
+
+
+def _setting(voice: Voice, event: table.SettingChanged) -> str:
+    setting = voice.system.settings.get(event.name)
+    shown = [
+        setting.show(value) if setting else str(value) for value in (event.old, event.new) if value != ""
+    ]
+    return colon(_("Rule {name}").format(name=event.name), " → ".join(shown))
+
+
+def sentence(voice: Voice, event: Event) -> Line | None:
+    match event:
+        case about.RollMade():
+            return tell_roll(voice, event)
+        case about.OutcomeReached():
+            return _outcome(voice, event)
+        case clock.TimerFired() if event.kind == "reminder":
+            return (Span(colon(_("Reminder"), event.label), "warn"),)
+        case clock.TimerSet() if event.timer.kind == "reminder" and not event.timer.count:
+            due = _("Reminder set for {date}").format(date=voice.calendar.show(event.timer.due))
+            if every := event.timer.number("every"):
+                due = _("{reminder}, then every {time}").format(reminder=due, time=spell_duration(every))
+            return colon(due, event.timer.label)
+        case clock.TimerSet() if event.timer.kind == "effect":
+            until = _("“{condition}” lasts {time}")
+            lasting = until.format(
+                condition=voice.label(event.timer.label), time=spell_duration(event.timer.due - event.time)
+            )
+            return colon(voice.name(event.who), lasting)
+        case clock.TimePassed():
+            passed = colon(_("Time passes"), spell_duration(event.time - event.since))
+            return (Span(passed, "dim"),)
+        case clock.ClockHalted():
+            return (Span(_("The clock halts before a roll that can kill."), "warn"),)
+        case table.NoteWritten():
+            return event.text if event.who == TABLE else colon(voice.name(event.who), event.text)
+        case table.SettingChanged():
+            return _setting(voice, event)
+        case table.CalendarSet():
+            return colon(_("Calendar"), event.name)
+        case table.SessionStarted():
+            return (Span(_("Session {number} begins.").format(number=event.number), "bold"),)
+        case table.SessionEnded():
+            return (Span(_("Session {number} ends.").format(number=event.number), "bold"),)
+        case table.FightStarted() | table.FightJoined():
+            return colon(_("Fight"), order_of(voice, event.fighters))
+        case table.TurnPassed():
+            number = _("Round {number}").format(number=event.round)
+            whose = _("it is {name}'s turn").format(name=voice.name(event.who))
+            return (Span(number if event.who == TABLE else colon(number, whose), "bold"),)
+        case table.FightEnded():
+            return _("The fight is over.")
+        case table.RulingDisputed():
+            return colon(_("Entry {entry} is disputed").format(entry=event.entry), event.text)
+        case table.DisputeSettled():
+            return colon(_("The dispute on entry {entry} is settled").format(entry=event.entry), event.text)
+    return None
+
+
+def tell_one(voice: Voice, event: Event) -> Line | None:
+    part = fragment(voice, event)
+    return sentence(voice, event) if part is None else (colon(voice.name(event.who), ""), part)
+
+
+def _new_sheet(voice: Voice, events: Sequence[Event]) -> list[str | Span]:
+    """A sheet that is being made has values, and not changes."""
+    maxima = {event.name: event.new for event in events if isinstance(event, about.MaximumSet)}
+    averages = {attribute.key: attribute.average for attribute in voice.system.attributes}
+    parts: list[str | Span | None] = []
+    for event in events:
+        if isinstance(event, about.GaugeSet):
+            maximum = f"/{maxima[event.name]}" if event.name in maxima else ""
+            parts.append(f"{voice.label(event.name)} {event.new}{maximum}" if event.new or maximum else None)
+        elif not isinstance(event, about.MaximumSet) and not (
+            isinstance(event, about.AttributeSet) and event.new == averages.get(event.name)
+        ):
+            parts.append(fragment(voice, event))
+    return [part for part in parts if part]
+
+
+def _essentials(events: Sequence[Event]) -> list[Event]:
+    """Leave out what goes without saying, and make one change of two that follow on the same gauge."""
+    planned = {(e.who, e.step.kind) for e in events if isinstance(e, about.StepPlanned)}
+    stepping = {e.who for e in events if isinstance(e, about.StepPlanned | about.StepBegun | about.StepEnded)}
+    kept: list[Event] = []
+    latest: dict[tuple[object, ...], int] = {}
+    for event in events:
+        if isinstance(event, about.StepBegun) and (event.who, event.step.kind) in planned:
+            continue
+        if isinstance(event, about.ValueSet) and event.name == "activity" and event.who in stepping:
+            continue
+        if isinstance(event, about.RollMade):
+            latest.clear()
+        if isinstance(event, about.GaugeSet | about.MaximumSet):
+            same = (type(event), event.who, event.name, getattr(event, "detail", ""))
+            place = latest.setdefault(same, len(kept))
+            first = kept[place] if place < len(kept) else None
+            if isinstance(first, about.GaugeSet | about.MaximumSet) and first.new == event.old:
+                kept[place] = replace(first, new=event.new)
+                continue
+        kept.append(event)
+    return kept
+
+
+def tell(voice: Voice, events: Sequence[Event]) -> Iterator[Line]:
+    """Events of one instant. The changes to one sheet that follow each other share a line."""
+    added = [event.who for event in events if isinstance(event, about.CharacterAdded)]
+    for who in added:
+        own = [event for event in events if event.who == who and not is_bookkeeping(event)]
+        yield (colon(voice.name(who), ""), *joined([(part,) for part in _new_sheet(voice, own)], ", "))
+    who, parts = "", list[Line]()
+    for event in _essentials(events):
+        part = None if event.who in added or is_bookkeeping(event) else fragment(voice, event)
+        whole = sentence(voice, event) if part is None else None
+        if parts and (whole is not None or (part is not None and event.who != who)):
+            yield (colon(voice.name(who), ""), *joined(parts, ", "))
+            parts = []
+        if part is not None:
+            who = event.who
+            parts.append((part,))
+        elif whole is not None:
+            yield whole
+    if parts:
+        yield (colon(voice.name(who), ""), *joined(parts, ", "))

@@ -1,0 +1,240 @@
+"""A forecast in words and figures, with a cell for each plan. The terminal and the page both lay these out."""
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import IntEnum
+from functools import partial
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from campaign.calendar.durations import DAY, spell_duration
+from campaign.forecast import Chance, Forecast, Outlook, Spread
+from campaign.forecast.figures import HIGH, LOW, MEDIAN
+from campaign.language.i18n import _, ngettext
+from campaign.sheet.pools import MONEY
+from cli.render.output import Line, Span, Style
+from cli.render.text.scales import Bin, Scale, between, percent, points
+from cli.render.text.voice import Voice, colon, days
+
+MOST_PLANS = 6
+
+
+class _Rank(IntEnum):
+    """The order of a character's rows."""
+
+    ALIVE, DEATH, DATE_OF_DEATH, DYING, HEALING, SKILL, CONDITION, ATTRIBUTE, LIFE, GAUGE, SUPPLY = range(11)
+
+
+_ONLY_IF_MET = (_Rank.DEATH, _Rank.DYING, _Rank.SKILL, _Rank.CONDITION)
+"""Chances that a plan lacks because they never came about."""
+
+
+class Scenario(NamedTuple):
+    """The forecast of one plan."""
+
+    label: str
+    forecast: Forecast
+
+
+class Row(NamedTuple):
+    label: str
+    cells: list[Line]
+
+
+class Histogram(NamedTuple):
+    title: str
+    plan: int
+    bins: list[Bin]
+
+
+class Subject(NamedTuple):
+    """One character, with their outlook in each plan that has them."""
+
+    name: str
+    outlooks: list[tuple[int, Forecast, Outlook]]
+
+    @property
+    def at_risk(self) -> bool:
+        return any(outlook.died_at for _plan, _forecast, outlook in self.outlooks)
+
+
+def letter(plan: int) -> str:
+    return ascii_uppercase[plan]
+
+
+def subjects(scenarios: Sequence[Scenario]) -> list[Subject]:
+    """The living player characters, and the others if their life, health or skills are at stake."""
+    found: dict[str, Subject] = {}
+    wanted = set()
+    for plan, (_label, forecast) in enumerate(scenarios):
+        for outlook in forecast.characters:
+            before = forecast.before.characters.get(outlook.id)
+            if before and not before.alive and not outlook.alive.hits:
+                continue
+            key = outlook.id if before else outlook.name
+            found.setdefault(key, Subject(outlook.name, [])).outlooks.append((plan, forecast, outlook))
+            if not outlook.npc or outlook.died_at or outlook.healed_at or outlook.gains:
+                wanted.add(key)
+    return [subject for key, subject in found.items() if key in wanted]
+
+
+def heading(voice: Voice, scenarios: Sequence[Scenario]) -> tuple[str, str]:
+    first = scenarios[0].forecast
+    ends = [time for _label, forecast in scenarios for time in forecast.ends.counts]
+    until = between(voice.calendar.brief(min(ends)), voice.calendar.brief(max(ends)))
+    trials = ngettext("{count} trial, seed {seed}", "{count} trials, seed {seed}", first.trials)
+    how = trials.format(count=first.trials, seed=first.seed)
+    if all(forecast.certain for _label, forecast in scenarios):
+        how = _("no die is thrown, so this is certain")
+    title = colon(_("Forecast"), spell_duration(first.seconds))
+    return title, f"{_('until {date}').format(date=until)} · {how}"
+
+
+def key(scenarios: Sequence[Scenario]) -> str:
+    """How to read the figures."""
+    if all(forecast.certain for _label, forecast in scenarios):
+        return _("Nothing was recorded.")
+    return _(
+        "In brackets: a chance's 95% interval; beside a median, where 8 trials in 10 fell. Nothing was recorded."
+    )
+
+
+def cautions(scenarios: Sequence[Scenario]) -> Iterator[str]:
+    skipped = _(
+        "Line {line} ({command}) is refused in {share} of the trials, which go on without it. {cause}"
+    )
+    for plan, (_label, forecast) in enumerate(scenarios):
+        for each in forecast.setbacks:
+            text = skipped.format(
+                line=each.line, command=each.text, share=percent(each.chance.share), cause=each.cause
+            )
+            yield colon(letter(plan), text) if len(scenarios) > 1 else text
+    for name in dict.fromkeys(name for _label, forecast in scenarios for name in forecast.strangers):
+        yield _("The players do not see {name}'s sheet: here it is an average one, with no skill.").format(
+            name=name
+        )
+
+
+def _figure(main: str, detail: str, style: Style = "") -> Line:
+    return (
+        (Span(main, style), Span(f" ({detail})", "dim")) if detail not in ("", main) else (Span(main, style),)
+    )
+
+
+def _chance(chance: Chance, style: Style = "") -> Line:
+    detail = "" if chance.certain else "–".join(points(round(bound, 3)) for bound in chance.interval)
+    return _figure(percent(chance.share), detail, style)
+
+
+def _alive(chance: Chance) -> Line:
+    return _chance(
+        chance, "good" if chance.hits == chance.trials else "warn" if chance.share >= 0.9 else "bad"
+    )
+
+
+def _amount(spread: Spread | None, show: Callable[[int], str] = str, among: int | None = None) -> Line:
+    if not spread:
+        return "—"
+    found = (spread.quantile(share, among) for share in (LOW, MEDIAN, HIGH))
+    low, median, high = ("" if value is None else show(value) for value in found)
+    extent = between(low, high) if high else low and _("{date} or later").format(date=low)
+    return _figure(median or _("not by the end"), extent)
+
+
+def _in_days(forecast: Forecast) -> bool:
+    return forecast.end - forecast.start >= 2 * DAY
+
+
+def _changed(spread: Spread, before: int | None) -> bool:
+    return {spread.quantile(LOW), spread.quantile(HIGH)} != {before}
+
+
+def _findings(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[tuple[_Rank, str, Line, bool]]:
+    """Each with its rank, and whether it is worth a row. One that is not is shown only beside another plan's."""
+    before = forecast.before.characters.get(outlook.id)
+    show = partial(voice.calendar.show_date, full=False) if _in_days(forecast) else voice.calendar.brief
+    yield _Rank.ALIVE, _("alive"), _alive(outlook.alive), True
+    for cause, chance in outlook.deaths.items():
+        label = _("dies ({cause})").format(cause=voice.label(cause)) if cause else _("dies")
+        yield _Rank.DEATH, label, _chance(chance, "bad"), True
+    if outlook.died_at:
+        when = _amount(outlook.died_at, show)
+        yield _Rank.DATE_OF_DEATH, _("date of death"), when, True
+    if dying := outlook.health.get("dying"):
+        yield _Rank.DYING, voice.label("dying"), _chance(dying, "bad"), True
+    if outlook.healed:
+        yield _Rank.HEALING, _("healed"), _chance(outlook.healed), True
+        when = _amount(outlook.healed_at, show, outlook.healed.trials)
+        yield _Rank.HEALING, _("healed on"), when, bool(outlook.healed_at)
+    for skill, gain in outlook.gains.items():
+        yield _Rank.SKILL, _("{skill} rises").format(skill=voice.label(skill)), _chance(gain, "good"), True
+        if len(levels := outlook.skills.get(skill, {})) > 2:
+            for level, chance in levels.items():
+                label = _("{skill} ends at {level}").format(
+                    skill=voice.label(skill), level="—" if level is None else level
+                )
+                yield _Rank.SKILL, label, _chance(chance), True
+    for name, chance in outlook.conditions.items():
+        yield _Rank.CONDITION, voice.label(name), _chance(chance, "warn"), True
+    for name, spread in outlook.attributes.items():
+        changed = before is not None and _changed(spread, before.attributes.get(name))
+        yield _Rank.ATTRIBUTE, voice.label(name), _amount(spread), changed
+    for name, spread in outlook.gauges.items():
+        start, life = before.points(name) if before else None, name == voice.system.life
+        # Gauges with a colon in their name, such as items, are many: only a likely change gets a row.
+        moves = spread.quantile(MEDIAN) != start if ":" in name else _changed(spread, start)
+        wanted = life or name == MONEY or (moves and before is not None)
+        yield _Rank.LIFE if life else _Rank.GAUGE, voice.label(name), _amount(spread), wanted
+    for need, spread in outlook.supplies.items():
+        yield _Rank.SUPPLY, _("{need} left").format(need=voice.label(need)), _amount(spread, days), True
+
+
+def rows(voice: Voice, subject: Subject, plans: int) -> list[Row]:
+    cells: dict[tuple[_Rank, str], dict[int, Line]] = {}
+    wanted = set()
+    for plan, forecast, outlook in subject.outlooks:
+        for rank, label, cell, worth_a_row in _findings(voice, forecast, outlook):
+            cells.setdefault((rank, label), {})[plan] = cell
+            if worth_a_row:
+                wanted.add((rank, label))
+    never = {plan: _chance(forecast.chance(0)) for plan, forecast, _outlook in subject.outlooks}
+    found = []
+    for rank, label in sorted((each for each in cells if each in wanted), key=lambda each: each[0]):
+        known = {**(never if rank in _ONLY_IF_MET else {}), **cells[rank, label]}
+        found.append(Row(label, [known.get(plan, "—") for plan in range(plans)]))
+    return found
+
+
+def supply_rows(voice: Voice, scenarios: Sequence[Scenario]) -> list[Row]:
+    found = []
+    for name in dict.fromkeys(name for _label, forecast in scenarios for name in forecast.supplies):
+        need, _colon, supply = name.partition(":")
+        cells = [_amount(forecast.supplies.get(name), days) for _label, forecast in scenarios]
+        found.append(Row(colon(supply, voice.label(need)), cells))
+    return found
+
+
+def histograms(voice: Voice, subject: Subject, most: int) -> Iterator[list[Histogram]]:
+    """For each thing that chance decides, one histogram a plan, all on the same scale."""
+    healing = [
+        (plan, each.healed_at, each.healed.trials) for plan, _f, each in subject.outlooks if each.healed
+    ]
+    finest = DAY if _in_days(subject.outlooks[0][1]) else 1
+    yield from _on_one_scale(
+        _("When healed"), healing, lambda low, high: Scale.of_time(voice.calendar, low, high, most, finest)
+    )
+    for name in (voice.system.life, MONEY):
+        left = [(plan, each.gauges.get(name, Spread()), f.trials) for plan, f, each in subject.outlooks]
+        title = _("{gauge} at the end").format(gauge=voice.label(name))
+        yield from _on_one_scale(title, left, lambda low, high: Scale.of_numbers(low, high, most))
+
+
+def _on_one_scale(
+    title: str, spreads: Sequence[tuple[int, Spread, int]], scale_of: Callable[[int, int], Scale]
+) -> Iterator[list[Histogram]]:
+    if any(len(spread.counts) > 1 for _plan, spread, _total in spreads):
+        values = [value for _plan, spread, _total in spreads for value in spread.counts]
+        scale = scale_of(min(values), max(values))
+        if len(scale.starts) > 1:
+            yield [
+                Histogram(title, plan, scale.bins(spread.items(), total)) for plan, spread, total in spreads
+            ]

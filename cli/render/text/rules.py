@@ -1,0 +1,54 @@
+"""The settings, and the catalogue of rules."""
+
+from campaign.engine.rules import Rule
+from campaign.engine.system import System
+from campaign.language.i18n import _
+from campaign.language.words import normalise, unknown
+from cli.app import App
+from cli.render.output import Span
+from cli.render.text.layout import table
+from cli.render.text.why import rule_json, rule_text
+from events.base import Facts
+
+
+def answer_settings(app: App, system: System, changed: Facts) -> None:
+    values = {key: changed.get(key, setting.default) for key, setting in system.settings.items()}
+    rows = [
+        (
+            key,
+            (Span(setting.show(values[key]), "" if values[key] == setting.default else "warn"),),
+            _(setting.summary),
+        )
+        for key, setting in system.settings.items()
+    ]
+    app.say(lambda: {"settings": values}, lambda: table(rows, app.output.width))
+
+
+def _about(system: System, topic: str) -> list[Rule]:
+    """By name if any has it in its name; otherwise by any word of its section or summary."""
+    rules, wanted = list(system.rule_by_id.values()), normalise(topic)
+    found = [rule for rule in rules if wanted in normalise(rule.id)] or [
+        rule
+        for rule in rules
+        if any(wanted in normalise(text) for text in (rule.section, rule.summary, _(rule.summary)))
+    ]
+    if not found:
+        topics = (rule.id.rpartition(".")[2] for rule in rules)
+        raise unknown(topic, topics, _("No rule speaks of “{word}”."), _("`rules` alone lists them all."))
+    return found
+
+
+def answer_rules(app: App, system: System, topic: str) -> None:
+    found = _about(system, topic)
+
+    def settings(rule: Rule) -> list[str]:
+        return [key for key, setting in system.settings.items() if setting.rule is rule]
+
+    def text(rule: Rule) -> tuple[str | Span, ...]:
+        keys = ", ".join(settings(rule))
+        return rule_text(rule), Span(" " + _("Settings: {keys}.").format(keys=keys) if keys else "", "dim")
+
+    listed = [{**rule_json(rule), "settings": settings(rule)} for rule in found]
+    app.say(
+        lambda: {"rules": listed}, lambda: table([(rule.id, text(rule)) for rule in found], app.output.width)
+    )

@@ -1,0 +1,70 @@
+"""One character's whole sheet."""
+
+from collections.abc import Iterator
+
+from campaign.language.i18n import _
+from campaign.language.words import normalise
+from campaign.mechanics.supplies import NEEDS
+from campaign.queries.sheet import sheet_of
+from campaign.sheet.pools import ITEM
+from cli.render.output import Line, Span
+from cli.render.text import steps
+from cli.render.text.layout import bar, joined, table
+from cli.render.text.status import due_text, gauge_text, rations, troubles
+from cli.render.text.voice import Voice
+from projections.state import Character, State
+
+_SHOWN_ELSEWHERE = (*NEEDS, "activity", "away")
+
+
+def sections(voice: Voice, state: State, hero: Character) -> dict[str, list[Line]]:
+    """Each heading that has something under it, with its items."""
+    sheet, label = sheet_of(state, hero), voice.label
+    gauges: list[Line] = [
+        (*bar(gauge.value, gauge.max), " " + gauge_text(voice, name, gauge))
+        if gauge.max
+        else gauge_text(voice, name, gauge)
+        for name, gauge in sorted(hero.gauges.items(), key=lambda item: item[0] != voice.system.life)
+        if not name.startswith(ITEM)
+    ]
+    attributes = [attribute.key for attribute in voice.system.attributes if attribute.key in hero.attributes]
+    items = sorted(
+        (name for name in hero.gauges if name.startswith(ITEM) and hero.points(name)), key=normalise
+    )
+    values = {name: value for name, value in hero.values.items() if name not in _SHOWN_ELSEWHERE}
+    found: dict[str, list[Line]] = {
+        _("Gauges"): gauges,
+        _("State"): [(span,) for span in troubles(voice, hero)],
+        _("Attributes"): [f"{label(key)} {hero.attributes[key]}" for key in attributes],
+        _("Skills"): [f"{label(name)} {level}" for name, level in sheet.skills.items()],
+        _("Marks"): list(hero.marks),
+        _("Details"): [
+            label(name) if value == "yes" else f"{label(name)} {voice.fact(value)}"
+            for name, value in values.items()
+        ],
+        _("Items"): [f"{label(name)} × {hero.points(name)}" for name in items],
+        _("Supplies"): [(span,) for span in rations(voice, state, hero)],
+        _("Agenda"): [steps.standing(voice, step) for step in sheet.agenda],
+        _("Next"): [f"{due_text(voice, due)} ({voice.calendar.brief(due.due)})" for due in sheet.timers],
+    }
+    return {heading: listed for heading, listed in found.items() if listed}
+
+
+def standing(voice: Voice, hero: Character) -> list[str]:
+    words = [voice.label(hero.health) + (f" ({voice.label(hero.died_of)})" if hero.died_of else "")]
+    words += [voice.label(hero.activity)] * (hero.alive and hero.activity != "active")
+    return [
+        *words,
+        *[voice.label("away")] * hero.away,
+        *[_("retired")] * hero.retired,
+        *[_("non-player")] * hero.npc,
+    ]
+
+
+def sheet_lines(voice: Voice, state: State, hero: Character) -> Iterator[Line]:
+    heading = " · ".join([*standing(voice, hero), voice.calendar.show(state.time)])
+    yield (Span(hero.name, "bold"), f" · {heading}")
+    rows = [
+        ((Span(name, "dim"),), joined(items, " · ")) for name, items in sections(voice, state, hero).items()
+    ]
+    yield from table(rows, voice.width, "  ")

@@ -1,0 +1,231 @@
+"""The party on one screen."""
+
+from collections.abc import Iterator, Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign.calendar.durations import DAY, short_duration
+from campaign.language.i18n import _, ngettext
+from campaign.mechanics.supplies import NEEDS, PROVIDED
+from campaign.queries import sheet
+from campaign.queries.view import View
+from campaign.sheet.pools import ITEM
+from cli.render.json.data import Json, who_json
+from cli.render.output import Line, Span
+from cli.render.text import steps
+from cli.render.text.answers import halt_lines
+from cli.render.text.events import condition, order_of, wound
+from cli.render.text.layout import bar, joined, pad, shorten, table, width_of, wrap
+from cli.render.text.voice import Voice, colon, days, semicolons
+from events.base import TABLE
+from events.values import Phase
+from projections.state import Character, Gauge, State
+
+_NAME_WIDTH, _NEXT, _MOST_NPCS = 18, 5, 12
+
+
+def gauge_text(voice: Voice, name: str, gauge: Gauge) -> str:
+    return f"{voice.label(name)} {gauge.value}" + ("" if gauge.max is None else f"/{gauge.max}")
+
+
+def rations(voice: Voice, state: State, hero: Character) -> Iterator[Span]:
+    for need in NEEDS:
+        ration = sheet.ration(state, hero, need)
+        if ration.days == 0:
+            yield Span(_("no {need}").format(need=voice.label(need)), "bad")
+        elif ration.days is not None:
+            text = _("{need} for {days}").format(need=voice.label(need), days=days(ration.days * DAY))
+            yield Span(text, "warn" if ration.days < 2 else "")
+        elif ration.source != PROVIDED:
+            yield Span(colon(voice.label(need), voice.label(ration.source)), "warn")
+
+
+def troubles(voice: Voice, hero: Character) -> list[Span]:
+    """Wounds and conditions."""
+    wounds = [wound(voice, each) for each in hero.wounds.values()]
+    counted = (
+        f"{wounds.count(text)} × {text}" if wounds.count(text) > 1 else text for text in dict.fromkeys(wounds)
+    )
+    held = (condition(voice, name, each.level) for name, each in hero.conditions.items())
+    return [*(Span(text, "bad") for text in counted), *(Span(text, "warn") for text in held)]
+
+
+def _character(voice: Voice, state: State, hero: Character, column: int, life_width: int) -> Iterator[Line]:
+    life = voice.system.life
+    gauge = hero.gauges.get(life, Gauge())
+    name = Span(pad(shorten(hero.name, _NAME_WIDTH), column), "" if hero.npc else "bold")
+    if not hero.alive:
+        cause = f" ({voice.label(hero.died_of)})" if hero.died_of else ""
+        yield (name, Span(voice.label("dead") + cause, "bad"))
+        return
+    facts: list[Span] = [] if hero.health == "healthy" else [Span(voice.label(hero.health), "bad")]
+    facts += troubles(voice, hero)
+    others = ((key, each) for key, each in hero.gauges.items() if key != life and _worth_showing(key, each))
+    facts += [Span(gauge_text(voice, key, each)) for key, each in others]
+    facts += [Span(voice.label("away"), "dim")] * hero.away
+    agenda = sheet.agenda_of(state, hero)
+    if hero.activity != "active" and not (agenda and agenda[0].kind == hero.activity):
+        facts.append(Span(voice.label(hero.activity)))
+    facts += rations(voice, state, hero)
+    if hero.marks:
+        facts.append(Span(_("marked: {skills}").format(skills=", ".join(hero.marks))))
+    drawn = ("",) * 2 if gauge.max is None else bar(gauge.value, gauge.max)
+    lead = (
+        name,
+        *drawn,
+        " " * (1 if gauge.max is not None else 0),
+        pad(gauge_text(voice, life, gauge), life_width),
+    )
+    yield from wrap(lead, joined([(fact,) for fact in facts], " · "), voice.width)
+    if agenda:
+        doing = steps.standing(voice, agenda[0]) + (f" (+{len(agenda) - 1})" if agenda[1:] else "")
+        yield from wrap(" " * column, (Span(doing, "warn" if agenda[0].paused else "dim"),), voice.width)
+
+
+def _worth_showing(key: str, gauge: Gauge) -> bool:
+    """Items, and the small change of progress such as `px:Épée`, are for the sheet."""
+    return ":" not in key and bool(gauge.value or gauge.max)
+
+
+def table_lines(voice: Voice, state: State) -> Iterator[Line]:
+    pools = {name: Gauge() for name in voice.system.table_pools} | state.table.gauges
+    if shown := [
+        gauge_text(voice, key, each) for key, each in pools.items() if each.value or not key.startswith(ITEM)
+    ]:
+        yield from wrap(colon(_("The table"), ""), " · ".join(shown), voice.width)
+    supplies: dict[str, list[str]] = {}
+    for key, stock in state.table.stocks.items():
+        need, _colon, name = key.partition(":")
+        left = _("{need} for {days}").format(
+            need=voice.label(need), days=days(stock.left(state.time) / max(1, stock.rate))
+        )
+        mouths = ngettext("for {count} person", "for {count} people", max(1, stock.rate))
+        supplies.setdefault(name, []).append(f"{left} {mouths.format(count=max(1, stock.rate))}")
+    for name, parts in supplies.items():
+        yield from wrap(colon(shorten(name, _NAME_WIDTH), ""), " · ".join(parts), voice.width)
+
+
+def coming(state: State) -> list[tuple[Character, sheet.Due]]:
+    """What falls due, soonest first."""
+    timers = [(hero, due) for hero in (state.table, *state.cast()) for due in sheet.timers_of(hero)]
+    return sorted(timers, key=lambda pair: pair[1].due)
+
+
+def due_text(voice: Voice, due: sheet.Due) -> str:
+    if due.kind == "reminder":
+        return due.label
+    if due.kind == "effect":
+        return _("end of “{condition}”").format(condition=voice.label(due.label))
+    if due.kind == "supply":
+        return _("the {need} runs out").format(need=voice.label(due.label.partition(":")[0]))
+    return voice.label(due.label if due.kind == "agenda" else due.kind)
+
+
+def next_rows(voice: Voice, state: State) -> list[Sequence[Line]]:
+    """The nearest deadlines: when, in how long, and what."""
+    grouped: dict[tuple[int, str, bool], list[str]] = {}
+    for hero, due in coming(state):
+        kind = voice.system.timer_kinds.get(due.kind)
+        key = (due.due, due_text(voice, due), kind is not None and kind.phase == Phase.HARM)
+        grouped.setdefault(key, []).extend([] if hero.id == TABLE else [hero.name])
+    # A danger that is far off matters more than the small things before it.
+    chosen = sorted(sorted(grouped, key=lambda key: not key[2] and key[0] > min(grouped)[0])[:_NEXT])
+    rows: list[Sequence[Line]] = []
+    for time, what, harmful in chosen:
+        names = ", ".join(grouped[time, what, harmful])
+        delay = (
+            _("in {time}").format(time=short_duration(time - state.time)) if time > state.time else _("now")
+        )
+        text = shorten(colon(names, what) if names else what, 100)
+        rows.append(
+            (voice.calendar.brief(time), (Span(delay, "dim"),), (Span(text, "warn" if harmful else ""),))
+        )
+    return rows
+
+
+def _next(voice: Voice, state: State) -> Iterator[Line]:
+    if rows := next_rows(voice, state):
+        yield from ("", (Span(_("Next"), "bold"),), *table(rows, voice.width, "  "))
+
+
+def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterator[Line]:
+    state = view.state
+    session = _("session {number}") if state.in_session else _("after session {number}")
+    heading = [
+        voice.calendar.show(state.time),
+        *([session.format(number=state.session)] if state.session else []),
+    ]
+    yield from wrap("", (Span(view.title, "bold"), " · " + " · ".join(heading)), voice.width)
+    yield ""
+    fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
+    npcs = [hero for hero in view.cast() if hero.npc and (hero.alive or hero.id in fighting)]
+    npcs.sort(key=lambda hero: hero.id not in fighting)
+    cast = [*(hero for hero in view.cast() if not hero.npc), *npcs[:_MOST_NPCS]]
+    column = max((width_of(shorten(hero.name, _NAME_WIDTH)) + 2 for hero in cast), default=0)
+    life = voice.system.life
+    life_width = max(
+        (width_of(gauge_text(voice, life, hero.gauges.get(life, Gauge()))) + 2 for hero in cast), default=0
+    )
+    for hero in cast:
+        yield from _character(voice, state, hero, column, life_width)
+    if unlisted := len(npcs[_MOST_NPCS:]):
+        more = ngettext(
+            "… and {count} more non-player character", "… and {count} more non-player characters", unlisted
+        )
+        yield (Span(more.format(count=unlisted), "dim"),)
+    if not cast:
+        yield _("Nobody is here yet. Bring a character in with `add NAME`.")
+    if notes := [
+        *table_lines(voice, state),
+        *extra,
+        *_fight(voice, state),
+        *_disputes(voice, state),
+        *halt_lines(voice, state),
+    ]:
+        yield from ("", *notes)
+    yield from _next(voice, state)
+
+
+def _fight(voice: Voice, state: State) -> Iterator[Line]:
+    if fight := state.fight:
+        heading = _("Fight, round {number}").format(number=fight.round)
+        whose = _("it is {name}'s turn").format(name=voice.name(fight.current))
+        yield from wrap(
+            "", (Span(heading if fight.current == TABLE else colon(heading, whose), "bold"),), voice.width
+        )
+        fighters = (replace(each, surprised=each.surprised and fight.round == 1) for each in fight.fighters)
+        yield from wrap("  ", order_of(voice, fighters), voice.width)
+
+
+def _disputes(voice: Voice, state: State) -> Iterator[Line]:
+    for entry, objections in state.disputes.items():
+        lead = colon(_("Entry {entry} is disputed").format(entry=entry), "")
+        yield from wrap((Span(lead, "warn"),), shorten(semicolons(objections), 150), voice.width)
+
+
+def status_json(voice: Voice, view: View) -> Json:
+    state, fight = view.state, view.state.fight
+    pools = {name: Gauge() for name in voice.system.table_pools} | state.table.gauges
+    data = {
+        "name": view.title,
+        "system": voice.system.name,
+        "time": state.time,
+        "date": voice.calendar.date(state.time),
+        "session": state.session,
+        "in_session": state.in_session,
+        "halted": state.halt is not None,
+        "gauges": pools,
+        "supplies": {
+            key: round(stock.left(state.time) / DAY, 2) for key, stock in state.table.stocks.items()
+        },
+        "timers": sheet.timers_of(state.table),
+        "values": view.sheet(state.table).values,
+        "fight": fight
+        and {"round": fight.round, "turn": who_json(voice, fight.current)}
+        | {"order": [voice.name(fighter.id) for fighter in fight.fighters]},
+        "characters": [view.sheet(hero) for hero in view.cast()],
+    }
+    if not view.player:
+        data["disputes"] = [{"entry": entry, "objections": texts} for entry, texts in state.disputes.items()]
+    return dict(msgspec.to_builtins(data))

@@ -1,0 +1,65 @@
+"""The names of things: characters, stored words, dates, amounts."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from campaign.calendar.calendar import Calendar
+from campaign.calendar.durations import DAY
+from campaign.engine import house
+from campaign.engine.system import System
+from campaign.language.i18n import _, language, ngettext
+from campaign.language.names import ID_MARK
+from campaign.mechanics.supplies import SHARED
+from campaign.queries.view import View
+from events.base import TABLE, Fact
+
+
+@dataclass(frozen=True)
+class Voice:
+    system: System
+    calendar: Calendar
+    name_of: Callable[[str], str]
+    """From an id."""
+    width: int = 80
+    brief: bool = False
+    """Over a long time with many rolls, each is told with its modifiers added up. `why` has each."""
+
+    @classmethod
+    def of(cls, view: View, width: int = 80) -> "Voice":
+        return cls(view.system, view.calendar, view.name, width)
+
+    def name(self, who: str) -> str:
+        return _("The table") if who == TABLE else self.name_of(who)
+
+    def label(self, word: str) -> str:
+        return self.system.label(word)
+
+    def fact(self, value: Fact) -> str:
+        """A number, a character's id, a stored word, or the user's own text."""
+        if isinstance(value, int):
+            return str(value)
+        return self.name(value) if value.startswith(ID_MARK) else self.label(value.removeprefix(SHARED))
+
+    def phrase(self, what: str) -> str | None:
+        message = self.system.phrases.get(what) or house.PHRASES.get(what)
+        return _(message) if message else None
+
+
+def colon(head: str, rest: str) -> str:
+    return _("{head}: {rest}").format(head=head, rest=rest)
+
+
+def semicolons(parts: Iterable[str]) -> str:
+    return _("{head}; {rest}").format(head="", rest="").join(parts)
+
+
+def decimal(number: float) -> str:
+    text = f"{number:.1f}".removesuffix(".0")
+    return text.replace(".", ",") if language() == "fr" else text
+
+
+def days(seconds: float) -> str:
+    count = round(seconds / DAY, 1)
+    # A fraction is plural in English, and singular under 2 in French, as 0 is.
+    plural_of = int(count) if count == int(count) or count > 2 else 0
+    return ngettext("{count} day", "{count} days", plural_of).format(count=decimal(count))

@@ -1,0 +1,1 @@
+"""Output, questions and progress, for a person at a terminal."""
