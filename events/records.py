@@ -9,7 +9,7 @@ from msgspec import Struct
 from events.base import Value
 from events.codec import decode
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION_ID = 0x43414D50  # "CAMP"
 
 EntryKind = Literal["command", "insert", "amend", "spend", "undo", "redo"]

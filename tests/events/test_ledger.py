@@ -48,7 +48,7 @@ def test_the_file_says_what_it_is_and_stands_alone_between_commands(tmp_path):
         assert pragma("PRAGMA journal_mode").scalar() == "delete"
         assert list(tmp_path.iterdir()) == [path]
     start = path.read_bytes()
-    assert (start[60:64], start[68:72]) == (b"\0\0\0\1", b"CAMP")
+    assert (start[60:64], start[68:72]) == (b"\0\0\0\2", b"CAMP")
 
 
 def test_a_command_reads_decides_and_appends_in_one_transaction(flags):
@@ -119,12 +119,12 @@ def test_creating_never_overwrites_and_leaves_nothing_when_it_fails(tmp_path):
 
 def test_a_file_that_a_newer_program_took_over_is_no_longer_written(flags):
     flags.given("note Rain")
-    tamper(flags.path, "PRAGMA user_version = 2")
-    assert "format 2" in flags.refused("note Snow").cause
+    tamper(flags.path, "PRAGMA user_version = 3")
+    assert "format 3" in flags.refused("note Snow").cause
 
 
-def test_a_later_format_marks_the_file_only_when_it_records(flags, new_table, monkeypatch):
-    monkeypatch.setattr(database, "FORMAT", 2)
+def test_a_later_format_marks_the_file_only_when_it_records(flags, new_table):
+    tamper(flags.path, "PRAGMA user_version = 1")
     later = new_table(path=flags.path)
     later.text("status")
     later.refused("hurt Nobody 1")

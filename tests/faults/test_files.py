@@ -41,8 +41,8 @@ def causes(path, *script, **caps):
 
 
 def test_a_newer_format_is_refused_untouched(path):
-    tamper(path, "PRAGMA user_version = 2")
-    assert causes(path, *LINES) == {"is in format 2, which is newer than this program."}
+    tamper(path, "PRAGMA user_version = 3")
+    assert causes(path, *LINES) == {"is in format 3, which is newer than this program."}
 
 
 def test_a_missing_file_is_not_created(tmp_path):

@@ -27,7 +27,7 @@ def refusal(export):
 
 def test_an_export_is_a_head_a_line_for_each_entry_and_the_seal(flags, export):
     head, *entries, last = map(json.loads, export.read_bytes().splitlines())
-    assert (head["format"], head["campaign"]["seed"]) == (1, "tests")
+    assert (head["format"], head["campaign"]["seed"]) == (2, "tests")
     assert [line["entry"] for line in entries] == list(range(1, 14))
     assert last == {"entry": 13, "seal": flags.game.seal()}
     assert entries[6]["records"][0]["events"] == [
@@ -64,8 +64,8 @@ def test_what_windows_does_to_a_text_file_is_forgiven(flags, export, new_table, 
         ('"reason":"misheard"', '"reason": "misheard"', "line 9: entry 8 is altered"),
         ('{"entry":3,', '{"entry":3,"extra":1,', "line 4: this is not"),
         ('"seal":"', '"seal":"A', "line 15: entry 14 is altered or missing"),
-        ('"format":1', '"format":2', "format 2, which is newer"),
-        ('"format":1', '"format":0', "line 1: this is not"),
+        ('"format":2', '"format":3', "format 3, which is newer"),
+        ('"format":2', '"format":0', "line 1: this is not"),
         ('"system":"flags"', '"system":"chess"', "no game system"),
     ],
 )
