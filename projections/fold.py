@@ -14,7 +14,10 @@ F = TypeVar("F", bound=Callable[[State, Any], None])
 V = TypeVar("V")
 
 EVOLVE: dict[type[Event], Callable[[State, Any], None]] = {}
-"""The events that are missing here, rolls among them, change nothing but the time."""
+CHANGE_NOTHING = frozenset(
+    {about.RollMade, about.OutcomeReached, about.NeedMet, clock.TimePassed, table.NoteWritten}
+)
+"""Nothing but the time. Every other type of event has its function in `EVOLVE`."""
 
 
 def evolves(*kinds: type[Event]) -> Callable[[F], F]:

@@ -17,8 +17,9 @@ from events.codec import decode_events
 from events.positions import END
 from events.records import Entry, Record
 from events.table import SessionEnded, SessionStarted
-from projections.secrets import public_events, public_state
+from projections.secrets import public_state
 from projections.state import Character, State
+from projections.visibility import public_events
 
 if TYPE_CHECKING:
     from events.ledger.store import Ledger

@@ -1,5 +1,6 @@
 """These names are the file format. Read "How a shape may change" in docs/format.md before editing them."""
 
+import re
 from pathlib import Path
 
 from events import values
@@ -12,58 +13,6 @@ from tests.events.files import STORY, query
 
 PAGE = Path(__file__).parents[2] / "docs/format.md"
 
-EVENTS = """
-    character_added name npc
-    character_renamed old new
-    character_recast npc
-    character_revealed
-    character_retired
-    roll_made purpose key dice modifiers total against success grade traits stated stated_sum ruled moved_to
-    outcome_reached what facts
-    attribute_set name old new
-    skill_set name old new
-    skill_raised name old new
-    skill_marked name
-    experience_checked name raised
-    value_set name old new
-    memo_set name old new
-    gauge_set name old new detail
-    damage_taken name old new detail
-    healed name old new detail
-    points_spent name old new detail
-    points_gained name old new detail
-    maximum_set name old new
-    health_changed old new
-    died of
-    condition_gained name level
-    condition_lost name
-    wound_inflicted wound
-    wound_changed old new
-    wound_healed wound
-    stock_set name old new
-    need_met need
-    step_planned step first
-    step_begun step
-    step_paused step
-    step_ended step why
-    timer_set timer
-    timer_fired id kind label lethal
-    timer_cancelled id kind
-    time_passed since
-    clock_halted remaining until_done
-    clock_resumed
-    setting_changed name old new
-    calendar_set name calendar
-    session_started number
-    session_ended number
-    note_written text
-    fight_started fighters
-    fight_joined fighters
-    turn_passed round
-    fight_ended
-    ruling_disputed entry text
-    dispute_settled entry text
-"""
 VALUES = """
     Die sides face origin use
     Modifier source value secret
@@ -83,18 +32,15 @@ def test_the_names_of_events_and_of_their_fields():
     shared = Event.__struct_fields__
     assert shared == ("who", "time", "cause", "rule", "secret")
     own = {name: [f for f in kind.__struct_fields__ if f not in shared] for name, kind in EVENT_TYPES.items()}
-    assert own == pinned(EVENTS)
+    listed = PAGE.read_text("utf-8").partition("| type | fields |")[2].partition("\n\n")[0]
+    rows = re.findall(r"^\| `(\w+)` \|(.*)\|$", listed, re.MULTILINE)
+    assert own == {name: re.findall(r"`(\w+)`", fields) for name, fields in rows}
 
 
 def test_the_fields_of_the_values_inside_them():
     assert {name: list(getattr(values, name).__struct_fields__) for name in pinned(VALUES)} == pinned(VALUES)
     assert Header.__struct_fields__ == ("name", "system", "seed", "created")
     assert Entry.__struct_fields__ == ("author", "recorded_at", "kind", "target", "reason", "line")
-
-
-def test_every_event_is_documented():
-    page = PAGE.read_text("utf-8")
-    assert [name for name in EVENT_TYPES if f"`{name}`" not in page] == []
 
 
 def test_a_stored_roll_reads_and_writes_the_same():

@@ -21,6 +21,14 @@ from projections.differences import is_bookkeeping
 WHEN_ABSENT = {"activity": "active", "water": "provided", "food": "provided"}
 """What these values mean when they are not on the sheet."""
 
+_MAY_GO_UNTOLD = frozenset(
+    {
+        *(about.MemoSet, about.StockSet, about.ExperienceChecked, about.WoundChanged, about.StepPaused),
+        *(clock.TimerSet, clock.TimerFired, clock.TimerCancelled, clock.ClockResumed),
+    }
+)
+"""Always or at times, these keep the books and are no news."""
+
 
 def change(voice: Voice, name: str, old: Fact | None, new: Fact | None) -> str:
     shown = "—" if new is None else voice.fact(new)
@@ -198,7 +206,16 @@ def sentence(voice: Voice, event: Event) -> Line | None:
             return colon(_("Entry {entry} is disputed").format(entry=event.entry), event.text)
         case table.DisputeSettled():
             return colon(_("The dispute on entry {entry} is settled").format(entry=event.entry), event.text)
-    return None
+        case _ if type(event) in _MAY_GO_UNTOLD or fragment(voice, event) is not None:
+            return None
+    return unworded(voice, event)
+
+
+def unworded(voice: Voice, event: Event) -> str:
+    """A type of event that nobody has put in words is told as it is stored, so that it cannot vanish."""
+    own = (name for name in event.__struct_fields__ if name not in Event.__struct_fields__)
+    facts = (f"{name} {getattr(event, name)}" for name in own)
+    return colon(voice.name(event.who), ", ".join([event.type, *facts]))
 
 
 def tell_one(voice: Voice, event: Event) -> Line | None:
