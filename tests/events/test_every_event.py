@@ -9,6 +9,7 @@ from cli.render.text.voice import Voice
 from events.base import TABLE, Event
 from events.character import GaugeSet
 from events.codec import EVENT_TYPES
+from events.values import Step
 from projections.fold import CHANGE_NOTHING, EVOLVE
 from projections.state import State
 from projections.visibility import SEEN, public_events
@@ -26,6 +27,8 @@ class StrangeGauge(GaugeSet, frozen=True):
 
 def sample(shape):
     match shape:
+        case inspect.StructType() if shape.cls is Step:
+            return Step("1", "rest", paused="dead")
         case inspect.StructType():
             return shape.cls(**{field.name: sample(field.type) for field in shape.fields if field.required})
         case inspect.UnionType():
@@ -38,7 +41,8 @@ def sample(shape):
 
 @pytest.fixture
 def voice(flags):
-    return Voice.of(flags.game.view())
+    with flags.game.view() as view:
+        return Voice(view.system, view.calendar, str)
 
 
 def test_each_has_its_fold():
@@ -50,7 +54,6 @@ def test_each_has_its_visibility():
 
 
 def test_each_has_its_wording(voice):
-    voice = Voice(voice.system, voice.calendar, str)
     events = [sample(inspect.type_info(kind)) for kind in KINDS]
     assert [e.type for e in events if wording.tell_one(voice, e) == wording.unworded(voice, e)] == []
 
