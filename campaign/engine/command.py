@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.engine.editions import FIRST_EDITION
 from campaign.engine.turn import AfterRoll, Turn
 from campaign.language import names
 from events.base import stable_name
@@ -56,6 +57,10 @@ class Act(Struct, Generic[C], frozen=True, omit_defaults=True):
     secret: bool = False
     force: bool = False
     spends: tuple[AfterRoll, ...] = ()
+    edition: int = FIRST_EDITION
+    """Of the rules that it was typed under."""
+    redecided: int = 0
+    """The later edition that decided it again, if any did."""
 
 
 class CommandSet:

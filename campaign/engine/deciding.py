@@ -7,6 +7,7 @@ from campaign.dice.memory import Memory
 from campaign.dice.source import Dice, Faces
 from campaign.dice.typed import NO_DICE, Asker, Typed
 from campaign.engine.command import Act, Command
+from campaign.engine.editions import EDITION
 from campaign.engine.system import System
 from campaign.engine.turn import AfterRoll, Turn
 from campaign.errors import Refused, Unreadable
@@ -36,7 +37,7 @@ class Request(Struct, frozen=True):
                 _("That is not a command of {system}.").format(system=system.title),
                 _("Build it from this campaign's `commands`."),
             )
-        return Act(self.command.bind(state), self.line, self.secret, self.force)
+        return Act(self.command.bind(state), self.line, self.secret, self.force, edition=EDITION)
 
 
 class Decision(Struct, frozen=True):
@@ -79,7 +80,16 @@ def decide(
         return names.only(names.look_up(state, who)).id
 
     dice = Dice(faces, typed, identify, memory=memory, ask=ask, new_dice_only=new_dice_only)
-    turn = Turn(system, state, number, dice, secret=act.secret, force=act.force, spends=act.spends)
+    turn = Turn(
+        system,
+        state,
+        number,
+        dice,
+        secret=act.secret,
+        force=act.force,
+        spends=act.spends,
+        edition=act.edition,
+    )
     try:
         act.command.decide(turn)
         system.shared.reconcile(turn)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
 from campaign.calendar.durations import parse_duration, spell_duration
+from campaign.engine.editions import FIRST_EDITION
 from campaign.language.i18n import _
 from campaign.language.words import choose, number, spellings, within, yes_or_no
 from events.base import Fact
@@ -21,6 +22,8 @@ class Rule:
     summary: str
     """One line, marked with `N_`."""
     origin: Origin = "book"
+    mended: int = FIRST_EDITION
+    """The latest edition in which its code came to decide something else."""
 
 
 @dataclass(frozen=True)

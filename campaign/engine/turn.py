@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from campaign.dice import keyed
 from campaign.dice.expression import Expression
 from campaign.dice.source import Dice
+from campaign.engine.editions import EDITION
 from campaign.engine.rules import Rule, Setting
 from campaign.engine.throw import Throw
 from campaign.errors import Refused
@@ -59,9 +60,11 @@ class Turn:
         secret: bool = False,
         force: bool = False,
         spends: tuple[AfterRoll, ...] = (),
+        edition: int = EDITION,
     ) -> None:
         self.system, self.state, self.entry, self.dice = system, state, entry, dice
         self.secret, self.force = secret, force
+        self._edition = edition
         self.events: list[Event] = []
         self.notices: list[str] = []
         """Advice for the GM. It is shown once and not recorded."""
@@ -85,6 +88,10 @@ class Turn:
     def hidden(self) -> bool:
         """Whether what is recorded here and now is secret."""
         return self.secret or (self.cause is not None and self.events[self.cause].secret)
+
+    def typed_since(self, edition: int) -> bool:
+        """Whether a refusal or a reading that came with that edition of the rules applies to this entry."""
+        return self._edition >= edition
 
     def setting(self, setting: Setting[T]) -> T:
         return self.state.settings.get(setting.key, setting.default)  # type: ignore[return-value]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from campaign.engine.command import Act, Command
 from campaign.engine.deciding import decide
+from campaign.engine.editions import EDITION
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
@@ -34,7 +35,11 @@ def fill_gaps(system: System, state: State) -> list[Character]:
     strangers = [hero for hero in state.cast() if hero.npc and not hero.attributes]
     for hero in strangers:
         decide(
-            system, state, FIRST_ENTRY - 1, Act(_StandIn(hero.id)), lambda key, sides, index: (sides + 1) // 2
+            system,
+            state,
+            FIRST_ENTRY - 1,
+            Act(_StandIn(hero.id), edition=EDITION),
+            lambda key, sides, index: (sides + 1) // 2,
         )
     return strangers
 

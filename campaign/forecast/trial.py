@@ -11,6 +11,7 @@ from campaign import systems
 from campaign.commands.time import Advance
 from campaign.engine.command import Act
 from campaign.engine.deciding import Request, decide
+from campaign.engine.editions import EDITION
 from campaign.errors import Refused
 from campaign.forecast.watch import Watch
 from events.base import Event
@@ -59,7 +60,7 @@ def _unattended(script: Sequence[ScriptedLine]) -> list[ScriptedLine]:
     for place, (number, request) in enumerate(script):
         if isinstance(request.command, Advance) and not any(map(_resumes, script[place + 1 : place + 2])):
             lines[place] = ScriptedLine(
-                number, replace(request, command=replace(request.command, through=True))
+                number, replace(request, command=replace(request.command, through=True), edition=EDITION)
             )
     return lines
 

@@ -24,6 +24,12 @@ def test_the_vectors():
     assert chain.seal(link()) == "5PWI-OCF6-S3N7-XEVT"
 
 
+def test_the_vector_of_an_act_that_names_its_edition():
+    found = link(replace(RECORD, act=ACT.removesuffix("}") + ',"edition":2}'))
+    assert found.hex() == "299ef7487daf2027ecd72f1a88c8d7b87a693340d4c8c154f6baa60a30dad462"
+    assert chain.seal(found) == "FGPP-OSD5-V4QC-P3GX"
+
+
 @pytest.mark.parametrize(
     "change",
     [

@@ -162,4 +162,4 @@ def test_entries_carry_real_time_and_the_game_never_reads_it(new_table, utc):
 def test_the_same_commands_at_the_same_real_time_give_the_documented_seal(tmp_path, new_table, utc):
     with freeze_time("2026-01-01"):
         Campaign.create(tmp_path / "vector", "Vector", "flags", seed="the turtle moves").close()
-        assert new_table(path=tmp_path / "vector").when("note été")["seal"] == "5PWI-OCF6-S3N7-XEVT"
+        assert new_table(path=tmp_path / "vector").when("note été")["seal"] == "FGPP-OSD5-V4QC-P3GX"

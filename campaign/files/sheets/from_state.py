@@ -11,6 +11,7 @@ from campaign.commands.sheets import AddSheets, Assignment, NewSheet
 from campaign.dice.keyed import KeyedFaces
 from campaign.engine.command import Act
 from campaign.engine.deciding import decide
+from campaign.engine.editions import EDITION
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.files.sheets import Cell, SheetText
@@ -103,7 +104,7 @@ class _Trial:
         state, values = self._blank(), tuple(Assignment(key, text) for key, text in keys.items())
         command = AddSheets((NewSheet(self.hero.name, values, self.hero.npc),))
         try:
-            decide(self.system, state, 1, Act(command), KeyedFaces(""))
+            decide(self.system, state, 1, Act(command, edition=EDITION), KeyedFaces(""))
         except Refused:
             return None
         return next(state.cast())
