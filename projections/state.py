@@ -81,6 +81,22 @@ class Character(Struct, omit_defaults=True):
     def memo(self, name: str, default: int = 0) -> int:
         return int(self.memos.get(name, default))
 
+    def is_secret_value(self, name: str) -> bool:
+        """Whether the players have yet to learn of its latest change. A rule asks so as to keep the secret."""
+        return f"values/{name}" in self.veils
+
+    def is_secret_attribute(self, name: str) -> bool:
+        return f"attributes/{name}" in self.veils
+
+    def is_secret_skill(self, name: str) -> bool:
+        return f"skills/{name}" in self.veils
+
+    def is_secret_mark(self, name: str) -> bool:
+        return f"marks/{name}" in self.veils
+
+    def is_secret_stock(self, name: str) -> bool:
+        return f"stocks/{name}" in self.veils
+
     def family(self, prefix: str) -> Facts:
         """The values named `prefix:…`, such as weapons, in the order they were given."""
         start = f"{prefix}:"

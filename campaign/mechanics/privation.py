@@ -71,7 +71,7 @@ def watch(turn: Turn, hero: Character, need: Need) -> None:
     if since is None:
         cancel(turn, hero, need.timer.name)
     elif not timer or timer.since != since:
-        secret = f"values/{need.name}" in hero.veils
+        secret = hero.is_secret_value(need.name)
         arm(turn, hero, need.timer, since + _seconds(turn, need.first), since=since, secret=secret)
 
 

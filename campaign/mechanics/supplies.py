@@ -50,7 +50,7 @@ def balance(turn: Turn, owner: Character) -> None:
     """Keep each stock's rate equal to the mouths that draw on it, and watch for its end."""
     for name, stock in list(owner.stocks.items()):
         if stock.rate != _drawn_by(turn.state, owner, name):
-            set_stock(turn, owner, name, stock.left(turn.now), secret=f"stocks/{name}" in owner.veils)
+            set_stock(turn, owner, name, stock.left(turn.now), secret=owner.is_secret_stock(name))
     for name in NEEDS:
         if name not in owner.stocks:
             cancel(turn, owner, SHARED + name)
@@ -66,7 +66,7 @@ def balance(turn: Turn, owner: Character) -> None:
                 ends,
                 id=SHARED + name,
                 label=name,
-                secret=f"stocks/{name}" in owner.veils,
+                secret=owner.is_secret_stock(name),
             )
         else:
             cancel(turn, owner, SHARED + name)

@@ -44,7 +44,7 @@ def modifier(score: int) -> int:
 
 
 def ability_modifier(hero: Character, ability: str) -> Modifier:
-    return Modifier(ability, modifier(hero.attributes[ability]), f"attributes/{ability}" in hero.veils)
+    return Modifier(ability, modifier(hero.attributes[ability]), hero.is_secret_attribute(ability))
 
 
 def read_ability(word: str) -> str:
@@ -65,7 +65,7 @@ def typed_attack(hero: Character) -> Modifier | None:
     """The whole attack bonus, where the sheet gives one as a monster's profile does."""
     if ATTACK not in hero.values:
         return None
-    return Modifier(ATTACK, hero.number(ATTACK), f"values/{ATTACK}" in hero.veils)
+    return Modifier(ATTACK, hero.number(ATTACK), hero.is_secret_value(ATTACK))
 
 
 def counter(key: str, others: str, low: int, high: int) -> Field:

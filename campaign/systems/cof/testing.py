@@ -72,7 +72,7 @@ def prepare(
 ) -> Test:
     """`capacity` is a bonus that a path already provides: it stands in place of the rank if it is higher."""
     ability, paths = _read(turn, hero, words, actions)
-    ranks = [Modifier(path, hero.skills.get(path, 0), f"skills/{path}" in hero.veils) for path in paths]
+    ranks = [Modifier(path, hero.skills.get(path, 0), hero.is_secret_skill(path)) for path in paths]
     best = max((*ranks, Modifier("capacity", capacity)), key=lambda each: each.value)
     test = of_ability(hero, ability) if ability else Test((), ())
     return Test((*test.traits, *paths), (*test.modifiers, best))

@@ -82,7 +82,7 @@ def type_of(target: Character, typed: str | None, labels: Iterable[str]) -> str:
 
 
 def _reacts_in_secret(hero: Character, kind: str, reactions: list[str]) -> bool:
-    veiled = any(f"values/{reaction}:{each}" in hero.veils for reaction in reactions for each in (kind, ALL))
+    veiled = any(hero.is_secret_value(f"{reaction}:{each}") for reaction in reactions for each in (kind, ALL))
     return hero.npc or veiled or (PETRIFIED in hero.conditions and hero.conditions[PETRIFIED].secret)
 
 

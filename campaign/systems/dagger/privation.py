@@ -47,7 +47,7 @@ def _is_on_short_rations(hero: Character) -> bool:
 def reconcile(turn: Turn, hero: Character) -> None:
     if _is_on_short_rations(hero):
         if SHORT_RATIONS.name not in hero.timers:
-            arm(turn, hero, SHORT_RATIONS, turn.now + DAY, secret="values/food" in hero.veils)
+            arm(turn, hero, SHORT_RATIONS, turn.now + DAY, secret=hero.is_secret_value("food"))
         return
     cancel(turn, hero, SHORT_RATIONS.name)
     if held_by(hero, HUNGER):

@@ -54,13 +54,13 @@ def bonus_of(hero: Character) -> int:
 
 def if_proficient(hero: Character, key: str) -> Modifier:
     """For a value such as `save:con` or `tool:Forge`."""
-    return Modifier("proficiency", bonus_of(hero) if key in hero.values else 0, f"values/{key}" in hero.veils)
+    return Modifier("proficiency", bonus_of(hero) if key in hero.values else 0, hero.is_secret_value(key))
 
 
 def in_skill(hero: Character, skill: str) -> Modifier:
     if level := hero.skills.get(skill):
         source = "expertise" if level == EXPERT else "proficiency"
-        return Modifier(source, bonus_of(hero) * level, f"skills/{skill}" in hero.veils)
+        return Modifier(source, bonus_of(hero) * level, hero.is_secret_skill(skill))
     whole = if_proficient(hero, f"{HALF}:{skill}")
     return Modifier(HALF, whole.value // 2, whole.secret)
 

@@ -105,9 +105,7 @@ def ability_check(turn: Turn, hero: Character, words: Sequence[str], tool: str |
     edges = conditions.on_check(hero)
     if any(skill in hero.skills for skill in skills):
         edges += [
-            Edge(ADVANTAGE, key, hero.id, f"values/{key}" in hero.veils)
-            for key in tools
-            if key in hero.values
+            Edge(ADVANTAGE, key, hero.id, hero.is_secret_value(key)) for key in tools if key in hero.values
         ]
     return d20_test(hero, (*filter(None, [ability]), *skills, *tools), own, edges)
 

@@ -80,7 +80,7 @@ def has_drunk(hero: Character) -> bool:
 
 
 def sober_up(turn: Turn, hero: Character) -> None:
-    with turn.keeping_secret(f"values/{ALCOHOL}" in hero.veils):
+    with turn.keeping_secret(hero.is_secret_value(ALCOHOL)):
         changes.set_value(turn, hero, ALCOHOL, None, rule=rules.DRINK)
     for name in (DRUNK, *(mood for _highest, mood in _MOODS)):
         lose_condition(turn, hero, name, rule=rules.DRINK)

@@ -141,7 +141,7 @@ def convalesces(hero: Character) -> bool:
 
 
 def _is_secret(hero: Character) -> bool:
-    return f"values/{CONVALESCENCE}" in hero.veils
+    return hero.is_secret_value(CONVALESCENCE)
 
 
 def recover(turn: Turn, hero: Character, night: Night) -> None:

@@ -51,7 +51,7 @@ class StartFight(fights.StartFight, frozen=True):
     def rank(self, turn: Turn, hero: Character, surprised: bool) -> tuple[int, ...]:
         weapon = read_weapon(hero, None)
         modifiers = (
-            Modifier(sheet.INI, hero.number(sheet.INI), f"values/{sheet.INI}" in hero.veils),
+            Modifier(sheet.INI, hero.number(sheet.INI), hero.is_secret_value(sheet.INI)),
             Modifier("missile", 2 if weapon and sheet.is_missile(hero, weapon) else 0),
             Modifier("bare_hands", 0 if weapon else 1),
             Modifier("favoured", 1 if hero in self._favoured(turn) else 0),

@@ -30,7 +30,7 @@ def check_marks(turn: Turn) -> None:
     """Those who are away keep their marks for the session in which they are back."""
     marks = [(hero, skill) for hero in turn.state.cast() if hero.present for skill in hero.marks]
     for hero, skill in sorted(marks, key=lambda mark: mark[0].memo(MARK_RANK + mark[1])):
-        with turn.keeping_secret(f"marks/{skill}" in hero.veils):
+        with turn.keeping_secret(hero.is_secret_mark(skill)):
             raised = _test_for_progress(turn, hero, skill, NORMAL, "experience", rules.EXPERIENCE)
             turn.record(ExperienceChecked(hero.id, skill, raised), rule=rules.EXPERIENCE)
             changes.set_memo(turn, hero, MARK_RANK + skill, None)

@@ -59,7 +59,7 @@ class Test(NamedTuple):
 
 def skill_modifier(turn: Turn, hero: Character, skill: str) -> Modifier:
     level = hero.skills.get(skill, UNSCHOOLED if is_academic(turn.state, skill) else 0)
-    return Modifier(skill, level, f"skills/{skill}" in hero.veils)
+    return Modifier(skill, level, hero.is_secret_skill(skill))
 
 
 def prepare(
@@ -67,9 +67,7 @@ def prepare(
 ) -> Test:
     modifiers = []
     if attribute:
-        modifiers.append(
-            Modifier(attribute, hero.attributes[attribute], f"attributes/{attribute}" in hero.veils)
-        )
+        modifiers.append(Modifier(attribute, hero.attributes[attribute], hero.is_secret_attribute(attribute)))
     if skill:
         modifiers.append(skill_modifier(turn, hero, skill))
     if hero.conditions:
@@ -77,7 +75,7 @@ def prepare(
             modifiers += modifier_of(hero, name, penalty) if only in (None, attribute) else []
         modifiers += modifier_of(hero, DRUNK, -2)
     if attribute == ER and "troll" in hero.values and (below := _TROLL_COLD - hero.number("temperature")) > 0:
-        modifiers.append(Modifier("cold", 1 + below // 10, "values/temperature" in hero.veils))
+        modifiers.append(Modifier("cold", 1 + below // 10, hero.is_secret_value("temperature")))
     return Test(attribute, skill, (*modifiers, *extra))
 
 
@@ -134,7 +132,7 @@ def learn_from(turn: Turn, hero: Character, test: Test, roll: RollMade) -> None:
 
 
 def mark(turn: Turn, hero: Character, skill: str, because: Event | None = None) -> None:
-    is_new, unknown_to_players = skill not in hero.marks, f"marks/{skill}" in hero.veils and not turn.hidden
+    is_new, unknown_to_players = skill not in hero.marks, hero.is_secret_mark(skill) and not turn.hidden
     if hero.skills.get(skill, 0) >= SPECIALIST or not (is_new or unknown_to_players):
         return
     with turn.following(turn.record(SkillMarked(hero.id, skill), because=because, rule=rules.EXPERIENCE)):

@@ -37,7 +37,7 @@ def roll_damage(
     cause = roll or attack
     for what, so_far, rule in steps:
         told = OutcomeReached(attacker.id, what, {"target": target.id, "with": weapon.name, "damage": so_far})
-        secret = rule is rules.GREAT and "values/great" in attacker.veils
+        secret = rule is rules.GREAT and attacker.is_secret_value("great")
         step = turn.record(told, because=cause, rule=rule, secret=secret)
         # A secret strength must not make a secret of the blow.
         cause = cause if secret else step

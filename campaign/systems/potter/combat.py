@@ -25,7 +25,7 @@ class StartFight(fights.StartFight, frozen=True):
     def rank(self, turn: Turn, hero: Character, surprised: bool) -> tuple[int, ...]:
         """It is not a test, so wounds take nothing from it."""
         modifiers = [
-            Modifier(key, hero.attributes[key], f"attributes/{key}" in hero.veils) for key in (HEAD, LEGS)
+            Modifier(key, hero.attributes[key], hero.is_secret_attribute(key)) for key in (HEAD, LEGS)
         ]
         throw = turn.throw(hero, "initiative")
         total = throw.pool(1, 6).sum + sum(modifier.value for modifier in modifiers)

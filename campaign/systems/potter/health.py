@@ -76,7 +76,7 @@ def through_armour(
     if not stopped:
         return amount, because
     told = OutcomeReached(hero.id, "armour_stops", {"damage": stopped})
-    held = turn.record(told, because=because, rule=rules.ARMOUR, secret="values/armour" in hero.veils)
+    held = turn.record(told, because=because, rule=rules.ARMOUR, secret=hero.is_secret_value("armour"))
     # Secret armour must not make a secret of the blow that goes through it.
     return amount - stopped, because if held.secret else held
 

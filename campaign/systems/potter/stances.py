@@ -31,7 +31,7 @@ def read_stance(word: str) -> str | None:
 
 def stance_dice(hero: Character) -> Modifier:
     stance = hero.text(STANCE, PLAIN)
-    return Modifier(stance, _ATTACK_DICE[stance], f"values/{STANCE}" in hero.veils)
+    return Modifier(stance, _ATTACK_DICE[stance], hero.is_secret_value(STANCE))
 
 
 def to_hit(target: Character, *, alone: bool, surrounded: bool) -> tuple[int, Rule]:

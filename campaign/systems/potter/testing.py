@@ -77,9 +77,9 @@ def pool_of(hero: Character, attribute: str, skill: str | None, *more: Modifier,
     """Attribute + skill, less a die for each wound and each burn."""
     if not 0 <= magic < len(MAGIC_COSTS):
         raise Refused(_("Magic buys at most 4 dice."), _("They cost 2, 4, 8 or 16 points."))
-    own = [Modifier(attribute, hero.attributes[attribute], f"attributes/{attribute}" in hero.veils)]
+    own = [Modifier(attribute, hero.attributes[attribute], hero.is_secret_attribute(attribute))]
     if skill:
-        own.append(Modifier(skill, hero.skills.get(skill, 0), f"skills/{skill}" in hero.veils))
+        own.append(Modifier(skill, hero.skills.get(skill, 0), hero.is_secret_skill(skill)))
     wounds = [(wound.severity, wound.secret) for wound in hero.wounds.values()]
     lost = (Modifier(kind, -wounds.count((kind, secret)), secret) for kind, secret in dict.fromkeys(wounds))
     return Pool(attribute, skill, (*own, *more, *lost), magic)

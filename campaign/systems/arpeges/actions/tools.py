@@ -53,4 +53,4 @@ def modifiers(hero: Character, named: Sequence[str], levels: dict[str, int]) -> 
             for subject, how, amount in (_parts(effect) for effect in effects if effect != ALWAYS):
                 if not subject or subject in levels:
                     bonus = int(amount) - (levels[subject] if how == "=" else 0)
-                    yield Modifier(name, bonus, secret=f"values/tool:{name}" in hero.veils)
+                    yield Modifier(name, bonus, secret=hero.is_secret_value(f"tool:{name}"))

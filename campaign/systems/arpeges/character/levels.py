@@ -34,22 +34,17 @@ class Level(NamedTuple):
         return Level(self.subjects, (*self.modifiers, *others, *named))
 
 
-def from_sheet(hero: Character, source: str, value: int, *places: str) -> Modifier:
-    """It is secret if any of the places that it was read from was written in secret."""
-    return Modifier(source, value, any(place in hero.veils for place in places))
-
-
 def bare(hero: Character, attributes: Sequence[Attribute]) -> Level:
     """Attributes alone, as the rolls of health take them."""
     keys = tuple(attribute.value for attribute in attributes)
     return Level(
-        keys, tuple(from_sheet(hero, key, hero.attributes[key], f"attributes/{key}") for key in keys)
+        keys, tuple(Modifier(key, hero.attributes[key], hero.is_secret_attribute(key)) for key in keys)
     )
 
 
 def with_race(hero: Character, attributes: Sequence[Attribute]) -> Level:
     keys = [f"race:{each}" for each in attributes]
-    race = from_sheet(hero, "race", sum(map(hero.number, keys)), *(f"values/{key}" for key in keys))
+    race = Modifier("race", sum(map(hero.number, keys)), any(map(hero.is_secret_value, keys)))
     return bare(hero, attributes).plus(race)
 
 
@@ -64,7 +59,7 @@ def for_action(
     own = {key: hero.attributes[key] + hero.number(f"race:{key}") for key in level.subjects}
     if skill:
         own[skill] = level_of(turn, hero, skill)
-        learnt = from_sheet(hero, skill, own[skill], f"skills/{skill}")
+        learnt = Modifier(skill, own[skill], hero.is_secret_skill(skill))
         level = Level((*level.subjects, skill), (*level.modifiers, learnt))
     dazed = modifier_of(hero, DAZED, -1) if turn.now >= hero.memo(DAZED_FROM) else []
     return level.plus(*tools.modifiers(hero, using, own), pain(hero), *dazed)

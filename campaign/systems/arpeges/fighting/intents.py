@@ -13,12 +13,13 @@ from campaign.mechanics.fights import is_surprised
 from campaign.sheet import changes
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids
-from campaign.systems.arpeges.character.levels import Level, from_sheet
+from campaign.systems.arpeges.character.levels import Level
 from campaign.systems.arpeges.character.sheet import PAIN
 from campaign.systems.arpeges.fighting import arms, factors
 from campaign.systems.arpeges.fighting.factors import ADVERBS, KINDS, Factors, Kind
 from campaign.systems.arpeges.fighting.weapons import TABLE, Aimed, Melee, Weapon
 from events.base import Value
+from events.values import Modifier
 from projections.state import Character
 
 _MEMO = "intent"
@@ -160,10 +161,10 @@ def offence(turn: Turn, hero: Character, intent: Intent) -> tuple[Level, int]:
     """What the dice of the attack add to, and its damage. Pain lowers both."""
     bonuses, chosen = _bonuses(hero, intent), intent.factors
     level = level_in(turn, hero, intent).plus(
-        from_sheet(hero, "bf", bonuses.finesse, f"values/weapon:{intent.weapon}"),
-        from_sheet(hero, "ff", chosen.finesse, "values/style:ff"),
-        from_sheet(hero, "fr", -chosen.speed, "values/style:fr"),
-        from_sheet(hero, "fd", -chosen.damage, "values/style:fd"),
+        Modifier("bf", bonuses.finesse, hero.is_secret_value(f"weapon:{intent.weapon}")),
+        Modifier("ff", chosen.finesse, hero.is_secret_value("style:ff")),
+        Modifier("fr", -chosen.speed, hero.is_secret_value("style:fr")),
+        Modifier("fd", -chosen.damage, hero.is_secret_value("style:fd")),
         bonus=intent.bonus,
     )
     return level, bonuses.damage + chosen.on_damage - hero.points(PAIN)

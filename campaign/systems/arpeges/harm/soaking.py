@@ -17,6 +17,7 @@ from campaign.systems.arpeges.fighting.ballistics import dodge_bonus
 from campaign.systems.arpeges.harm import damage, wounds
 from campaign.systems.arpeges.harm.damage import DamageClass, Harm
 from campaign.systems.arpeges.harm.health import suffer
+from events.values import Modifier
 from projections.state import Character
 
 KEEP_CONCENTRATION = -3
@@ -25,7 +26,7 @@ KEEP_CONCENTRATION = -3
 def resistance(hero: Character, *, mental: bool = False) -> Level:
     if mental:
         return levels.with_race(hero, WILL).plus(levels.pain(hero))
-    armour = levels.from_sheet(hero, "armour", hero.number("armour"), "values/armour")
+    armour = Modifier("armour", hero.number("armour"), hero.is_secret_value("armour"))
     return levels.with_race(hero, CONSTITUTION).plus(levels.pain(hero), armour)
 
 
