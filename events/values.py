@@ -13,7 +13,8 @@ class Die(Value, frozen=True, array_like=True):
     face: int
     """0 when only a total was noted."""
     origin: Literal["hand", "seed"]
-    use: Literal["", "dropped", "replaced"] = ""
+    use: Literal["", "dropped", "replaced", "fate"] = ""
+    """The faces 1, 2 and 3 of a Fate die are typed and shown as -1, 0 and +1."""
 
 
 class Modifier(Value, frozen=True, array_like=True):

@@ -1,9 +1,11 @@
 """The exact odds of a dice expression. Importing this module loads icepool."""
 
+from collections.abc import Callable
+
 from icepool import Die, Vector, d  # type: ignore[import-untyped]
 
 from campaign.dice.expression import Expression
-from campaign.dice.tree import OPERATIONS, Dice, Negation, Node, Number, Operation
+from campaign.dice.tree import OPERATIONS, Dice, Negation, Node, Number, Operation, Unknown
 from campaign.errors import Refused
 from campaign.language.i18n import _
 
@@ -38,15 +40,11 @@ class _Odds:
         match node:
             case Number(value):
                 return Die([value])
-            case Dice(count, sides, explodes):
-                if explodes and node.keep:
-                    return self.kept_after_explosions(node)
-                faces = sides * (self.depth + 1) if explodes else sides
-                self.spend(_pool_work(node, count, faces) + (faces - sides) * self.depth * 10)
-                die = d(sides)
-                return _pool(
-                    node, die.explode(depth=self.depth) if explodes else die, count, node.kept(count)
-                )
+            case Unknown():
+                raise node.refusal()
+            case Dice():
+                pooled = node.explodes and node.keep and not node.compounds
+                return self.kept_after_explosions(node) if pooled else self.group(node)
             case Negation(operand):
                 die = self.of(operand)
                 self.spend(len(die) * _WORK_PER_OUTCOME)
@@ -55,8 +53,41 @@ class _Odds:
                 first, second = self.of(left), self.of(right)
                 pairs = len(first) * len(second)
                 spread = sum(die.max_outcome() - die.min_outcome() + 1 for die in (first, second))
-                self.spend(pairs + _WORK_PER_OUTCOME * (min(pairs, spread) if sign in "+-" else pairs))
+                self.spend(
+                    pairs + _WORK_PER_OUTCOME * (min(pairs, spread) if sign not in ("*", "/") else pairs)
+                )
                 return first.binary_operator(second, OPERATIONS[sign])
+
+    def group(self, dice: Dice) -> Die[int]:
+        count, sides, counts = dice.count, dice.sides, dice.counts
+        faces = sides * (self.depth + 1) if dice.explodes else sides
+        self.spend(faces * _WORK_PER_OUTCOME * (not dice.plain) + (faces - sides) * self.depth * 10)
+        one_by_one = counts is not None and not dice.keep
+        self.spend(_pool_work(dice, count, (self.depth + 2 if dice.explodes else 2) if one_by_one else faces))
+        die = d(sides)
+        if again := dice.again:
+            die = die.reroll([face for face in die if again.met_by(face)], depth="inf" if dice.insists else 1)
+        if counts and dice.explodes and not dice.compounds:
+            return count @ self.chain(die, sides, counts.met_by)
+        if dice.explodes:
+            die = self.chain(die, sides, int)
+        elif not dice.plain:
+            die = die.map(lambda face: dice.worth(face))
+        if counts is None:
+            return _pool(dice, die, count, dice.kept(count))
+        # Whole dice may not be in the order of their successes, so those are counted once they are kept.
+        if dice.keep:
+            pool, kept = die.pool(count), dice.kept(count)
+            pool = pool.highest(kept) if dice.keep.keeps_highest else pool.lowest(kept)
+            return pool.keep_outcomes([face for face in die if counts.met_by(face)]).size()
+        return count @ die.map(lambda face: counts.met_by(face))
+
+    def chain(self, die: Die[int], top: int, worth: Callable[[int], int]) -> Die[int]:
+        """What a die and those that it sets off are worth together."""
+        chain = die.map(lambda face: worth(face))
+        for _each in range(self.depth):
+            chain = die.map({face: worth(face) + (chain if face == top else 0) for face in die})
+        return chain
 
     def kept_after_explosions(self, dice: Dice) -> Die[int]:
         """An exploded pool is some top faces, and ordinary dice that have one side fewer."""

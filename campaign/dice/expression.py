@@ -1,4 +1,4 @@
-"""Dice expressions such as `2d6+3`, `4d6kh3` or `(1d8!+2)*2 [fire]`, rolled with dice handed to them."""
+"""Formulas such as `2d6+3`, `4d6kh3`, `(1d8!+2)*2 [fire]` or `{EN} > 2`, rolled with dice handed to them."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from campaign.dice.parser import read_tree
-from campaign.dice.tree import MOST_DICE, Dice, Node, bounds, compute, groups, spell
+from campaign.dice.tree import MOST_DICE, Dice, Node, Unknown, bounds, compute, groups, spell
 from campaign.errors import Refused
 from campaign.language.i18n import _
 
@@ -19,6 +19,7 @@ class Value(Struct, frozen=True):
     total: int
     dropped: frozenset[int]
     flat: int
+    replaced: frozenset[int] = frozenset()
 
 
 class Expression(Struct, frozen=True):
@@ -34,20 +35,33 @@ class Expression(Struct, frozen=True):
     """The count and the sides of each group."""
     plain: bool
     """There is one group and its dice are simply added, so their sum can stand for the faces."""
+    names: tuple[str, ...] = ()
+    """What stands in braces. Such a formula keeps its spelling and its labels, and is rolled once `given`."""
 
     def __str__(self) -> str:
         return self.text
 
-    def evaluate(self, die: Callable[[int], int], *, double_dice: bool = False) -> Value:
-        """Roll, asking `die(sides)` for each face. `double_dice` rolls each group twice, as a critical."""
-        throw = _Throw(die)
+    def given(self, value_of: Callable[[str], int]) -> "Expression":
+        """The same, with a number in the place of each name."""
+        if not self.names:
+            return self
+        return _parse(self.text, tuple([(name, value_of(name)) for name in self.names]))
+
+    def evaluate(
+        self, die: Callable[[int], int], *, double_dice: bool = False, fate: Callable[[], int] | None = None
+    ) -> Value:
+        """Roll, asking `die(sides)` for each face. `double_dice` rolls each group twice, as a critical.
+
+        `fate` throws a Fate die, which is otherwise a d3.
+        """
+        throw = _Throw(die, fate)
         if double_dice:
             _check_count(2 * sum(count for count, _sides in self.dice))
             bounds(self.tree, times=2)
             total = compute(self.tree, lambda dice: throw.roll(dice) + throw.roll(dice))
         else:
             total = compute(self.tree, throw.roll)
-        return Value(total, frozenset(throw.dropped), total - throw.kept)
+        return Value(total, frozenset(throw.dropped), total - throw.kept, frozenset(throw.replaced))
 
     def evaluate_sum(self, dice_sum: int, *, double_dice: bool = False) -> int:
         """The result of a plain roll whose dice add up to `dice_sum`."""
@@ -70,11 +84,19 @@ class Expression(Struct, frozen=True):
         return compute(self.tree, lambda _dice: dice_sum)
 
 
-@lru_cache(maxsize=1024)
 def parse(text: str) -> Expression:
     """Read an expression: `Unreadable` if it is malformed, `Refused` if it passes a limit."""
+    return _parse(text, ())
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str, values: tuple[tuple[str, int], ...]) -> Expression:
     _check_length(text)
-    tree, labels = read_tree(text)
+    tree, labels, names = read_tree(text, dict(values))
+    if names:
+        return Expression(
+            Unknown(names[0]), " ".join(text.split()), ", ".join(labels), None, (), False, (*names,)
+        )
     dice = groups(tree)
     _check_count(sum(group.count for group in dice))
     lowest, _highest = bounds(tree)
@@ -87,34 +109,52 @@ def parse(text: str) -> Expression:
         label=", ".join(labels),
         constant=None if dice else lowest,
         dice=tuple((group.count, group.sides) for group in dice),
-        plain=len(dice) == 1 and not dice[0].explodes and dice[0].keep is None,
+        plain=len(dice) == 1 and dice[0].plain,
     )
 
 
 class _Throw:
     """The dice of one evaluation."""
 
-    def __init__(self, die: Callable[[int], int]) -> None:
-        self.die = die
+    def __init__(self, die: Callable[[int], int], fate: Callable[[], int] | None) -> None:
+        self.die, self.fate = die, fate
         self.asked = 0
         self.kept = 0
         self.dropped: list[int] = []
+        self.replaced: list[int] = []
+
+    def face(self, dice: Dice) -> int:
+        self.asked += 1
+        _check_count(self.asked)
+        return self.fate() if dice.fate and self.fate else self.die(dice.sides)
 
     def roll(self, dice: Dice) -> int:
-        faces: list[int] = []
-        wanted = dice.count
-        while len(faces) < wanted:
-            _check_count(self.asked + wanted)
-            faces.append(self.die(dice.sides))
-            if dice.explodes and faces[-1] == dice.sides:
-                wanted += 1
-        total = sum(faces)
+        """The group is thrown whole before any die is thrown again or added, as it is at a table."""
+        _check_count(self.asked + dice.count)
+        # For each die of the pool: what it is worth, and the places of its faces among those asked.
+        worths: list[int] = [0] * dice.count
+        places: list[list[int]] = [[] for _each in worths]
+        waiting = [(index, False) for index in range(dice.count)]
+        for index, second in waiting:
+            place, face = self.asked, self.face(dice)
+            if dice.again and dice.again.met_by(face) and (dice.insists or not second):
+                self.replaced.append(place)
+                waiting.append((index, True))
+                continue
+            worths[index] += dice.worth(face)
+            places[index].append(place)
+            if dice.explodes and face == dice.sides:
+                if not dice.compounds:
+                    index = len(worths)
+                    worths.append(0)
+                    places.append([])
+                waiting.append((index, False))
         if dice.keep:
-            best_first = sorted(range(wanted), key=faces.__getitem__, reverse=dice.keep.keeps_highest)
-            for index in best_first[dice.kept(wanted) :]:
-                self.dropped.append(self.asked + index)
-                total -= faces[index]
-        self.asked += wanted
+            best_first = sorted(range(len(worths)), key=worths.__getitem__, reverse=dice.keep.keeps_highest)
+            kept = dice.kept(len(worths))
+            self.dropped += [place for index in best_first[kept:] for place in places[index]]
+            worths = [worths[index] for index in best_first[:kept]]
+        total = sum(map(dice.counts.met_by, worths)) if dice.counts else sum(worths)
         self.kept += total
         return total
 

@@ -1,137 +1,164 @@
-"""From the text of a dice expression to its tree. Every character is understood or the whole is refused.
+"""From the text of a formula to its tree. Every character is understood or the whole is refused.
 
-sum     = product (("+" | "-") product)*
-product = signed (("*" | "/") signed)*
-signed  = label* ("+" | "-")* (number | dice | "(" sum ")") label*
-dice    = [number] "d" (number | "%") ["!"] [("k" | "kh" | "kl" | "dh" | "dl") [number]]
+either   = both ("or" both)*
+both     = compared ("and" compared)*
+compared = "not"* sum [comparison sum]
+sum      = product (("+" | "-") product)*
+product  = signed (("*" | "/") signed)*
+signed   = label* ("+" | "-")* (atom | [atom] group | ("min" | "max") "(" either ("," either)+ ")") label*
+atom     = number | "{" name "}" | "(" either ")"
 """
 
 import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
-from campaign.dice.tree import Dice, Keep, Negation, Node, Number, Operation, Operator
-from campaign.errors import Refused, Unreadable
+from campaign.dice.group import D, checked, read_group
+from campaign.dice.scanning import COMPARISON, NAME, SIGNS, Scanner
+from campaign.dice.tree import Negation, Node, Number, Operation, Operator, bounds, groups
+from campaign.errors import Refused
 from campaign.language.i18n import _
 
-MOST_SIDES = 1_000_000
 DEEPEST_BRACKETS = 20
 
-_SIGNS: dict[str, Operator] = {"+": "+", "-": "-", "−": "-", "–": "-", "*": "*", "×": "*", "/": "/", "÷": "/"}
+_OR, _AND, _NOT = (re.compile(rf"({words})\b", re.IGNORECASE) for words in ("or|ou", "and|et", "not|non"))
+_FUNCTION = re.compile(r"(min|max)\s*\(", re.IGNORECASE)
+_COMPARISON = re.compile(COMPARISON)
 _SUM = re.compile("[-+−–]")
 _PRODUCT = re.compile("[*×/÷]")
 _OPEN = re.compile(r"\(")
+_COMMA = re.compile("[,;]")
 _CLOSE = re.compile(r"\)")
 _NUMBER = re.compile("[0-9]+")
-_DICE = re.compile(r"([0-9]*)\s*[dD]\s*([0-9]+|%)\s*(!?)")
-_KEEP = re.compile(r"([kK][hHlL]?|[dD][hHlL])\s*([0-9]*)")
 _LABEL = re.compile(r"\[([^\[\]\x00-\x1f\x7f-\x9f\ud800-\udfff]*)\]")
 
 
-def read_tree(text: str) -> tuple[Node, list[str]]:
-    """The tree of an expression, and its labels."""
-    parser = _Parser(text)
-    tree = parser.sum(depth=0)
+class Reading(NamedTuple):
+    tree: Node
+    labels: list[str]
+    missing: list[str]
+    """The names that were given no value. With any, only the grammar was checked, and the tree is of no use."""
+
+
+def read_tree(text: str, values: Mapping[str, int]) -> Reading:
+    parser = _Parser(text, values)
+    tree = parser.either()
     if parser.rest:
         raise parser.lost()
-    return tree, parser.labels
+    return Reading(tree, parser.labels, parser.missing)
 
 
-class _Parser:
-    def __init__(self, text: str) -> None:
-        self.text = self.rest = text.strip()
+class _Parser(Scanner):
+    def __init__(self, text: str, values: Mapping[str, int]) -> None:
+        super().__init__(text)
+        self.values = values
         self.labels: list[str] = []
+        self.missing: list[str] = []
+        self.depth = 0
+        self.unread = False
+        """In the half of an `and` or an `or` that the other half makes idle."""
 
-    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        found = pattern.match(self.rest)
-        if found:
-            self.rest = self.rest[found.end() :].lstrip()
-        return found
+    def either(self) -> Node:
+        return self.joined("or", _OR, self.both)
 
-    def sum(self, depth: int) -> Node:
-        node = self.product(depth)
+    def both(self) -> Node:
+        return self.joined("and", _AND, self.compared)
+
+    def joined(self, operator: Operator, word: re.Pattern[str], part: Callable[[], Node]) -> Node:
+        node, settling, outer = part(), int(operator == "or"), self.unread
+        while self.take(word):
+            # What is settled by its first half rolls and divides nothing in the second.
+            settled = self.unread = outer or (not groups(node) and bool(self.value(node)) == settling)
+            right = part()
+            node = Number(settling) if settled else Operation(operator, node, right)
+        self.unread = outer
+        return node
+
+    def compared(self) -> Node:
+        denials = 0
+        while self.take(_NOT):
+            denials += 1
+        node = self.sum()
+        if sign := self.take(_COMPARISON):
+            node = Operation(SIGNS[sign[0]], node, self.sum())
+        return Operation("=" if denials % 2 else "!=", node, Number(0)) if denials else node
+
+    def sum(self) -> Node:
+        node = self.product()
         while sign := self.take(_SUM):
-            operator, right = _SIGNS[sign[0]], self.product(depth)
+            operator, right = SIGNS[sign[0]], self.product()
             if isinstance(right, Negation):
                 operator, right = "-" if operator == "+" else "+", right.operand
             node = Operation(operator, node, right)
         return node
 
-    def product(self, depth: int) -> Node:
-        node = self.signed(depth)
+    def product(self) -> Node:
+        node = self.signed()
         while sign := self.take(_PRODUCT):
-            node = Operation(_SIGNS[sign[0]], node, self.signed(depth))
+            node = Operation(SIGNS[sign[0]], node, self.signed())
         return node
 
-    def signed(self, depth: int) -> Node:
+    def signed(self) -> Node:
         self.take_labels()
         negative = False
         while sign := self.take(_SUM):
             negative ^= sign[0] != "+"
-        node = self.operand(depth)
+        node = self.operand()
         self.take_labels()
         if not negative:
             return node
         return node.operand if isinstance(node, Negation) else Negation(node)
 
-    def operand(self, depth: int) -> Node:
-        if dice := self.take(_DICE):
-            sides = 100 if dice[2] == "%" else int(dice[2])
-            return _checked(Dice(int(dice[1] or 1), sides, bool(dice[3]), self.keep()))
+    def operand(self) -> Node:
+        if function := self.take(_FUNCTION):
+            return self.bracketed("min" if function[1].lower() == "min" else "max")
+        worked_out = self.rest.startswith(("{", "("))
+        node = Number(1) if D.match(self.rest) else self.atom()
+        if groups(node) or not self.take(D):
+            return node
+        dice = read_group(self, self.value(node), self.whole, named_count=worked_out)
+        if worked_out and dice.count < 1:
+            return Number(0)
+        return dice if self.missing or self.unread else checked(dice)
+
+    def atom(self) -> Node:
         if number := self.take(_NUMBER):
             return Number(int(number[0]))
+        if name := self.take(NAME):
+            if name[1] not in self.values and name[1] not in self.missing:
+                self.missing.append(name[1])
+            value = self.values.get(name[1], 1)
+            return Number(value) if value >= 0 else Negation(Number(-value))
         if not self.take(_OPEN):
             raise self.lost()
-        if depth == DEEPEST_BRACKETS:
+        return self.bracketed()
+
+    def bracketed(self, function: Operator | None = None) -> Node:
+        if self.depth == DEEPEST_BRACKETS:
             raise Refused(
                 _("A roll has at most {limit} levels of brackets.").format(limit=DEEPEST_BRACKETS),
                 _("Write it more simply."),
             )
-        node = self.sum(depth + 1)
-        if not self.take(_CLOSE):
+        self.depth += 1
+        first = node = self.either()
+        while function and self.take(_COMMA):
+            node = Operation(function, node, self.either())
+        if (function and node is first) or not self.take(_CLOSE):
             raise self.lost()
+        self.depth -= 1
         return node
 
-    def keep(self) -> Keep | None:
-        found = self.take(_KEEP)
-        if not found:
-            return None
-        letters = found[1].lower()
-        return Keep(drops=letters[0] == "d", highest=letters[-1] != "l", count=int(found[2] or 1))
+    def whole(self) -> int:
+        before, node = self.rest, self.atom()
+        if groups(node):
+            self.rest = before
+            raise self.lost()
+        return self.value(node)
+
+    def value(self, diceless: Node) -> int:
+        return 1 if self.missing or self.unread else bounds(diceless)[0]
 
     def take_labels(self) -> None:
         while found := self.take(_LABEL):
             if label := " ".join(found[1].split()):
                 self.labels.append(label)
-
-    def lost(self) -> Unreadable:
-        if not self.text:
-            cause = _("There is nothing to roll.")
-        elif self.rest:
-            cause = _("The roll “{text}” cannot be read from “{rest}” on.")
-        else:
-            cause = _("The roll “{text}” is not finished.")
-        return Unreadable(
-            cause.format(text=_shown(self.text), rest=_shown(self.rest)),
-            _("Write it like 2d6+3, d%, 4d6kh3, 3d6! or (1d8+2)*2 [fire]."),
-        )
-
-
-def _shown(text: str) -> str:
-    shown = "".join(character if character.isprintable() else " " for character in text)
-    return shown if len(shown) <= 60 else shown[:59] + "…"
-
-
-def _checked(dice: Dice) -> Dice:
-    if dice.count == 0:
-        raise Refused(_("A group of dice needs at least one die."), _("Write 1d6, or a plain number."))
-    if not 1 <= dice.sides <= MOST_SIDES:
-        raise Refused(
-            _("A die has from 1 to {limit} faces.").format(limit=MOST_SIDES), _("Choose another die.")
-        )
-    if dice.explodes and dice.sides == 1:
-        raise Refused(_("A die with one face would explode for ever."), _("Remove the “!”."))
-    if not 1 <= dice.kept(dice.count) <= dice.count:
-        raise Refused(
-            _("A roll must keep at least one of its dice, and no more than it has."),
-            _("Write it like 4d6kh3 or 4d6dl1."),
-        )
-    return dice

@@ -1,4 +1,4 @@
-"""The parts of a dice expression, their canonical spelling and the range of their results."""
+"""The parts of a formula, their canonical spelling and the range of their results."""
 
 import operator
 from collections.abc import Callable
@@ -12,13 +12,29 @@ from campaign.language.words import LARGEST_NUMBER
 
 MOST_DICE = 1000
 
-Operator: TypeAlias = Literal["+", "-", "*", "/"]
-OPERATIONS: dict[Operator, Callable[[int, int], int]] = {
+Operator: TypeAlias = Literal["+", "-", "*", "/", "<", "<=", ">", ">=", "=", "!=", "and", "or", "min", "max"]
+COMPARISONS: dict[Operator, Callable[[int, int], int]] = {
+    "<": lambda left, right: int(left < right),
+    "<=": lambda left, right: int(left <= right),
+    ">": lambda left, right: int(left > right),
+    ">=": lambda left, right: int(left >= right),
+    "=": lambda left, right: int(left == right),
+    "!=": lambda left, right: int(left != right),
+}
+_TRUTHS: dict[Operator, Callable[[int, int], int]] = COMPARISONS | {
+    "and": lambda left, right: int(bool(left and right)),
+    "or": lambda left, right: int(bool(left or right)),
+}
+OPERATIONS: dict[Operator, Callable[[int, int], int]] = _TRUTHS | {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
     "/": operator.floordiv,
+    "min": min,
+    "max": max,
 }
+_BINDING = {"or": 1, "and": 2, **dict.fromkeys(COMPARISONS, 3), "+": 4, "-": 4, "*": 5, "/": 5}
+_TIGHTEST = 6
 
 
 class Number(Struct, frozen=True):
@@ -40,16 +56,49 @@ class Keep(Struct, frozen=True):
         return rolled - self.count if self.drops else self.count
 
 
+class Threshold(Struct, frozen=True):
+    """The faces that are thrown again, or that count as a success."""
+
+    comparison: Operator
+    face: int
+
+    def met_by(self, face: int) -> int:
+        return COMPARISONS[self.comparison](face, self.face)
+
+    def __str__(self) -> str:
+        return f"{self.comparison}{self.face}"
+
+
 class Dice(Struct, frozen=True):
-    """`NdM`. When it explodes, each top face adds a die to the pool, before any is kept or dropped."""
+    """`NdM`. Each die is thrown again, held within its limits or exploded; then some are kept, and counted."""
 
     count: int
     sides: int
     explodes: bool = False
+    """Each top face adds a die."""
     keep: Keep | None = None
+    compounds: bool = False
+    """The added die is part of the one that exploded, and not one more in the pool."""
+    again: Threshold | None = None
+    insists: bool = False
+    """A die is thrown again as often as it takes, and not just once."""
+    least: int | None = None
+    most: int | None = None
+    counts: Threshold | None = None
+    fate: bool = False
+    """Its three faces are worth -1, 0 and +1."""
 
     def kept(self, rolled: int) -> int:
         return self.keep.kept(rolled) if self.keep else rolled
+
+    def worth(self, face: int) -> int:
+        if self.fate:
+            return face - 2
+        return max(self.least or 1, min(self.most or self.sides, face))
+
+    @property
+    def plain(self) -> bool:
+        return self == Dice(self.count, self.sides)
 
 
 class Negation(Struct, frozen=True):
@@ -62,13 +111,24 @@ class Operation(Struct, frozen=True):
     right: "Node"
 
 
-Node: TypeAlias = Number | Dice | Negation | Operation
+class Unknown(Struct, frozen=True):
+    """What stands for a whole formula until its names are given their values."""
+
+    name: str
+
+    def refusal(self) -> Refused:
+        return Refused(
+            _("{name} has no value here.").format(name=f"{{{self.name}}}"), _("Write a number in its place.")
+        )
+
+
+Node: TypeAlias = Number | Dice | Negation | Operation | Unknown
 
 
 def groups(node: Node) -> tuple[Dice, ...]:
     """The groups of dice, in reading order."""
     match node:
-        case Number():
+        case Number() | Unknown():
             return ()
         case Dice():
             return (node,)
@@ -89,27 +149,53 @@ def compute(node: Node, roll: Callable[[Dice], int]) -> int:
             return -compute(operand, roll)
         case Operation(sign, left, right):
             return OPERATIONS[sign](compute(left, roll), compute(right, roll))
+        case Unknown():
+            raise node.refusal()
 
 
 def spell(node: Node) -> str:
-    """Lower case, no spaces, and only the brackets that matter."""
+    """Lower case, with only the spaces and brackets that matter."""
     match node:
         case Number(value):
             return str(value)
-        case Dice(count, sides, explodes, keep):
-            kept = f"{'d' if keep.drops else 'k'}{'h' if keep.highest else 'l'}{keep.count}" if keep else ""
-            return f"{count}d{sides}{'!' if explodes else ''}{kept}"
+        case Dice():
+            return _spell_dice(node)
         case Negation(operand):
-            return "-" + _bracket(spell(operand), _binding(operand) < _binding(node))
+            return "-" + _bracket(spell(operand), _binding(operand) < _TIGHTEST)
+        case Operation("min" | "max" as function, left, right):
+            chained = isinstance(left, Operation) and left.operator == function
+            opening = spell(left)[:-1] if chained else f"{function}({spell(left)}"
+            return f"{opening},{spell(right)})"
         case Operation(sign, left, right):
-            first = _bracket(spell(left), _binding(left) < _binding(node))
-            return first + sign + _bracket(spell(right), _binding(right) <= _binding(node))
+            # In brackets, dice are compared by their sum and never counted one by one.
+            apart = sign in COMPARISONS and (_binding(left) == _binding(node) or bool(groups(left)))
+            first = _bracket(spell(left), apart or _binding(left) < _binding(node))
+            between = f" {sign} " if sign.isalpha() else sign
+            return first + between + _bracket(spell(right), _binding(right) <= _binding(node))
+        case Unknown():
+            raise node.refusal()
+
+
+def _spell_dice(dice: Dice) -> str:
+    text = f"{dice.count}d{'F' if dice.fate else dice.sides}"
+    if dice.again:
+        text += "r" * (1 + dice.insists) + str(dice.again).removeprefix("=")
+    text += (f"min{dice.least}" if dice.least else "") + (f"max{dice.most}" if dice.most else "")
+    text += "!" * (dice.explodes + dice.compounds)
+    if keep := dice.keep:
+        text += f"{'d' if keep.drops else 'k'}{'h' if keep.highest else 'l'}{keep.count}"
+    if counts := dice.counts:
+        text += str(counts) if counts_unmarked(dice, counts) else f"cs{counts}"
+    return text
+
+
+def counts_unmarked(dice: Dice, threshold: Threshold) -> bool:
+    """Whether `5d10>=8` counts faces with no `cs`. `1d20>=8` and `2d6>=7` can only compare."""
+    return dice.count > 1 and 1 <= threshold.face <= dice.sides and not dice.explodes
 
 
 def _binding(node: Node) -> int:
-    if not isinstance(node, Operation):
-        return 3
-    return 1 if node.operator in "+-" else 2
+    return _BINDING.get(node.operator, _TIGHTEST) if isinstance(node, Operation) else _TIGHTEST
 
 
 def _bracket(text: str, needed: bool) -> str:
@@ -124,9 +210,8 @@ def bounds(node: Node, times: int = 1) -> tuple[int, int]:
     match node:
         case Number(value):
             low = high = value
-        case Dice(count, sides, explodes):
-            low = times * node.kept(count)
-            high = times * node.kept(MOST_DICE if explodes else count) * sides
+        case Dice():
+            low, high = (times * end for end in _dice_bounds(node))
         case Negation(operand):
             low, high = sorted(-end for end in bounds(operand, times))
         case Operation(sign, left, right):
@@ -137,10 +222,21 @@ def bounds(node: Node, times: int = 1) -> tuple[int, int]:
                     _("Divide by something that stays above zero."),
                 )
             corners = [OPERATIONS[sign](first, second) for first in lefts for second in rights]
+            if sign in _TRUTHS and (lefts[0] < lefts[1] or rights[0] < rights[1]):
+                corners = [0, 1]
             low, high = min(corners), max(corners)
+        case Unknown():
+            raise node.refusal()
     if max(-low, high) > LARGEST_NUMBER:
         raise Refused(
             _("This roll could pass the limit of {limit} on a result.").format(limit=LARGEST_NUMBER),
             _("Use smaller numbers."),
         )
     return low, high
+
+
+def _dice_bounds(dice: Dice) -> tuple[int, int]:
+    most_dice = MOST_DICE if dice.compounds else dice.kept(MOST_DICE if dice.explodes else dice.count)
+    if dice.counts:
+        return 0, most_dice
+    return dice.kept(dice.count) * dice.worth(1), most_dice * dice.worth(dice.sides)

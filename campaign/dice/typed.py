@@ -13,6 +13,7 @@ from campaign.language.words import choose, number, spellings
 T = TypeVar("T")
 
 ANYONE = ""
+FATE_FACES = range(-1, 2)
 _OUTCOMES = spellings({True: "success succès réussite", False: "failure échec"})
 
 
@@ -73,6 +74,15 @@ class Question(NamedTuple):
     time: int
     about: tuple[str, ...]
     against: int | None
+    fate: bool = False
+
+    @property
+    def dice(self) -> str:
+        return f"{self.count_of_dice}d{'F' if self.fate else self.sides}"
+
+    def fits(self, faces: tuple[int, ...]) -> bool:
+        shown = FATE_FACES if self.fate else range(1, self.sides + 1)
+        return len(faces) == self.count_of_dice and all(face in shown for face in faces)
 
 
 Asker = Callable[[Question], tuple[int, ...] | None]

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from campaign.dice.expression import Expression
 from campaign.dice.source import Dice
-from campaign.dice.typed import Question
+from campaign.dice.tree import groups
+from campaign.dice.typed import FATE_FACES, Question
 from campaign.engine.rules import Rule
 from campaign.errors import Refused
 from campaign.language.i18n import _
@@ -139,7 +140,7 @@ class Throw:
         self._thrown[sides] = first + max(0, count)
         return first
 
-    def die(self, sides: int) -> int:
+    def die(self, sides: int, fate: bool = False) -> int:
         if self._total is not None and not self._total_used:
             if not self._dice and not self._reuse:
                 raise Refused(_("This roll needs its faces, not a total."), _("Give them with --dice."))
@@ -147,17 +148,20 @@ class Throw:
         index = self._take_places(1, sides)
         die = None
         if self._reuse or self._typed is not None or self._asked is not None:
-            die = self._known_die(sides, index)
+            die = self._known_die(sides, index, fate)
         die = die or Die(sides, self._source.derive(self.key, sides, index), "seed")
-        self._dice.append(die)
+        self._dice.append(replace(die, use="fate") if fate else die)
         return die.face
 
-    def _known_die(self, sides: int, index: int) -> Die | None:
+    def _fate_die(self) -> int:
+        return self.die(len(FATE_FACES), fate=True)
+
+    def _known_die(self, sides: int, index: int, fate: bool) -> Die | None:
         if self._reuse:
             alike = [die for die in self._reuse.dice if die.sides == sides and die.face]
             if index < len(alike):
                 return Die(sides, alike[index].face, alike[index].origin)
-        self._ask(1, sides)
+        self._ask(1, sides, fate)
         queue = self._typed if self._asked is None else self._asked[sides]
         if not queue:
             if self._took_typed and not self._source.ask:
@@ -168,6 +172,10 @@ class Throw:
             return None
         face = queue.popleft()
         self._took_typed = True
+        if fate:
+            if face not in FATE_FACES:
+                raise Refused(_("A Fate die has no face {face}.").format(face=face), _("Give -1, 0 or 1."))
+            face = FATE_FACES.index(face) + 1
         if not 1 <= face <= sides:
             raise Refused(
                 _("A d{sides} has no face {face}.").format(sides=sides, face=face),
@@ -175,12 +183,12 @@ class Throw:
             )
         return Die(sides, face, "hand")
 
-    def _ask(self, count: int, sides: int) -> None:
+    def _ask(self, count: int, sides: int, fate: bool = False) -> None:
         if self._asked is None or self._source.ask is None or self._asked.get(sides) or count < 1:
             return
         hero, now = self._hero, self._turn.now
         faces = self._source.ask(
-            Question(hero.name, self._purpose, count, sides, now, self._traits, self._against)
+            Question(hero.name, self._purpose, count, sides, now, self._traits, self._against, fate)
         )
         if faces is None:
             self._asked = None
@@ -193,12 +201,15 @@ class Throw:
         if expression.plain and self._total is not None:
             ((count, sides),) = expression.dice
             return expression.evaluate_sum(self.pool(count * times, sides).sum, double_dice=double_dice)
-        for count, sides in expression.dice:
-            self._ask(count * times, sides)
+        if self._asked is not None:
+            for group in groups(expression.tree):
+                self._ask(group.count * times, group.sides, group.fate)
         first = len(self._dice)
-        value = expression.evaluate(self.die, double_dice=double_dice)
+        value = expression.evaluate(self.die, double_dice=double_dice, fate=self._fate_die)
         for index in value.dropped:
             self.drop(first + index)
+        for index in value.replaced:
+            self._dice[first + index] = replace(self._dice[first + index], use="replaced")
         return value.total
 
     @property

@@ -39,7 +39,7 @@ def asker(app: App, draft: "Draft") -> Asker | None:
         if question.against is not None:
             parts.append(_("against {number}").format(number=question.against))
         when = "" if question.time == now else f"{calendar.brief(question.time)}, "
-        dice = f"{question.count_of_dice}d{question.sides}"
+        dice = question.dice
         prompt = _("{name}, {what}. Faces of {dice} (Enter to roll):").format(
             name=when + label(question.name), what=" ".join(filter(None, parts)), dice=dice
         )
@@ -48,7 +48,7 @@ def asker(app: App, draft: "Draft") -> Asker | None:
                 faces = Typed.parse([typed]).faces[0][1]
             except Refused:
                 faces = ()
-            if len(faces) == question.count_of_dice and all(1 <= face <= question.sides for face in faces):
+            if question.fits(faces):
                 return faces
             click.echo(_("Those are not the faces of {dice}.").format(dice=dice), sys.stderr)
         return None

@@ -12,6 +12,8 @@ _MOST_FACES = 30
 
 
 def _face(die: Die) -> str:
+    if die.use == "fate":
+        return "−0+"[die.face - 1]
     return f"({die.face})" if die.use else str(die.face)
 
 
@@ -83,6 +85,10 @@ def origins(roll: RollMade) -> str:
         return _("only its total was noted") if roll.stated == "total" else _("only its outcome was noted")
     parts = []
     for origin, words in (("hand", _("typed from the table")), ("seed", _("derived from the seed"))):
-        if dice := [f"d{die.sides}={_face(die)}" for die in roll.dice if die.origin == origin]:
+        if dice := [
+            f"d{'F' if die.use == 'fate' else die.sides}={_face(die)}"
+            for die in roll.dice
+            if die.origin == origin
+        ]:
             parts.append(f"{' '.join(dice)} {words}")
     return semicolons(parts)

@@ -51,6 +51,8 @@ def enumerated(expression, most_dice):
         "d6-d6",
         "12/-d4",
         "3d1k2",
+        *("2d6r1", "2d4r<3kh1", "2d6min2", "3d6min2max5kl2", "4d6>=5", "4d4kh2>=3", "3d4kl2<2", "4dF+1"),
+        *("2d6>=7", "min(d6,d4)", "d6>4 or not d2=1", "2d4r1cs=4"),
     ],
 )
 def test_odds_are_those_of_every_possible_roll(text):
@@ -59,7 +61,21 @@ def test_odds_are_those_of_every_possible_roll(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["d6!", "2d4!+1", "3d4!kh2", "3d4!kl2", "3d3!dl1", "3d3!dh2", "2d2!k1", "d4!k1"]
+    "text",
+    [
+        "d6!",
+        "2d4!+1",
+        "3d4!kh2",
+        "3d4!kl2",
+        "3d3!dl1",
+        "3d3!dh2",
+        "2d2!k1",
+        "d4!k1",
+        "2d4!!kh1",
+        "2d4!cs>=3",
+        "2d4!!cs>=6",
+        "d4rr1",
+    ],
 )
 def test_exploding_odds_differ_only_by_the_runs_that_are_too_long(text):
     odds = distribution(parse(text))

@@ -98,7 +98,7 @@ def test_a_sum_stands_for_plain_dice():
         "2d6d6",
         "2(3)",
         "1.5",
-        "1d6!!",
+        "1d6!!!",
         "4d6k3k2",
         "d6[x",
         "[x]",
