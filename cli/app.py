@@ -3,22 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from campaign.errors import Refused
 from campaign.language.i18n import _
-from cli.parser import finding
+from cli import finding
+from cli.drafts import AnyDraft, Manner
 from cli.render.output import Line, Output, Span, to_json
 
 if TYPE_CHECKING:
     from campaign.calendar.calendar import Calendar
     from campaign.engine.command import Command
     from campaign.game import Campaign
-    from campaign.story.plans import Plan
-    from cli.flows.correcting import Manner
-    from cli.flows.recording import Draft
 
 
 @dataclass
@@ -35,17 +31,17 @@ class App:
     """Inside `play`, a script or the page, where the campaign is already chosen."""
     words: list[str] = field(default_factory=list)
     """The line that is being run, without its global options."""
-    drafts: "list[Draft] | None" = None
-    """While this is a list, recording commands are gathered in it and not recorded."""
+    drafts: list[AnyDraft] | None = None
+    """While this is a list, what is submitted is gathered in it and not recorded."""
+    story_only: bool = False
+    """The line must be something that happens in the story, and not a correction or a question."""
     clock: Callable[[], int] | None = None
     """Gives the game time of the place that the drafts are for, from which their times are read."""
-    manner: "Manner | None" = None
+    manner: Manner | None = None
     """What `run` was told, which holds for each correction of its script."""
     halted: bool = False
     last_entry: int | None = None
     opened: "Campaign | None" = None
-    correction: "Plan | None" = None
-    """The latest correction that was worked out, recorded or not: the page asks about it in its own way."""
 
     @property
     def game(self) -> "Campaign":
@@ -61,16 +57,14 @@ class App:
             self.opened.close()
             self.opened = None
 
-    def system_file(self) -> ModuleType | None:
-        """What the campaign's system adds to the command line, if there is a campaign."""
+    def system_name(self) -> str | None:
+        """The campaign's game, if there is a campaign. It is not opened for this."""
         if self.opened is not None:
-            name: str | None = self.opened.system.name
-        else:
-            try:
-                name = finding.peek_system(finding.find_file(self.file))
-            except Refused:
-                return None
-        return import_module(f"cli.systems.{name}") if name else None
+            return self.opened.system.name
+        try:
+            return finding.peek_system(finding.find_file(self.file))
+        except Refused:
+            return None
 
     def command(self, kind: str, /, **fields: Any) -> "Command":
         """The system's own version of a command, by its class name. An option left out keeps its default."""

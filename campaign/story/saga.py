@@ -1,20 +1,22 @@
 """What a correction may see of an open campaign."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from campaign.dice.keyed import KeyedFaces
 from campaign.engine.command import CommandSet
 from campaign.engine.deciding import Request
 from campaign.engine.system import System
-from events.ledger.store import Ledger
 from events.records import Entry, EntryKind
 from projections.state import State
+
+if TYPE_CHECKING:
+    from events.ledger.store import Ledger
 
 
 class Saga(Protocol):
     """It reads and decides. Only `Campaign` writes."""
 
-    ledger: Ledger
+    ledger: "Ledger"
     system: System
     faces: KeyedFaces
 

@@ -1,1 +1,1 @@
-"""The commands, a file for each family. They import little, so that `--help` stays quick."""
+"""The commands, a file for each family. `cli.parser.index` lists them."""

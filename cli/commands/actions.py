@@ -1,4 +1,4 @@
-"""`roll`, `check`, `contest` and `task`."""
+"""`check`, `contest` and `task`."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING, Any
 from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
-from cli.parser import finding
-from cli.parser.verbs import NUMBER, argument, command, option, words
+from cli.flows.recording import plainly, recording
+from cli.parser.verbs import NUMBER, argument, option, words
 
 if TYPE_CHECKING:
     from campaign.engine.command import Command
@@ -22,35 +21,9 @@ VS = option("--vs", metavar="DIFFICULTY", help=N_("A number, or the book's word 
 _AGAINST = ("vs", "vs.", "contre", "against")
 
 
-@command(
-    "roll",
-    N_("Roll any dice. It works without a campaign too."),
-    ("roll 3d6+2", 'roll "4d6kh3 [strength]"', "roll d% --who wolf --secret"),
-    *with_shared_options(
-        words("expression", "EXPRESSION"), option("--who", metavar="WHO", help=N_("Who rolls."))
-    ),
-    details=N_("NdM, d%, + - * /, brackets, kh kl dh dl to keep or drop, ! to explode, and a [label]."),
-    needs_campaign=False,
-    records=True,
-)
-def roll(app: App, expression: Sequence[str], who: str | None, **given: Any) -> None:
-    from campaign.commands.table import Roll
-
-    draft = take_draft(app, given)(Roll(" ".join(expression), who))
-    try:
-        app.opened or finding.find_file(app.file)
-    except finding.NoCampaign:
-        from cli.render.text.answers import answer_free_roll
-
-        answer_free_roll(app, draft.request)
-    else:
-        submit(app, draft)
-
-
 check = plainly(
     "check",
     "Check",
-    N_("Make the system's test."),
     ("check wolf HA démolition --dice 1,1,3", "check party PE --vs 14 --secret"),
     *(argument("who"), TRAITS, VS, BONUS, SPEND),
 )
@@ -68,7 +41,6 @@ def two_sides(sides: Sequence[str]) -> dict[str, Any]:
 
 @recording(
     "contest",
-    N_("Make an opposed test."),
     ("contest wolf AG furtivité vs garde PE fouille", "contest wolf FO vs b1"),
     words("sides", "WHO TRAIT… vs WHO [TRAIT]…"),
     BONUS,
@@ -82,7 +54,6 @@ def contest(app: App, sides: Sequence[str], **fields: Any) -> "Command":
 task = plainly(
     "task",
     "Task",
-    N_("Carry out a long action, roll after roll, on the clock."),
     ("task wolf HA crochetage --vs 14",),
     *(argument("who"), TRAITS, VS, BONUS, SPEND),
 )

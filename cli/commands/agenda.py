@@ -1,17 +1,18 @@
 """The steps of an agenda, and `plan`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from campaign.engine.command import Command
 from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
+from campaign.language.words import choose
 from cli.app import App
-from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.flows.recording import plainly, recording, take_draft, with_shared_options
+from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, PLAYER, looking
 from cli.parser.verbs import COUNT, LONG_DURATION, argument, command, flag, option, optional, words
-
-if TYPE_CHECKING:
-    from campaign.engine.command import Command
+from cli.render.text.plan import answer_agendas
 
 FOR = option("--for", "duration", type=LONG_DURATION, help=N_("How long, such as 10d or 6w."))
 NEXT = flag("--next", "later", help=N_("After the steps already planned, and not now."))
@@ -20,8 +21,6 @@ _UNTIL = option("--until", metavar="healed", help=N_("Until healed, or until not
 
 
 def _until_healed(until: str | None) -> bool:
-    from campaign.language.words import choose
-
     return until is not None and choose(
         until, dict.fromkeys(("healed", "guéri", "guérie", "guéris", "guérison"), True)
     )
@@ -29,18 +28,16 @@ def _until_healed(until: str | None) -> bool:
 
 @recording(
     "rest",
-    N_("Rest all day: for a time, until healed, or until told otherwise."),
     ("rest wolf --until healed", "rest party --for 3d"),
     *(argument("who"), FOR, _UNTIL, NEXT),
 )
-def rest(app: App, until: str | None, **fields: Any) -> "Command":
+def rest(app: App, until: str | None, **fields: Any) -> Command:
     return app.command("Rest", until_healed=_until_healed(until), **fields)
 
 
 study = plainly(
     "study",
     "Study",
-    N_("Study skills, alone or with a teacher."),
     ("study wolf escrime --teacher maître --for 3w --fee 2",),
     *(
         argument("who"),
@@ -55,17 +52,15 @@ study = plainly(
 
 @recording(
     "tend",
-    N_("Look after someone, by default until they are healed."),
     ("tend ysa wolf",),
     *(argument("who"), argument("patient"), FOR, _UNTIL, NEXT),
 )
-def tend(app: App, until: str | None, **fields: Any) -> "Command":
+def tend(app: App, until: str | None, **fields: Any) -> Command:
     return app.command("Tend", until_healed=_until_healed(until), **fields)
 
 
 @recording(
     "work",
-    N_("Work for a wage."),
     ("work ysa infirmary --wage 3 --for 2w",),
     *(
         argument("who"),
@@ -75,45 +70,40 @@ def tend(app: App, until: str | None, **fields: Any) -> "Command":
         NEXT,
     ),
 )
-def work(app: App, name: Sequence[str], **fields: Any) -> "Command":
+def work(app: App, name: Sequence[str], **fields: Any) -> Command:
     return app.command("Work", name=" ".join(name), **fields)
 
 
 @recording(
     "travel",
-    N_("Travel for a time."),
     ("travel party Ephebe --for 12d --next",),
     *(argument("who"), words("name", "[DESTINATION]", required=False), FOR, FEE, NEXT),
 )
-def travel(app: App, name: Sequence[str], **fields: Any) -> "Command":
+def travel(app: App, name: Sequence[str], **fields: Any) -> Command:
     return app.command("Travel", name=" ".join(name), **fields)
 
 
 @recording(
     "project",
-    N_("Work on a named project, which keeps its progress."),
     ('project wolf "a better catapult" --for 30d --fee 1',),
     *(argument("who"), words("name", "NAME"), FOR, FEE, NEXT),
 )
-def project(app: App, name: Sequence[str], **fields: Any) -> "Command":
+def project(app: App, name: Sequence[str], **fields: Any) -> Command:
     return app.command("Project", name=" ".join(name), **fields)
 
 
 @command(
     "plan",
-    N_("Show the agendas, or clear them."),
     ("plan", "plan wolf --clear"),
     *with_shared_options(optional("who"), flag("--clear", help=N_("Give up every step.")), AS_OF, PLAYER),
     records=True,
 )
 def plan(app: App, who: str | None, clear: bool, as_of: int | None, player: bool, **given: Any) -> None:
-    from cli.render.text.plan import answer_agendas
-
     at, complete = given["at"], take_draft(app, given)
     if clear:
         submit(app, complete(app.command("ClearAgenda", who=who)))
         return
-    if app.drafts is not None:
+    if app.story_only:
         cause = _("`{command}` is not something that happens in the story.").format(command="plan")
         raise Unreadable(cause, _("Leave it out."))
     with looking(app, at, as_of, player) as view:

@@ -1,29 +1,29 @@
 """`demo`, `new` and `calendar`."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-import click
+import msgspec
 
+from campaign.calendar.calendar import Loaded
+from campaign.commands.table import SetCalendar
+from campaign.engine.deciding import Request
 from campaign.errors import Unreadable
+from campaign.files.calendars.loading import example_text, is_built_in, load_calendar
 from campaign.language.i18n import N_, _
 from campaign.systems import NAMES
+from cli import finding
 from cli.app import App
-from cli.flows.recording import submit, take_draft, with_shared_options
+from cli.flows.recording import take_draft, with_shared_options
+from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, PLAYER, looking
-from cli.parser import finding
-from cli.parser.verbs import argument, command, flag, option, optional
+from cli.parser.verbs import SYSTEM, argument, command, flag, option, optional
 
-if TYPE_CHECKING:
-    from campaign.calendar.calendar import Loaded
-
-SYSTEM = click.Choice(NAMES, case_sensitive=False)
 _START = option("--start", metavar="DATE", help=N_("The date of the campaign's first day."))
 _WHICH = option("--which", metavar="NAME", help=N_("Which calendar, if the file holds several."))
 
 
 @command(
     "demo",
-    N_("Play a short campaign into a new file."),
     ("demo", "demo --system arpeges"),
     option("--system", type=SYSTEM, default=NAMES[0], help=N_("The game system.")),
     needs_campaign=False,
@@ -37,7 +37,6 @@ def demo(app: App, system: str) -> None:
 
 @command(
     "new",
-    N_("Begin a campaign, in a new file."),
     (
         'new "Ankh-Morpork" --system flags',
         'new Harptos --system dagger --calendar harptos.json --start "1 Hammer 1492"',
@@ -60,9 +59,6 @@ def new(
     start: str | None,
     which: str | None,
 ) -> None:
-    from campaign.commands.table import SetCalendar
-    from campaign.engine.deciding import Request
-    from campaign.files.calendars.loading import load_calendar
     from campaign.game import Campaign
 
     loaded = load_calendar(calendar or ("gregorian" if start else "days"), start, which)
@@ -80,10 +76,7 @@ def new(
     app.warn(loaded.notes)
 
 
-def _load(app: App, source: str | None, start: str | None, today: str | None, which: str | None) -> "Loaded":
-    from campaign.calendar.calendar import Loaded
-    from campaign.files.calendars.loading import is_built_in, load_calendar
-
+def _load(app: App, source: str | None, start: str | None, today: str | None, which: str | None) -> Loaded:
     if start and today:
         raise Unreadable(_("Give --start or --today, not both."), _("Each fixes the other."))
     if source and not is_built_in(source):
@@ -95,7 +88,6 @@ def _load(app: App, source: str | None, start: str | None, today: str | None, wh
 
 @command(
     "calendar",
-    N_("Show the calendar, or change it. No event moves."),
     ("calendar", 'calendar gregorian --today "3 March 1201"', "calendar --example"),
     *with_shared_options(
         optional("source", metavar="[NAME|FILE]"),
@@ -110,8 +102,6 @@ def _load(app: App, source: str | None, start: str | None, today: str | None, wh
     records=True,
 )
 def calendar(app: App, example: bool, as_of: int | None, player: bool, **given: Any) -> None:
-    from campaign.files.calendars.loading import example_text
-
     at, complete = given["at"], take_draft(app, given)
     if example:
         app.say(lambda: {"text": example_text()}, lambda: example_text().splitlines())
@@ -121,8 +111,6 @@ def calendar(app: App, example: bool, as_of: int | None, player: bool, **given: 
         submit(app, complete(change))
         app.warn(loaded.notes)
     else:
-        import msgspec
-
         with looking(app, at, as_of, player) as view:
             shown, now = view.calendar, view.state.time
         app.say(

@@ -1,20 +1,26 @@
 """`undo`, `redo`, `amend`, `insert`, `dispute` and `settle`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from msgspec.structs import replace
+
+from campaign.dice.typed import Typed
+from campaign.engine.command import Command
+from campaign.engine.deciding import Request
 from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
+from campaign.story.corrections import Amend, Insert, Redo, Retouch, Undo
+from campaign.story.corrections.base import parts_of
 from cli.app import App
-from cli.flows.correcting import CORRECTION_OPTIONS, Manner, correct
+from cli.drafts import Manner
+from cli.flows.correcting import CORRECTION_OPTIONS, take_manner
 from cli.flows.recording import DICE_OPTIONS, REASON, recording
+from cli.flows.submitting import correct
 from cli.parser import lines
+from cli.parser.drafting import draft_of
 from cli.parser.verbs import ENTRY, TIME, argument, command, flag, option, optional, words
-
-if TYPE_CHECKING:
-    from campaign.engine.command import Command
-    from campaign.engine.deciding import Request
-    from events.records import Record
+from events.records import Record
 
 _OPTIONS = (REASON, *CORRECTION_OPTIONS)
 _INNER = (
@@ -27,7 +33,6 @@ _DICE = ("dice", "total", "outcome")
 
 @command(
     "undo",
-    N_("Take back the latest thing done, or any entry."),
     ("undo", "undo 12 --dry-run"),
     *(optional("entry", type=ENTRY), *_OPTIONS),
     details=N_(
@@ -35,9 +40,7 @@ _DICE = ("dice", "total", "outcome")
     ),
 )
 def undo(app: App, entry: int | None, reason: str, **given: Any) -> None:
-    from campaign.story.corrections import Undo
-
-    manner = Manner.take(given)
+    manner = take_manner(given)
     correct(
         app,
         Undo(entry, reason=reason, keep=manner.keep, line=lines.join(app.words)),
@@ -46,20 +49,14 @@ def undo(app: App, entry: int | None, reason: str, **given: Any) -> None:
     )
 
 
-@command("redo", N_("Bring back what was just undone."), ("redo",), *_OPTIONS)
+@command("redo", ("redo",), *_OPTIONS)
 def redo(app: App, reason: str, **given: Any) -> None:
-    from campaign.story.corrections import Redo
-
-    manner = Manner.take(given)
+    manner = take_manner(given)
     correct(app, Redo(reason=reason, keep=manner.keep, line=lines.join(app.words)), manner, asks=False)
 
 
-def _inner(app: App, inner: Sequence[str], given: dict[str, Any], time: int) -> "tuple[Request, Manner]":
+def _inner(app: App, inner: Sequence[str], given: dict[str, Any], time: int) -> tuple[Request, Manner]:
     """The command after `--`, for a place in the story at `time`. Its options may stand on either side."""
-    from msgspec.structs import replace
-
-    from campaign.dice.typed import Typed
-    from cli.flows.scripts import draft_of
 
     if not inner:
         raise Unreadable(_("A command is missing."), _("Put it after --, as in `amend 12 -- hurt wolf 3`."))
@@ -71,12 +68,10 @@ def _inner(app: App, inner: Sequence[str], given: dict[str, Any], time: int) -> 
     request = replace(
         draft.request, dice=draft.request.dice or dice, secret=draft.request.secret or given["secret"]
     )
-    return request, Manner.take(given).joined(draft.manner)
+    return request, take_manner(given).joined(draft.manner)
 
 
-def _first_part(app: App, entry: int) -> "Record":
-    from campaign.story.corrections.base import parts_of
-
+def _first_part(app: App, entry: int) -> Record:
     with app.game.transaction():
         return parts_of(app.game, entry)[0]
 
@@ -96,7 +91,6 @@ def _retouched(line: str, given: dict[str, Any], public: bool) -> list[str]:
 
 @command(
     "amend",
-    N_("Replace an entry's command or dice, and decide again what follows."),
     (
         "amend 12 -- hurt wolf 3",
         'amend 7 --reason "he had the tools" -- check wolf HA crochetage --bonus 2',
@@ -109,9 +103,6 @@ def _retouched(line: str, given: dict[str, Any], public: bool) -> list[str]:
     details=N_("New --dice win; otherwise the faces, the points spent on them and the secrecy carry over."),
 )
 def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str, **given: Any) -> None:
-    from campaign.dice.typed import Typed
-    from campaign.story.corrections import Amend, Retouch
-
     if public and given["secret"]:
         raise Unreadable(_("An entry is either secret or public."), _("Give one of --secret and --public."))
     first, line = _first_part(app, entry), lines.join(app.words)
@@ -121,14 +112,13 @@ def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str,
         correct(app, Amend(entry, request, public, reason=reason, keep=manner.keep, line=line), manner)
         return
     typed = _retouched(app.game.commands.read(first.act).line, given, public)
-    secret, manner = False if public else given["secret"] or None, Manner.take(given)
+    secret, manner = False if public else given["secret"] or None, take_manner(given)
     how: dict[str, Any] = {"reason": reason, "keep": manner.keep, "line": line}
     correct(app, Retouch(entry, dice, secret, lines.join(typed), "--through" in typed, **how), manner)
 
 
 @command(
     "insert",
-    N_("Add a forgotten entry to the past, and decide again what follows."),
     (
         'insert --at "day 3 14:00" --reason "they crossed a river" -- drink party',
         "insert --before 12 -- heal wolf 2",
@@ -140,8 +130,6 @@ def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str,
 def insert(
     app: App, before: int | None, at: int | None, inner: Sequence[str], reason: str, **given: Any
 ) -> None:
-    from campaign.story.corrections import Insert
-
     if (before is None) == (at is None):
         raise Unreadable(_("Where does it go?"), _("Give one of --before ENTRY and --at TIME."))
     time = (at or 0) if before is None else _first_part(app, before).start
@@ -156,13 +144,11 @@ def insert(
 _AFFAIR = (argument("entry", type=ENTRY), words("text", "TEXT"))
 
 
-@recording(
-    "dispute", N_("Record an objection to an entry."), ('dispute 12 "We drank at the river"',), *_AFFAIR
-)
-def dispute(app: App, entry: int, text: Sequence[str]) -> "Command":
+@recording("dispute", ('dispute 12 "We drank at the river"',), *_AFFAIR)
+def dispute(app: App, entry: int, text: Sequence[str]) -> Command:
     return app.command("Dispute", entry=entry, text=" ".join(text))
 
 
-@recording("settle", N_("Record the ruling on an objection."), ('settle 12 "They did: he lives"',), *_AFFAIR)
-def settle(app: App, entry: int, text: Sequence[str]) -> "Command":
+@recording("settle", ('settle 12 "They did: he lives"',), *_AFFAIR)
+def settle(app: App, entry: int, text: Sequence[str]) -> Command:
     return app.command("Settle", entry=entry, text=" ".join(text))

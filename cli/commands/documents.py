@@ -2,35 +2,35 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import msgspec
 
 from campaign.errors import Unreadable
+from campaign.files.sheets import write_toml
+from campaign.files.sheets.from_state import export_sheet
 from campaign.language.i18n import N_, _
+from campaign.queries.recap import read_recap
+from campaign.queries.view import View
 from cli.app import App
 from cli.flows.documents import OVERWRITE, chosen_format, deliver, format_option
 from cli.flows.viewing import reading
 from cli.parser.verbs import COUNT, TIME, argument, flag, option, optional
-
-if TYPE_CHECKING:
-    from campaign.queries.view import View
-    from projections.state import Character
+from cli.render.text.recap import account_of, recap_json
+from cli.render.text.recap_text import markdown_lines, text_lines
+from cli.render.text.sheet import sheet_lines
+from cli.render.text.voice import Voice
+from projections.state import Character
 
 
 @reading(
     "sheet",
-    N_("A character's whole sheet."),
     ("sheet wolf", "sheet wolf --as-of 12", "sheet party --player --html party.html", "sheet wolf --toml"),
     argument("who"),
     format_option("--html", help=N_("As a web page, which prints a character to a page.")),
     format_option("--toml", help=N_("As a file that `add --from` reads.")),
     OVERWRITE,
 )
-def sheet(app: App, view: "View", who: str, overwrite: bool, **formats: Path | None) -> None:
-    import msgspec
-
-    from cli.render.text.sheet import sheet_lines
-    from cli.render.text.voice import Voice
-
+def sheet(app: App, view: View, who: str, overwrite: bool, **formats: Path | None) -> None:
     (kind, path), heroes = chosen_format(formats), view.many(who)
     if kind == "html":
         from cli.render.html.handouts import sheet_page
@@ -46,11 +46,7 @@ def sheet(app: App, view: "View", who: str, overwrite: bool, **formats: Path | N
         )
 
 
-def _toml(app: App, view: "View", heroes: Sequence["Character"]) -> str:
-    from campaign.files.sheets import write_toml
-    from campaign.files.sheets.from_state import export_sheet
-    from cli.render.text.voice import Voice
-
+def _toml(app: App, view: View, heroes: Sequence[Character]) -> str:
     voice, exported = Voice.of(view), [export_sheet(view.system, view.state, hero) for hero in heroes]
     for written, lost in exported:
         if lost:
@@ -63,7 +59,6 @@ def _toml(app: App, view: "View", heroes: Sequence["Character"]) -> str:
 
 @reading(
     "recap",
-    N_("Tell a session, or a span of time."),
     ("recap", "recap 3 --player --html session-3.html", 'recap --since "day 3" --until "day 9" --markdown'),
     optional("number", type=COUNT, metavar="[SESSION]"),
     option("--session", type=COUNT, help=N_("Only this session.")),
@@ -78,7 +73,7 @@ def _toml(app: App, view: "View", heroes: Sequence["Character"]) -> str:
 )
 def recap(
     app: App,
-    view: "View",
+    view: View,
     number: int | None,
     session: int | None,
     since: int | None,
@@ -88,10 +83,6 @@ def recap(
     overwrite: bool,
     **formats: Path | None,
 ) -> None:
-    from campaign.queries.recap import read_recap
-    from cli.render.text.recap import account_of, recap_json
-    from cli.render.text.recap_text import markdown_lines, text_lines
-
     if (number is not None) + (session is not None) + everything > 1:
         raise Unreadable(_("Which session is meant?"), _("Give one number, or --all."))
     session = session if number is None else number

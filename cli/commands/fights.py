@@ -18,7 +18,6 @@ _SURPRISED = option("--surprised", metavar="WHO", help=N_("They do not act in th
 
 @recording(
     "fight start",
-    N_("Begin a fight, and settle who acts first."),
     ("fight start party Bandit* --surprised party",),
     _FIGHTERS,
     _SURPRISED,
@@ -27,20 +26,17 @@ def start(app: App, who: Sequence[str], **fields: Any) -> "Command":
     return app.command("StartFight", who=",".join(who), **fields)
 
 
-@recording("fight join", N_("Bring more fighters in."), ("fight join garde",), _FIGHTERS)
+@recording("fight join", ("fight join garde",), _FIGHTERS)
 def join(app: App, who: Sequence[str], **fields: Any) -> "Command":
     return app.command("StartFight", who=",".join(who), joining=True, **fields)
 
 
-next_turn = plainly(
-    "fight next", "NextTurn", N_("Pass the turn. After the last, a round passes."), ("fight next",)
-)
-end = plainly("fight end", "EndFight", N_("End the fight."), ("fight end",))
+next_turn = plainly("fight next", "NextTurn", ("fight next",))
+end = plainly("fight end", "EndFight", ("fight end",))
 
 attack = plainly(
     "attack",
     "Attack",
-    N_("Attack one target, or several."),
     ("attack wolf b1", "attack wolf b1,b2 --with épée --stay"),
     argument("who"),
     argument("target"),

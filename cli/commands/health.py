@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from campaign.language.i18n import N_
+from campaign.language.words import find
 from cli.app import App
 from cli.commands.actions import BONUS, SPEND
 from cli.flows.recording import plainly, recording
@@ -20,7 +21,6 @@ _FOR = option(
 
 @recording(
     "hurt",
-    N_("Record damage: a number, or dice."),
     ("hurt wolf 7", "hurt party 2d6+1"),
     argument("who"),
     _AMOUNT,
@@ -29,14 +29,13 @@ def hurt(app: App, amount: Sequence[str], **fields: Any) -> "Command":
     return app.command("Hurt", amount=" ".join(amount), **fields)
 
 
-@recording("heal", N_("Record healing: a number, or dice."), ("heal wolf 1d6",), argument("who"), _AMOUNT)
+@recording("heal", ("heal wolf 1d6",), argument("who"), _AMOUNT)
 def heal(app: App, amount: Sequence[str], **fields: Any) -> "Command":
     return app.command("Heal", amount=" ".join(amount), **fields)
 
 
 @recording(
     "treat",
-    N_("Give first aid or medical care, with its roll."),
     ("treat ysa wolf", "treat ysa wolf médecine"),
     *(
         argument("who", metavar="HEALER"),
@@ -53,7 +52,6 @@ def treat(app: App, skill: Sequence[str], **fields: Any) -> "Command":
 expose = plainly(
     "expose",
     "Expose",
-    N_("Expose someone to a hazard: a fall, fire, poison…"),
     ("expose wolf fire --for 2r",),
     *(argument("who"), argument("hazard"), words("details", "[DETAIL]…", required=False), _FOR),
     option("--every", type=DURATION, help=N_("The time between two of its rolls.")),
@@ -62,7 +60,6 @@ expose = plainly(
 
 @recording(
     "effect",
-    N_("Put a condition on someone, the system's or your own."),
     ("effect wolf blessed --for 3r",),
     *(argument("who"), words("name", "NAME"), _FOR),
 )
@@ -72,13 +69,10 @@ def effect(app: App, name: Sequence[str], **fields: Any) -> "Command":
 
 @recording(
     "end",
-    N_("End a condition, a hazard or a reminder."),
     ("end wolf fire", 'end "pay the rent"'),
     words("what", "[WHO] NAME"),
 )
 def end(app: App, what: Sequence[str]) -> "Command":
-    from campaign.language.words import find
-
     reminders = (timer.label for timer in app.game.state().table.timers.values())
     if len(what) == 1 or find(" ".join(what), reminders):
         return app.command("End", name=" ".join(what))

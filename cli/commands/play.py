@@ -9,7 +9,6 @@ from cli.parser.verbs import argument, command
 
 @command(
     "play",
-    N_("Keep the campaign open, and type its commands."),
     ("play",),
     details=N_("Tab completes, the arrows bring lines back, and Ctrl-D or `quit` leaves."),
     standalone=True,
@@ -22,7 +21,6 @@ def play(app: App) -> None:
 
 @command(
     "completion",
-    N_("Print the script that makes Tab work in your own shell."),
     ("completion bash >> ~/.bashrc", "completion fish > ~/.config/fish/completions/campaign.fish"),
     argument("shell", type=click.Choice(("bash", "zsh", "fish"))),
     needs_campaign=False,

@@ -1,17 +1,18 @@
 """`spend`, `award`, `give`, `eat`, `drink` and `supply`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from campaign.commands.sheets import assignments
+from campaign.engine.command import Command
 from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
+from campaign.language.words import as_number, normalise
+from campaign.story.corrections import SpendOn
 from cli.app import App
-from cli.flows.correcting import correct
-from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
-from cli.parser.verbs import COUNT, ENTRY, NUMBER, argument, command, flag, option, optional, words
-
-if TYPE_CHECKING:
-    from campaign.engine.command import Command
+from cli.flows.recording import plainly, recording, take_draft, with_shared_options
+from cli.flows.submitting import correct, submit
+from cli.parser.verbs import COUNT, ENTRY, NUMBER, argument, command, flag, is_last, option, optional, words
 
 _POOLS = N_("A POOL is the system's points, xp, money or item:Name. `table` holds the GM's.")
 _HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
@@ -19,7 +20,6 @@ _HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
 
 @command(
     "spend",
-    N_("Spend points, money or items; with --on, after a roll."),
     ("spend wolf money 12", "spend wolf item:Torche"),
     *with_shared_options(
         *(argument("who"), argument("pool"), _HOW_MANY),
@@ -35,15 +35,12 @@ _HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
     records=True,
 )
 def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
-    from campaign.language.words import normalise
-    from campaign.story.corrections import SpendOn
-
     complete = take_draft(app, given)
     draft = complete(app.command("Spend", **given))
     if on is None and roll is None:
         submit(app, draft)
         return
-    if on is None or draft.at is not None or app.drafts is not None:
+    if on is None or draft.at is not None or app.story_only:
         raise Unreadable(
             _("A point spent after a roll names its entry, and nothing else."),
             _("Use `spend WHO POOL --on ENTRY`."),
@@ -53,7 +50,7 @@ def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
             _("A point spent after a roll is as secret as that roll, and follows its rules."),
             _("Leave out --secret, --force and --ask."),
         )
-    entry = None if normalise(on) in ("last", "dernier", "derniere") else ENTRY.read(app, on)
+    entry = None if is_last(on) else ENTRY.read(app, on)
     request, amount = draft.request, 1 if given["amount"] is None else given["amount"]
     how: dict[str, Any] = {"reason": request.reason, "keep": draft.manner.keep, "line": request.line}
     correct(
@@ -66,7 +63,6 @@ def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
 award = plainly(
     "award",
     "Award",
-    N_("Give points, experience, money or items."),
     ("award wolf money 30", "award party xp 900 --split"),
     *(
         argument("who"),
@@ -79,25 +75,19 @@ award = plainly(
 give = plainly(
     "give",
     "Give",
-    N_("Move points, money or items from one to another."),
     ("give wolf ysa money 5",),
     *(argument("who", metavar="FROM"), argument("to"), argument("pool"), _HOW_MANY),
     details=_POOLS,
 )
-eat = plainly(
-    "eat", "Eat", N_("Have a meal: the count of hunger starts again."), ("eat party",), argument("who")
-)
+eat = plainly("eat", "Eat", ("eat party",), argument("who"))
 
 
 @recording(
     "drink",
-    N_("Have a drink: the count of thirst starts again."),
     ("drink party",),
     *(argument("who"), words("what", "[ALCOHOL [N]]", required=False)),
 )
-def drink(app: App, what: Sequence[str], **fields: Any) -> "Command":
-    from campaign.language.words import as_number, normalise
-
+def drink(app: App, what: Sequence[str], **fields: Any) -> Command:
     what = () if normalise(" ".join(what)) in ("water", "eau") else what
     glasses = as_number(what[-1]) if what[1:] else None
     return app.command(
@@ -107,12 +97,9 @@ def drink(app: App, what: Sequence[str], **fields: Any) -> "Command":
 
 @recording(
     "supply",
-    N_("Stock a shared supply, in person-days."),
     ("supply caravan water=40 food=12",),
     *(argument("name"), words("values", "water=N food=N")),
     details=N_("Characters draw on it after `set party water=NAME food=NAME`."),
 )
-def supply(app: App, name: str, values: Sequence[str]) -> "Command":
-    from campaign.commands.sheets import assignments
-
+def supply(app: App, name: str, values: Sequence[str]) -> Command:
     return app.command("Supply", name=name, values=assignments(values))

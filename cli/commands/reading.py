@@ -1,33 +1,36 @@
 """`status`, `log`, `why` and `diff`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from campaign.language.i18n import N_, _
+from campaign.language.words import as_number, within
+from campaign.queries.log import Filter, read_log
+from campaign.queries.view import View
 from cli.app import App
+from cli.flows.points_in_time import span
 from cli.flows.viewing import reading
-from cli.parser.verbs import COUNT, argument, flag, option, optional, words
-
-if TYPE_CHECKING:
-    from campaign.queries.view import View
+from cli.parser.games import additions_of
+from cli.parser.verbs import COUNT, argument, flag, is_last, option, optional, words
+from cli.render.json.data import logged_json
+from cli.render.output import Span
+from cli.render.text.differences import answer_differences
+from cli.render.text.log import log_lines
+from cli.render.text.status import status_json, status_lines
+from cli.render.text.voice import Voice
+from cli.render.text.why import answer_affair, answer_chain
 
 _PAGE, _JSON_PAGE = 20, 200
 
 
-@reading("status", N_("The party on one screen."), ("status", 'status --at "day 3 14:00"', "status --player"))
-def status(app: App, view: "View") -> None:
-    from cli.render.text.status import status_json, status_lines
-    from cli.render.text.voice import Voice
-
-    voice, own = Voice.of(view, app.output.width), getattr(app.system_file(), "status_lines", None)
-    app.say(
-        lambda: status_json(voice, view), lambda: status_lines(voice, view, list(own(view)) if own else ())
-    )
+@reading("status", ("status", 'status --at "day 3 14:00"', "status --player"))
+def status(app: App, view: View) -> None:
+    voice, own = Voice.of(view, app.output.width), additions_of(view.system.name).status_lines
+    app.say(lambda: status_json(voice, view), lambda: status_lines(voice, view, list(own(view))))
 
 
 @reading(
     "log",
-    N_("The entries of the story, the latest page first."),
     ("log", "log --who wolf --type damage --session 3", "log --all --text river"),
     flag(
         "--all", "everything", help=N_("Also undone entries, old revisions and the corrections themselves.")
@@ -49,14 +52,7 @@ def status(app: App, view: "View") -> None:
     ),
     option("--page", type=COUNT, default=1, help=N_("1 is the latest, 2 the one before.")),
 )
-def log(app: App, view: "View", limit: int | None, page: int, **wanted: Any) -> None:
-    from campaign.language.words import within
-    from campaign.queries.log import Filter, read_log
-    from cli.render.json.data import logged_json
-    from cli.render.output import Span
-    from cli.render.text.log import log_lines
-    from cli.render.text.voice import Voice
-
+def log(app: App, view: View, limit: int | None, page: int, **wanted: Any) -> None:
     for bound in ("since", "until"):
         wanted[bound] = None if wanted[bound] is None else app.time(wanted[bound], view.as_of)
     size = (_JSON_PAGE if app.json else _PAGE) if limit is None else within(limit, 0, 10**9) or None
@@ -71,16 +67,12 @@ def log(app: App, view: "View", limit: int | None, page: int, **wanted: Any) -> 
 
 @reading(
     "why",
-    N_("Explain an entry, or the chain of events behind a value."),
     ("why 12", "why wolf vit"),
     argument("subject", metavar="ENTRY|WHO"),
     words("value", "[VALUE]", required=False),
 )
-def why(app: App, view: "View", subject: str, value: Sequence[str]) -> None:
-    from campaign.language.words import as_number
-    from cli.render.text.why import answer_affair, answer_chain
-
-    number = view.as_of if subject.casefold() in ("last", "dernier") else as_number(subject.lstrip("#"))
+def why(app: App, view: View, subject: str, value: Sequence[str]) -> None:
+    number = view.as_of if is_last(subject) else as_number(subject.lstrip("#"))
     if number is not None and not value:
         answer_affair(app, view, number)
     else:
@@ -89,7 +81,6 @@ def why(app: App, view: "View", subject: str, value: Sequence[str]) -> None:
 
 @reading(
     "diff",
-    N_("How the sheets differ between two points."),
     (
         'diff "day 1" "day 9"',
         "diff session:3",
@@ -104,8 +95,5 @@ def why(app: App, view: "View", subject: str, value: Sequence[str]) -> None:
         "a lone session:N spans that session, and no point at all spans the latest."
     ),
 )
-def diff(app: App, view: "View", first: str | None, second: str | None, who: str | None) -> None:
-    from cli.flows.points_in_time import span
-    from cli.render.text.differences import answer_differences
-
+def diff(app: App, view: View, first: str | None, second: str | None, who: str | None) -> None:
     answer_differences(app, view, *span(app, view, first, second), who)

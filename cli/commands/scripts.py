@@ -3,31 +3,29 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from campaign.engine.deciding import Request
 from campaign.errors import Refused
 from campaign.language.i18n import N_, _
+from campaign.story.corrections import Insert
+from campaign.story.corrections.base import parts_of
 from cli.app import App
-from cli.flows.correcting import CORRECTION_OPTIONS, Manner, correct
+from cli.flows.correcting import CORRECTION_OPTIONS, take_manner
 from cli.flows.recording import REASON
+from cli.flows.scripts import ScriptLine, drafts_of, play_script, read_script
+from cli.flows.submitting import correct
 from cli.parser import lines
 from cli.parser.verbs import ENTRY, FILE, argument, command, option
 from cli.render.output import Span
-
-if TYPE_CHECKING:
-    from campaign.engine.deciding import Request
-    from cli.flows.scripts import ScriptLine
 
 
 class _DryRun(Exception):
     """Rolls the transaction back."""
 
 
-def _scene(app: App, script: "Sequence[ScriptLine]", before: int) -> "tuple[Request, ...]":
+def _scene(app: App, script: Sequence[ScriptLine], before: int) -> tuple[Request, ...]:
     """Each line reads its times from where the lines before it leave the clock."""
-    from campaign.story.corrections import Insert
-    from campaign.story.corrections.base import parts_of
-    from cli.flows.scripts import drafts_of
 
     game = app.game
     requests: list[Request] = []
@@ -46,17 +44,13 @@ def _scene(app: App, script: "Sequence[ScriptLine]", before: int) -> "tuple[Requ
 
 @command(
     "run",
-    N_("Run a script, a command a line: all of it or nothing."),
     ("run winter.txt --dry-run", "run forgotten-scene.txt --before 40"),
     argument("path", type=FILE, metavar="SCRIPT|-"),
     option("--before", type=ENTRY, help=N_("Insert the script's entries just before this one.")),
     *(REASON, *CORRECTION_OPTIONS),
 )
 def run(app: App, path: Path, before: int | None, reason: str, **given: Any) -> None:
-    from campaign.story.corrections import Insert
-    from cli.flows.scripts import play_script, read_script
-
-    manner, script = Manner.take(given), read_script(path)
+    manner, script = take_manner(given), read_script(path)
     if not script:
         raise Refused(_("The script holds no command."), _("Write one command a line."))
     if before is not None:

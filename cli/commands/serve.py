@@ -7,7 +7,6 @@ from cli.parser.verbs import COUNT, command, flag, option
 
 @command(
     "serve",
-    N_("Serve two live pages: the GM's, and one for the players' phones."),
     ("serve", "serve --lan", "serve --lan --port 9000"),
     flag("--lan", help=N_("Also listen on the local network, and print a QR code for the players.")),
     option("--address", metavar="IP", help=N_("This machine's address there, if --lan picks the wrong one.")),

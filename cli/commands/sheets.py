@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from campaign.commands.sheets import assignments
+from campaign.engine.command import Command
 from campaign.errors import Unreadable
+from campaign.files.sheets.to_command import sheets_from
 from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.flows.recording import plainly, recording
 from cli.parser.verbs import COUNT, FILE, argument, flag, option, optional, words
 
-if TYPE_CHECKING:
-    from campaign.engine.command import Command
-
 
 @recording(
     "add",
-    N_("Bring a character in, as they stand today."),
     (
         "add Wolfgang HA=2 EN=1 Démolition=3 weapon:Épée=2",
         "add Bandit --npc --count 4",
@@ -38,12 +36,8 @@ def add(
     count: int | None,
     source: Path | None,
     skip: Sequence[str],
-) -> "Command":
-    from campaign.commands.sheets import assignments
-
+) -> Command:
     if source and name is None and count is None:
-        from campaign.files.sheets.to_command import sheets_from
-
         command, left_out = sheets_from(source, app.game.system, app.game.state(), npc=npc, skip=skip)
         app.warn(left_out)
         return command
@@ -54,7 +48,6 @@ def add(
 
 @recording(
     "set",
-    N_("Write any value on a sheet."),
     ("set wolf vit=4 Escrime=6", "set party water=none", "set ysa away=yes"),
     argument("who"),
     words("values", "KEY=VALUE…"),
@@ -62,16 +55,13 @@ def add(
         "Besides the system's keys: name, player, group, health, away, activity, water, food, carer, money."
     ),
 )
-def set_values(app: App, who: str, values: Sequence[str]) -> "Command":
-    from campaign.commands.sheets import assignments
-
+def set_values(app: App, who: str, values: Sequence[str]) -> Command:
     return app.command("Set", who=who, values=assignments(values))
 
 
 retire = plainly(
     "retire",
     "Retire",
-    N_("Take someone out of play. Their history stays."),
     ("retire Bandit*",),
     argument("who"),
 )
@@ -79,10 +69,9 @@ retire = plainly(
 
 @recording(
     "mark",
-    N_("Mark a skill for an experience check."),
     ("mark wolf démolition",),
     argument("who"),
     words("skill", "SKILL"),
 )
-def mark(app: App, who: str, skill: Sequence[str]) -> "Command":
+def mark(app: App, who: str, skill: Sequence[str]) -> Command:
     return app.command("Mark", who=who, skill=" ".join(skill))

@@ -1,41 +1,39 @@
 """`session`, `note`, `rule` and `rules`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from campaign import systems
+from campaign.commands.sheets import assignments
+from campaign.engine.command import Command
 from campaign.language.i18n import N_
 from cli.app import App
-from cli.commands import campaigns
-from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.flows.recording import plainly, recording, take_draft, with_shared_options
+from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, PLAYER, VIEW_OPTIONS, looking
-from cli.parser.verbs import command, option, words
+from cli.parser.verbs import SYSTEM, command, option, words
+from cli.render.text.rules import answer_rules, answer_settings
 
-if TYPE_CHECKING:
-    from campaign.engine.command import Command
-
-session_start = plainly("session start", "StartSession", N_("Begin a session of play."), ("session start",))
+session_start = plainly("session start", "StartSession", ("session start",))
 session_end = plainly(
     "session end",
     "EndSession",
-    N_("Make the experience checks, and print the seal."),
     ("session end --dice 2,1,2",),
 )
 
 
 @recording(
     "note",
-    N_("Write something down."),
     ('note "The duke lied about the bridge"', "note --who wolf --secret owes the guild 40 dollars"),
     words("text", "TEXT"),
     option("--who", metavar="WHO", help=N_("Whom it is about.")),
 )
-def note(app: App, text: Sequence[str], who: str | None) -> "Command":
+def note(app: App, text: Sequence[str], who: str | None) -> Command:
     return app.command("Note", text=" ".join(text), who=who)
 
 
 @command(
     "rule",
-    N_("List the settings, or change some from now on."),
     ("rule", "rule upkeep=2 ask=on"),
     *with_shared_options(
         words("values", "[KEY=VALUE]…", required=False),
@@ -45,9 +43,6 @@ def note(app: App, text: Sequence[str], who: str | None) -> "Command":
     records=True,
 )
 def rule(app: App, values: Sequence[str], as_of: int | None, player: bool, **given: Any) -> None:
-    from campaign.commands.sheets import assignments
-    from cli.render.text.rules import answer_settings
-
     at, complete = given["at"], take_draft(app, given)
     if values:
         submit(app, complete(app.command("ChangeRules", values=assignments(values))))
@@ -58,16 +53,13 @@ def rule(app: App, values: Sequence[str], as_of: int | None, player: bool, **giv
 
 @command(
     "rules",
-    N_("Look a rule up: its summary, its section and its origin."),
     ("rules thirst", "rules --system cof"),
     words("topic", "[TOPIC]", required=False),
-    option("--system", type=campaigns.SYSTEM, help=N_("Default: the campaign's.")),
+    option("--system", type=SYSTEM, help=N_("Default: the campaign's.")),
     *VIEW_OPTIONS,
     needs_campaign=False,
 )
 def rules(app: App, topic: Sequence[str], system: str | None, **view: object) -> None:
     """The catalogue is the same at all times and for everyone, so the reading options change nothing."""
-    from campaign import systems
-    from cli.render.text.rules import answer_rules
 
     answer_rules(app, systems.load(system) if system else app.game.system, " ".join(topic))

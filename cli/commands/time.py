@@ -1,21 +1,20 @@
 """`advance`, `sleep` and `schedule`."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from campaign.engine.command import Command
 from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
+from campaign.language.words import choose
 from cli.app import App
-from cli.flows.recording import plainly, recording, submit, take_draft, with_shared_options
+from cli.flows.recording import plainly, recording, take_draft, with_shared_options
+from cli.flows.submitting import submit
 from cli.parser.verbs import COMING_TIME, DURATION, argument, command, flag, option, read_duration, words
-
-if TYPE_CHECKING:
-    from campaign.engine.command import Command
 
 
 @recording(
     "advance",
-    N_("Pass game time, and play out all that falls due."),
     (
         "advance 4d",
         "advance --to morning",
@@ -31,9 +30,7 @@ if TYPE_CHECKING:
 )
 def advance(
     app: App, duration: Sequence[str], to: int | None, until: str | None, resume: bool, through: bool
-) -> "Command":
-    from campaign.language.words import choose
-
+) -> Command:
     if sum((bool(duration), to is not None, until is not None, resume)) != 1:
         raise Unreadable(
             _("How far should the clock go?"),
@@ -46,12 +43,11 @@ def advance(
     )
 
 
-sleep = plainly("sleep", "Sleep", N_("Sleep for a night, starting now."), ("sleep party",), argument("who"))
+sleep = plainly("sleep", "Sleep", ("sleep party",), argument("who"))
 
 
 @command(
     "schedule",
-    N_("Set a reminder on the game's clock."),
     ('schedule "the rent is due" --in 5d --every 1w', 'schedule duel --on "day 4 06:00"'),
     *with_shared_options(
         words("text", "TEXT"),

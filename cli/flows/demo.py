@@ -7,8 +7,9 @@ from pathlib import Path
 from campaign import systems
 from campaign.game import Campaign
 from campaign.language.i18n import _
+from cli import finding
 from cli.app import App
-from cli.parser import finding, lines
+from cli.parser import lines
 from cli.parser.running import run_words
 from cli.render.output import Span
 from cli.render.text.layout import wrap

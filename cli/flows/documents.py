@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from campaign.errors import Unreadable
+from campaign.files.text import write_new
 from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.parser.verbs import FILE, Option, flag, option
@@ -26,8 +27,6 @@ def chosen_format(formats: Mapping[str, Path | None]) -> tuple[str, Path]:
 
 
 def deliver(app: App, text: str, path: Path, overwrite: bool) -> None:
-    from campaign.files.text import write_new
-
     if path == PRINTED:
         app.say(lambda: {"text": text}, lambda: text.removesuffix("\n").split("\n"))
     else:

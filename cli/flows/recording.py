@@ -1,21 +1,22 @@
-"""What all recording commands share: their options, and the way from a typed command to its answer."""
+"""What all recording commands share: their options, and how a line becomes a draft.
+
+The help pages import this, so the engine is imported only once a command runs.
+"""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from campaign.errors import Unreadable
-from campaign.language.i18n import N_, _
+from campaign.language.i18n import N_
 from cli.app import App
-from cli.flows.correcting import CORRECTION_OPTIONS, Manner, correct
+from cli.drafts import Draft as Draft
+from cli.flows.correcting import CORRECTION_OPTIONS, take_manner
 from cli.parser import lines
 from cli.parser.verbs import Function, Verb, flag, option
 
 if TYPE_CHECKING:
     from campaign.engine.command import Command as Typed
-    from campaign.engine.deciding import Request
 
 DICE_OPTIONS = (
     option(
@@ -48,16 +49,6 @@ RECORDING_OPTIONS = (
 )
 
 
-@dataclass(frozen=True)
-class Draft:
-    """A recording command that has been read, and not yet recorded."""
-
-    request: "Request"
-    manner: Manner
-    at: str | None = None
-    ask: bool = False
-
-
 def take_draft(app: App, parameters: dict[str, Any]) -> "Callable[[Typed], Draft]":
     """Take the shared options out of a command's parameters. The result completes them with the command."""
     from campaign.dice.typed import Typed
@@ -66,21 +57,23 @@ def take_draft(app: App, parameters: dict[str, Any]) -> "Callable[[Typed], Draft
     take = parameters.pop
     dice = Typed.parse(take("dice"), take("total"), take("outcome"))
     reason, secret, force, at, ask = take("reason"), take("secret"), take("force"), take("at"), take("ask")
-    manner, line = Manner.take(parameters), lines.join(app.words)
+    manner, line = take_manner(parameters), lines.join(app.words)
     return lambda command: Draft(Request(command, dice, reason, secret, force, line), manner, at, ask)
 
 
 def recording(
-    name: str, summary: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
+    name: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
 ) -> Callable[[Function], Verb]:
     """Make a recording command of `function(app, **parameters)`, which gives the typed command."""
 
     def make(function: Function) -> Verb:
         def run(app: App, **given: Any) -> None:
+            from cli.flows.submitting import submit
+
             complete = take_draft(app, given)
             submit(app, complete(function(app, **given)))
 
-        return Verb(name, summary, examples, with_shared_options(*parameters), run, records=True, **settings)
+        return Verb(name, examples, with_shared_options(*parameters), run, records=True, **settings)
 
     return make
 
@@ -90,45 +83,9 @@ def with_shared_options(*parameters: click.Parameter) -> tuple[click.Parameter, 
 
 
 def plainly(
-    name: str, kind: str, summary: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
+    name: str, kind: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
 ) -> Verb:
     """A recording command whose parameters are the fields of the typed command called `kind`."""
-    return recording(name, summary, examples, *parameters, **settings)(
+    return recording(name, examples, *parameters, **settings)(
         lambda app, **fields: app.command(kind, **fields)
     )
-
-
-def submit(app: App, draft: Draft) -> None:
-    from campaign.commands.time import Advance
-    from campaign.story.corrections import Insert
-    from cli.render.text.answers import answer_plan, answer_result
-    from cli.terminal import asking
-
-    if app.drafts is not None:
-        app.drafts.append(draft)
-        return
-    game, request = app.game, draft.request
-    if draft.at is not None:
-        if draft.ask:
-            raise Unreadable(_("A correction cannot ask for dice."), _("Give the dice with --dice."))
-        correct(
-            app,
-            Insert((request,), at=app.time(draft.at), keep=draft.manner.keep, line=request.line),
-            draft.manner,
-        )
-        return
-    ask = asking.asker(app, draft)
-    if draft.manner.dry_run:
-        answer_plan(app, game.plan(request, ask=ask))
-        return
-    if ask:
-        plan = game.plan(request, ask=ask)
-        result, ends = game.apply(plan), (plan.before, plan.after)
-    elif isinstance(request.command, Advance):
-        with game.transaction(write=True):
-            before, result = game.state().copy(), game.record(request)
-            ends = before, game.state()
-    else:
-        result, ends = game.record(request), None
-    app.halted, app.last_entry = result.halted, result.entry
-    answer_result(app, result, ends)

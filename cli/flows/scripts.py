@@ -6,13 +6,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from campaign.errors import Refused, Unreadable
+from campaign import progress
+from campaign.errors import Refused
 from campaign.files.text import decode, read_text
 from campaign.language.i18n import _
 from campaign.language.words import on_line
 from cli.app import App
-from cli.flows.recording import Draft
+from cli.drafts import Draft
 from cli.parser import lines
+from cli.parser.drafting import draft_of
 from cli.parser.running import run_words
 
 _LONGEST = 200_000_000
@@ -56,7 +58,6 @@ def confined(app: App) -> Iterator[None]:
 
 def play_script(app: App, script: Sequence[ScriptLine]) -> None:
     """Call it inside a write transaction, so that it is all or nothing."""
-    from campaign import progress
 
     halted_at = None
     with confined(app):
@@ -71,21 +72,6 @@ def play_script(app: App, script: Sequence[ScriptLine]) -> None:
                 run_words(app, words)
             halted_at = number if app.halted else None
             progress.report(_("Running the script"), done, len(script))
-
-
-def draft_of(app: App, words: Sequence[str]) -> Draft:
-    """Read a recording command without recording it, for `amend`, `insert` and forecasts."""
-    drafts: list[Draft] = []
-    outer, app.drafts = app.drafts, drafts
-    try:
-        run_words(app, words)
-    finally:
-        app.drafts = outer
-    if not drafts:
-        raise Unreadable(_("A command is missing."), _("Put it after --, as in `amend 12 -- hurt wolf 3`."))
-    if drafts[0].at is not None:
-        raise Unreadable(_("--at has no meaning here."), _("Leave it out."))
-    return drafts[0]
 
 
 def drafts_of(app: App, script: Sequence[ScriptLine]) -> list[Draft]:

@@ -27,7 +27,7 @@ def looking(app: App, at: str | None, as_of: int | None, player: bool) -> "Itera
 
 
 def reading(
-    name: str, summary: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
+    name: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
 ) -> Callable[[Function], Verb]:
     """Make a reading command of `function(app, view, **parameters)`."""
 
@@ -36,6 +36,6 @@ def reading(
             with looking(app, at, as_of, player) as view:
                 function(app, view, **given)
 
-        return Verb(name, summary, examples, (*parameters, *VIEW_OPTIONS), run, **settings)
+        return Verb(name, examples, (*parameters, *VIEW_OPTIONS), run, **settings)
 
     return make

@@ -1,39 +1,19 @@
 """The `campaign` command itself: its families of commands, and its global options."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
-from functools import cache
-from importlib import import_module
-from types import ModuleType
+from pkgutil import resolve_name
 
 import click
 
 from campaign.language.i18n import LANGUAGES, N_, _
 from cli.app import App
-from cli.parser.finding import NoCampaign
+from cli.finding import NoCampaign
+from cli.parser.games import OWN_COMMANDS
+from cli.parser.index import SHARED
+from cli.parser.listed import Listed
 from cli.parser.verbs import HELP, Verb, flag, option
-
-FAMILIES = {
-    "campaigns": N_("Beginning"),
-    "sheets": N_("Characters"),
-    "table": N_("The table"),
-    "actions": N_("Rolls"),
-    "fights": N_("Fights"),
-    "health": N_("Harm and care"),
-    "points": N_("Points and supplies"),
-    "time": N_("Time"),
-    "agenda": N_("Downtime"),
-    "odds": N_("Chances"),
-    "reading": N_("Looking"),
-    "documents": N_("Looking"),
-    "corrections": N_("Corrections"),
-    "proof": N_("Proof and copies"),
-    "scripts": N_("At the table"),
-    "play": N_("At the table"),
-    "serve": N_("At the table"),
-}
-"""The modules of `cli.commands`, each with the heading under which `--help` lists it."""
 
 GLOBAL_OPTIONS = (
     option(
@@ -53,21 +33,28 @@ GLOBAL_OPTIONS = (
 """They work anywhere on the line, so `running` takes them out before click reads the rest."""
 
 
-def commands_in(module: ModuleType | None) -> list[Verb]:
-    return [item for item in (vars(module).values() if module else ()) if isinstance(item, Verb)]
+def index(app: App) -> Iterator[tuple[str, Listed]]:
+    """Every command of the campaign's game, with its heading. None of them is imported."""
+    own = {listed.path: listed for listed in OWN_COMMANDS.get(app.system_name() or "", ())}
+    for title, family in SHARED.items():
+        yield from ((title, own.pop(listed.path, listed)) for listed in family)
+    yield from ((N_("This game system"), listed) for listed in own.values())
 
 
-@cache
-def _shared() -> list[tuple[str, Verb]]:
-    families = ((title, import_module(f"cli.commands.{name}")) for name, title in FAMILIES.items())
-    return [(title, command) for title, module in families for command in commands_in(module)]
+def load(listed: Listed) -> Verb:
+    verb: Verb = resolve_name(listed.home)
+    verb.summary = listed.summary
+    return verb
 
 
 def every_command(app: App) -> Iterator[tuple[str, Verb]]:
-    """Each with its heading. A system's own command takes the place of a shared one of the same name."""
-    own = {command.path: command for command in commands_in(app.system_file())}
-    yield from ((title, own.pop(command.path, command)) for title, command in _shared())
-    yield from ((N_("This game system"), command) for command in own.values())
+    return ((title, load(listed)) for title, listed in index(app))
+
+
+def command_of(app: App, words: Sequence[str]) -> Verb | None:
+    """The command that these words begin with."""
+    paths = [" ".join(words[:size]).lower() for size in (1, 2)]
+    return next((load(listed) for _title, listed in index(app) if listed.path in paths), None)
 
 
 class Group(click.Group):
@@ -77,8 +64,8 @@ class Group(click.Group):
         super().__init__(name, params=[] if prefix else list(GLOBAL_OPTIONS), no_args_is_help=False)
         self.prefix = prefix
 
-    def _members(self, ctx: click.Context) -> list[tuple[str, Verb]]:
-        return [(title, each) for title, each in every_command(ctx.obj) if each.path.startswith(self.prefix)]
+    def _members(self, ctx: click.Context) -> list[tuple[str, Listed]]:
+        return [(title, each) for title, each in index(ctx.obj) if each.path.startswith(self.prefix)]
 
     def get_help_option(self, ctx: click.Context) -> click.Option:
         return HELP
@@ -90,7 +77,7 @@ class Group(click.Group):
         path, members = self.prefix + cmd_name, [command for _title, command in self._members(ctx)]
         if any(command.path.startswith(f"{path} ") for command in members):
             return Group(cmd_name, f"{path} ")
-        return next((command for command in members if command.path == path), None)
+        return next((load(command) for command in members if command.path == path), None)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -126,7 +113,7 @@ class Group(click.Group):
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         examples = (
-            [each.examples[0] for _title, each in self._members(ctx)]
+            [load(each).examples[0] for _title, each in self._members(ctx)]
             if self.prefix
             else ["demo", "check --help"]
         )

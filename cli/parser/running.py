@@ -97,6 +97,13 @@ def _dispatch(app: App, options: dict[str, str], words: list[str]) -> None:
         app.words = outer
 
 
+@contextmanager
+def global_options(app: App, words: Sequence[str]) -> Iterator[None]:
+    """For whoever submits the draft of a line later: `--by`, `--lang` and `--json` hold in the block."""
+    with _applied(app, take_globals(words)[0]):
+        yield
+
+
 def run_words(app: App, words: Sequence[str]) -> None:
     """Run a line, and let its refusal rise."""
     options, rest = take_globals(words)

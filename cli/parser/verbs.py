@@ -7,9 +7,13 @@ from typing import Any
 
 import click
 
+from campaign.calendar.durations import parse_duration
 from campaign.language import i18n
 from campaign.language.i18n import N_, _
+from campaign.language.words import normalise, number
+from campaign.systems import NAMES
 from cli.app import App
+from cli.parser.games import additions_of
 from cli.parser.placeholders import Formatter
 
 Function = Callable[..., Any]
@@ -88,7 +92,6 @@ class Verb(click.Command):
     def __init__(
         self,
         name: str,
-        summary: str,
         examples: Sequence[str],
         parameters: Sequence[click.Parameter],
         run: Function,
@@ -99,7 +102,9 @@ class Verb(click.Command):
         records: bool = False,
     ) -> None:
         super().__init__(name.split()[-1], params=list(parameters))
-        self.path, self.summary, self.examples, self.details, self.run = name, summary, examples, details, run
+        self.path, self.examples, self.details, self.run = name, examples, details, run
+        self.summary = ""
+        """The index holds it, so that `--help` lists the commands without importing them."""
         self.needs_campaign, self.records = needs_campaign, records
         self.standalone = standalone
         """It cannot be given in `play`, in a script or on the page."""
@@ -108,8 +113,7 @@ class Verb(click.Command):
         return HELP
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
-        system = ctx.obj.system_file() if self.needs_campaign else None
-        own: Sequence[click.Parameter] = getattr(system, "OPTIONS", {}).get(self.path, ())
+        own = additions_of(ctx.obj.system_name() if self.needs_campaign else None).options.get(self.path, ())
         replaced = {parameter.name for parameter in own}
         shared = [parameter for parameter in self.params if parameter.name not in replaced]
         arguments = [parameter for parameter in shared if isinstance(parameter, click.Argument)]
@@ -133,7 +137,7 @@ class Verb(click.Command):
         if not ctx.resilient_parsing and not {"--help", "-h"} & set(args):
             if self.standalone and (app.nested or app.drafts is not None):
                 raise click.UsageError(_("`{command}` cannot be given from here.").format(command=self.path))
-            if app.drafts is not None and not self.records:
+            if app.story_only and not self.records:
                 raise click.UsageError(
                     _("`{command}` is not something that happens in the story.").format(command=self.path)
                 )
@@ -154,18 +158,20 @@ class Verb(click.Command):
             with formatter.indentation():
                 formatter.write_text(_(paragraph))
 
+    def examples_for(self, app: App) -> Sequence[str]:
+        return additions_of(app.system_name()).examples.get(self.path) or self.examples
+
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        own = getattr(ctx.obj.system_file(), "EXAMPLES", {}).get(self.path)
         with formatter.section(_("Examples")):
-            for example in own or self.examples:
+            for example in self.examples_for(ctx.obj):
                 formatter.write(f"  campaign {example}\n")
 
 
 def command(
-    name: str, summary: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
+    name: str, examples: Sequence[str], *parameters: click.Parameter, **settings: Any
 ) -> Callable[[Function], Verb]:
-    """Make a command of `function(app, **parameters)`. `summary` and `details` are marked with `N_`."""
-    return lambda function: Verb(name, summary, examples, parameters, function, **settings)
+    """Make a command of `function(app, **parameters)`. `details` is marked with `N_`."""
+    return lambda function: Verb(name, examples, parameters, function, **settings)
 
 
 class _Read(click.ParamType):  # type: ignore[type-arg]
@@ -187,14 +193,10 @@ class _Read(click.ParamType):  # type: ignore[type-arg]
 
 
 def _number(app: App, text: str) -> int:
-    from campaign.language.words import number
-
     return number(text)
 
 
 def _count(app: App, text: str) -> int:
-    from campaign.language.words import number
-
     return number(text, 0)
 
 
@@ -202,17 +204,16 @@ def _numbers(app: App, text: str) -> tuple[int, ...]:
     return tuple(_number(app, item) for item in text.split(","))
 
 
+def is_last(text: str) -> bool:
+    """Whether a word stands for the latest entry."""
+    return normalise(text) in ("last", "dernier", "derniere")
+
+
 def _entry(app: App, text: str) -> int:
-    return (
-        app.game.head()
-        if text.casefold() in ("last", "dernier", "dernière")
-        else _count(app, text.lstrip("#"))
-    )
+    return app.game.head() if is_last(text) else _count(app, text.lstrip("#"))
 
 
 def read_duration(app: App, text: str, *, allow_seconds: bool = True) -> int:
-    from campaign.calendar.durations import parse_duration
-
     return parse_duration(text, round_length=app.round_length, allow_seconds=allow_seconds)
 
 
@@ -221,6 +222,7 @@ def _file(app: App, text: str) -> Path:
     return Path(text)
 
 
+SYSTEM = click.Choice(NAMES, case_sensitive=False)
 NUMBER = _Read("n", _number)
 COUNT = _Read("n", _count)
 NUMBERS = _Read("n,n,…", _numbers)

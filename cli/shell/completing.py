@@ -9,7 +9,8 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from cli.app import App
 from cli.parser import lines
-from cli.parser.root import GLOBAL_OPTIONS, ROOT, every_command
+from cli.parser.listed import Listed
+from cli.parser.root import GLOBAL_OPTIONS, ROOT, index, load
 from cli.parser.running import take_globals
 from cli.parser.verbs import FILE, Verb
 from cli.shell.offers import FILES, Offer, matching, offers
@@ -66,11 +67,11 @@ def _complete(app: App, words: list[str], typed: str, recording: bool) -> list[O
     words = words[1:] if words[:1] in (["help"], ["aide"]) else words
     commands = {
         each.path: each
-        for _title, each in every_command(app)
-        if (each.records or not recording) and not (each.standalone and app.nested)
+        for _title, each in index(app)
+        if (not recording or load(each).records) and not (app.nested and load(each).standalone)
     }
     paths = (" ".join(words[:size]).lower() for size in (2, 1))
-    command = next((commands[path] for path in paths if path in commands), None)
+    command = next((load(commands[path]) for path in paths if path in commands), None)
     if command is None:
         if typed.startswith("-"):
             return _options(app, GLOBAL_OPTIONS, typed)
@@ -97,7 +98,7 @@ def walk(app: App, command: Verb, words: Sequence[str]) -> Place:
     return place
 
 
-def _commands(commands: dict[str, Verb], words: Sequence[str]) -> Iterator[Offer]:
+def _commands(commands: dict[str, Listed], words: Sequence[str]) -> Iterator[Offer]:
     """A group such as `fight` is described by its members."""
     prefix = "".join(f"{word.lower()} " for word in words)
     members: dict[str, list[str]] = {}
@@ -139,6 +140,6 @@ def _values(app: App, place: Place, parameter: click.Parameter, typed: str) -> l
 
 def _from_examples(app: App, command: Verb, parameter: click.Parameter) -> Iterator[str]:
     """A system's own words, such as its hazards, as its help page shows them."""
-    for example in getattr(app.system_file(), "EXAMPLES", {}).get(command.path) or command.examples:
+    for example in command.examples_for(app):
         place = walk(app, command, lines.split(example)[len(command.path.split()) :])
         yield from (word for word in place.given.get(parameter, ()) if word.replace("-", "").isalpha())

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from campaign.language.i18n import N_
 from cli.app import App
 from cli.flows.recording import plainly, recording
+from cli.parser.games import Additions
 from cli.parser.verbs import COUNT, DURATION, argument, flag, option, words
 
 if TYPE_CHECKING:
@@ -71,7 +72,6 @@ EXAMPLES = {
 short_rest = plainly(
     "short-rest",
     "ShortRest",
-    N_("Spend recovery points, five minutes each."),
     ("short-rest party", "short-rest brune --points 2 --dice 4,7"),
     argument("who"),
     option("--points", "--hit-dice", "points", type=COUNT, help=N_("The most that each spends. Default: 1.")),
@@ -79,7 +79,6 @@ short_rest = plainly(
 conflict = plainly(
     "conflict",
     "Conflict",
-    N_("Settle which of two contradicting capacities applies."),
     ("conflict brune lison",),
     *(argument("who"), argument("other")),
 )
@@ -87,9 +86,11 @@ conflict = plainly(
 
 @recording(
     "learn",
-    N_("Buy a path's next rank with capacity points."),
     ("learn brune bouclier", "learn brune path:Soldat"),
     *(argument("who"), words("path", "PATH")),
 )
 def learn(app: App, who: str, path: Sequence[str]) -> "Command":
     return app.command("Learn", who=who, path=" ".join(path))
+
+
+ADDITIONS = Additions(OPTIONS, EXAMPLES)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from campaign.language.i18n import N_
 from cli.flows.recording import plainly
+from cli.parser.games import Additions
 from cli.parser.verbs import COUNT, DURATION, argument, flag, option
 
 if TYPE_CHECKING:
@@ -113,7 +114,6 @@ EXAMPLES = {
 short_rest = plainly(
     "short-rest",
     "ShortRest",
-    N_("Rest for an hour, and spend hit dice."),
     ("short-rest party --hit-dice 1", "short-rest kael --hit-dice 2 --dice 4,7"),
     argument("who"),
     option("--hit-dice", type=COUNT, help=N_("How many each spends. Default: none.")),
@@ -121,7 +121,6 @@ short_rest = plainly(
 spotlight = plainly(
     "spotlight",
     "Spotlight",
-    N_("Hand the Projecteur to the party or to the GM."),
     ("spotlight party", "spotlight gm"),
     argument("side", metavar="party|gm"),
 )
@@ -138,3 +137,6 @@ def status_lines(view: "View") -> "Iterator[Line]":
     yield colon(voice.label(SPOTLIGHT), voice.label(spotlight_of(view.state)))
     if pools := [f"{hero.name} {hero.points(IMPULSION)}" for hero in view.state.party()]:
         yield from wrap(colon(voice.label(IMPULSION), ""), " · ".join(pools), voice.width)
+
+
+ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines)

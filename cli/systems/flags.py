@@ -1,6 +1,7 @@
 """What FLAGS adds to the command line."""
 
 from campaign.language.i18n import N_
+from cli.parser.games import Additions
 from cli.parser.verbs import COUNT, DURATION, NUMBERS, flag, option
 
 _TAKE_TEN = flag("--take-10", "take_ten", help=N_("Spend 1 Narrativium for a total of 10."))
@@ -49,3 +50,6 @@ EXAMPLES = {
         'spend wolf nar --to "help Ysa"',
     ),
 }
+
+
+ADDITIONS = Additions(OPTIONS, EXAMPLES)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from campaign.language.i18n import N_, _
 from cli.flows.recording import plainly
+from cli.parser.games import Additions
 from cli.parser.verbs import COUNT, DURATION, NUMBER, Option, argument, flag, option
 
 if TYPE_CHECKING:
@@ -91,7 +92,6 @@ OPTIONS = {
 stance = plainly(
     "stance",
     "Stance",
-    N_("Take a stance: offensive, normal or defensive."),
     ("stance harry offensive", "stance party defensive"),
     argument("who"),
     argument("stance"),
@@ -141,3 +141,6 @@ def status_lines(view: "View") -> Iterator["Line"]:
     ]
     if held:
         yield _("Stances: {stances}").format(stances=", ".join(held))
+
+
+ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines)

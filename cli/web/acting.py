@@ -1,29 +1,27 @@
 """Running a line from the GM's page: at once, or after a preview when it needs a second look."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from campaign.errors import Refused
 from campaign.game import Campaign
 from campaign.language.i18n import _
+from campaign.queries.typed_lines import typed_line
+from campaign.story.plans import Plan
 from cli.app import App
-from cli.flows.correcting import CORRECTION_OPTIONS, NeedsConsent
+from cli.drafts import CorrectionDraft, Manner
+from cli.flows.submitting import needs_consent, preview, resolved, submit
 from cli.parser import lines
-from cli.parser.running import run_words, take_globals
+from cli.parser.drafting import read_line
+from cli.parser.running import global_options
 from cli.render.output import Line, Output
+from cli.render.text.answers import answer_plan
 from cli.render.text.layout import shorten, width_of
 from cli.render.text.ruling import Ruling
-from cli.shell.completing import walk
-from cli.web.forms import command_of, with_flags
 from cli.web.templating import UNWRAPPED
 
 Step = Literal["run", "preview", "confirm"]
 _MOST_MISSED = 8
 _ROOM_UNDER_THE_BOX = (8, 46)
-_DRY_RUN = CORRECTION_OPTIONS[0]
-_CHANGES = {"plan": {"clear"}, "rule": {"values"}, "calendar": {"source", "start", "today", "which"}}
-"""These commands only list, unless they are given one of these parameters."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Proposal:
+class Preview:
     """Nothing was recorded: this is what would happen at entry `head`."""
 
     line: str
@@ -75,64 +73,42 @@ def page_app(game: Campaign, width: int = UNWRAPPED) -> App:
     return App(output, author=game.author, opened=game, nested=True, confined=True)
 
 
-def perform(game: Campaign, form: Submission) -> Answer | Proposal:
-    line = lines.join(form.words)
-    if not _may_record(page_app(game), form.words):
-        app = page_app(game, form.columns)
-        run_words(app, form.words)
+def perform(game: Campaign, form: Submission) -> Answer | Preview:
+    app, line = page_app(game, form.columns), lines.join(form.words)
+    draft = read_line(app, form.words)
+    if draft is None:
         return Answer(line, _said(app), tabular=True)
-    app = page_app(game)
-    try:
-        # The head is compared under the write lock, so that nothing can slip in between.
-        with game.transaction(write=True):
-            head = game.head()
-            asking = form.step == "preview" or head != form.seen
-            words = _completed(form, asking)
-            run_words(app, words)
-            recorded = game.head() != head
-    except Refused as refusal:
-        in_conflict = app.correction and app.correction.conflicts and "--drop-conflicts" not in words
-        if not (isinstance(refusal, NeedsConsent) or in_conflict):
-            raise
-        return _proposal(app, form, head)
-    return _proposal(app, form, head) if asking else Answer(line, _said(app), recorded, tabular=not recorded)
-
-
-def _may_record(app: App, words: Sequence[str]) -> bool:
-    command = command_of(app, words)
-    if command is None or _DRY_RUN not in command.params or {"--help", "-h"} & set(words):
-        return False
-    if command.path not in _CHANGES:
-        return True
-    given = walk(app, command, take_globals(words)[1][1:]).given
-    return any(parameter.name in _CHANGES[command.path] for parameter in given)
-
-
-def _completed(form: Submission, asking: bool) -> Sequence[str]:
-    flags = ["--keep=all"] * form.keep
-    if asking:
-        flags.append("--dry-run")
-    elif form.step == "confirm":
-        flags += ["--yes", *["--drop-conflicts"] * form.drop_conflicts]
-    return with_flags(form.words, *flags)
+    app.output.width, confirmed = UNWRAPPED, form.step == "confirm"
+    told = Manner(
+        yes=confirmed, keep="all" if form.keep else (), drop_conflicts=confirmed and form.drop_conflicts
+    )
+    # The head is compared under the write lock, so that nothing can slip in between.
+    with global_options(app, form.words), game.transaction(write=True):
+        draft, head = resolved(app, replace(draft, manner=draft.manner.joined(told))), game.head()
+        plan, asking = None, form.step == "preview" or head != form.seen
+        if isinstance(draft, CorrectionDraft):
+            plan = preview(app, draft)
+            if asking or (needs_consent(draft, plan) and not draft.manner.dry_run):
+                return _ruling(app, form, plan)
+        elif asking:
+            answer_plan(app, preview(app, draft))
+            return Preview(line, _said(app), head, _missed(game, form, head))
+        recorded = submit(app, draft, plan) is not None
+    return Answer(line, _said(app), recorded, tabular=not recorded)
 
 
 def _said(app: App) -> list[Line]:
     return [line for line, _error in app.output.said]
 
 
-def _proposal(app: App, form: Submission, head: int) -> Proposal:
-    line, plan = lines.join(form.words), app.correction
-    missed = [(n, _line_of(app.game, n)) for n in range(max(form.seen, head - _MOST_MISSED) + 1, head + 1)]
-    if plan is None:
-        return Proposal(line, _said(app), head, missed)
-    ruling = Ruling(app, plan)
+def _ruling(app: App, form: Submission, plan: Plan) -> Preview:
+    ruling, missed = Ruling(app, plan), _missed(app.game, form, plan.head)
     said = [*ruling.lines(), *plan.notices] or [_("Nothing changes.")]
-    return Proposal(line, said, head, missed, True, bool(ruling.knock_on), bool(plan.conflicts), form.keep)
+    knock_on, conflicts = bool(ruling.knock_on), bool(plan.conflicts)
+    return Preview(lines.join(form.words), said, plan.head, missed, True, knock_on, conflicts, form.keep)
 
 
-def _line_of(game: Campaign, number: int) -> str:
-    with game.transaction():
-        entry, records = game.entry(number), game.ledger.story.revisions(number)
-    typed = entry.line or (game.commands.read(records[0].act).line if records else "")
-    return shorten(typed or entry.kind, 120)
+def _missed(game: Campaign, form: Submission, head: int) -> list[tuple[int, str]]:
+    numbers = range(max(form.seen, head - _MOST_MISSED) + 1, head + 1)
+    with game.view() as view:
+        return [(number, shorten(typed_line(view, number), 120)) for number in numbers]

@@ -13,9 +13,8 @@ from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.flows.recording import DICE_OPTIONS, RECORDING_OPTIONS
 from cli.parser import lines
-from cli.parser.root import every_command
-from cli.parser.running import take_globals
-from cli.parser.verbs import HELP, Verb
+from cli.parser.root import command_of
+from cli.parser.verbs import HELP
 
 _OFFERED = ("reason", "secret")
 _PLUMBING = [each for each in (*DICE_OPTIONS, *RECORDING_OPTIONS, HELP) if each.name not in _OFFERED]
@@ -62,12 +61,6 @@ class Form:
         return [(typed, spell_duration(parse_duration(typed))) for typed in self.act.choices]
 
 
-def command_of(app: App, words: Sequence[str]) -> Verb | None:
-    typed = [word.lower() for word in take_globals(words)[1][:2]]
-    paths = (" ".join(typed), " ".join(typed[:1]))
-    return next((command for _title, command in every_command(app) if command.path in paths), None)
-
-
 def form_for(app: App, name: str) -> Form:
     command = command_of(app, [name])
     assert command is not None
@@ -76,7 +69,7 @@ def form_for(app: App, name: str) -> Form:
         for parameter in command.get_params(click.Context(command, obj=app))
         if isinstance(parameter, click.Option) and not parameter.hidden and parameter not in _PLUMBING
     ]
-    examples = getattr(app.system_file(), "EXAMPLES", {}).get(name) or command.examples
+    examples = command.examples_for(app)
     return Form(name, ACTS[name], fields, examples[:_EXAMPLES])
 
 
@@ -104,11 +97,6 @@ def words_of(posted: QueryParams) -> list[str]:
         return [*head, *options, "--", *whole, *more]
     inner = ["--", *lines.split(posted["inner"])] if "inner" in posted else []
     return [*head, *whole, *more, *options, *inner]
-
-
-def with_flags(words: Sequence[str], *flags: str) -> list[str]:
-    cut = words.index("--") if "--" in words else len(words)
-    return [*words[:cut], *(flag for flag in flags if flag not in words[:cut]), *words[cut:]]
 
 
 def without_placing(line: str) -> str:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import NamedTuple
 
 from campaign.calendar.calendar import clock
 from campaign.language.i18n import _
 from campaign.queries.view import View
+from cli.parser.games import additions_of
 from cli.render.output import Line
 from cli.render.text.status import next_rows, table_lines
 from cli.render.text.voice import Voice
@@ -41,7 +41,7 @@ class Scene:
 
 def scene_of(view: View) -> Scene:
     state, voice = view.state, Voice.of(view, UNWRAPPED)
-    own = getattr(import_module(f"cli.systems.{view.system.name}"), "status_lines", None)
+    own = additions_of(view.system.name).status_lines
     session = _("session {number}") if state.in_session else _("after session {number}")
     fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
     others = sorted(
@@ -56,7 +56,7 @@ def scene_of(view: View) -> Scene:
         halted=state.halt is not None,
         round=state.fight.round if state.fight else None,
         fighters=_fighters(state),
-        table=[*table_lines(voice, state), *(own(view) if own else ())],
+        table=[*table_lines(voice, state), *own(view)],
         coming=next_rows(voice, state),
         party=[card_of(voice, state, hero) for hero in view.cast() if not hero.npc],
         others=[card_of(voice, state, hero) for hero in others],

@@ -9,6 +9,7 @@ import pytest
 from campaign import Refused, systems
 from cli.app import App
 from cli.parser import lines
+from cli.parser.games import additions_of
 from cli.parser.root import every_command
 from cli.parser.running import run_words
 from cli.render.output import Output
@@ -139,8 +140,8 @@ def mutate(words, vocabulary, options, random):
 def random_lines(table, random):
     app = App(Output(), opened=table.game)
     commands = [each for _title, each in every_command(app) if each.path not in NEVER_ENDING]
-    own = app.system_file()
-    own_options, own_examples = getattr(own, "OPTIONS", {}), getattr(own, "EXAMPLES", {})
+    own = additions_of(app.system_name())
+    own_options, own_examples = own.options, own.examples
     options = {
         each.path.split()[0]: [
             name

@@ -7,7 +7,6 @@ import contextlib
 import io
 import re
 import tempfile
-from importlib import import_module
 from pathlib import Path
 from unittest import mock
 
@@ -20,7 +19,8 @@ from cli.flows.recording import DICE_OPTIONS, RECORDING_OPTIONS
 from cli.flows.viewing import VIEW_OPTIONS
 from cli.main import run
 from cli.parser import lines
-from cli.parser.root import GLOBAL_OPTIONS, commands_in, every_command
+from cli.parser.games import OWN_COMMANDS, additions_of
+from cli.parser.root import GLOBAL_OPTIONS, every_command, load
 from cli.render.output import Output
 
 ROOT = Path(__file__).parents[2]
@@ -54,7 +54,7 @@ def replayed(page, language):
 
 
 class _NoCampaign(App):
-    def system_file(self):
+    def system_name(self):
         return None
 
 
@@ -113,11 +113,10 @@ def reference():
         page += [f"## {title}", ""] * (title != heading) + _page_of(command, "###")
         heading = title
     for name in systems.NAMES:
-        module = import_module(f"cli.systems.{name}")
         page += [f"## Only in [{systems.load(name).title}](systems/{name}.md)", ""]
-        for path, options in getattr(module, "OPTIONS", {}).items():
+        for path, options in additions_of(name).options.items():
             page += [f"### `{path}` also takes", "", *_options(options)]
-        page += [line for command in commands_in(module) for line in _page_of(command, "###")]
+        page += [line for listed in OWN_COMMANDS.get(name, ()) for line in _page_of(load(listed), "###")]
     return "\n".join(page)
 
 

@@ -10,8 +10,8 @@ from campaign.dice.keyed import KeyedFaces
 from campaign.engine.deciding import Request, decide
 from campaign.language.i18n import _
 from campaign.story.plans import Plan, Result
-from cli.app import App
 from cli.render.json.data import Json, events_json
+from cli.render.listener import Listener
 from cli.render.output import Line, Span
 from cli.render.text.downtime import LONG, Downtime, downtime_json, downtime_lines
 from cli.render.text.layout import wrap
@@ -26,7 +26,7 @@ from projections.state import State
 MOST_LINES = 80
 
 
-def voice_for(app: App, *states: State) -> Voice:
+def voice_for(app: Listener, *states: State) -> Voice:
     """Names come from the first state that has them."""
     names = {who: hero.name for state in reversed(states) for who, hero in state.characters.items()}
     return Voice(
@@ -82,7 +82,7 @@ def result_json(voice: Voice, result: Result) -> Json:
     return {**head, **events_json(voice, result.events), "notices": result.notices}
 
 
-def answer_result(app: App, result: Result, ends: tuple[State, State] | None = None) -> None:
+def answer_result(app: Listener, result: Result, ends: tuple[State, State] | None = None) -> None:
     """`ends` are the states before and after an `advance`."""
     before, state = ends or (None, app.game.state())
     downtime = _downtime(before, state, result.events)
@@ -94,7 +94,7 @@ def answer_result(app: App, result: Result, ends: tuple[State, State] | None = N
     app.warn(result.notices)
 
 
-def answer_plan(app: App, plan: Plan) -> None:
+def answer_plan(app: Listener, plan: Plan) -> None:
     voice, events = voice_for(app, plan.after), plan.changes[0].new
     downtime = _downtime(plan.before, plan.after, events)
     halted = bool(events) and isinstance(events[-1], ClockHalted)
@@ -112,7 +112,7 @@ def answer_plan(app: App, plan: Plan) -> None:
     app.warn(plan.notices)
 
 
-def answer_free_roll(app: App, request: Request) -> None:
+def answer_free_roll(app: Listener, request: Request) -> None:
     """`roll` where there is no campaign: the same rule, on a blank state, and nothing kept."""
     system, state = systems.load(systems.NAMES[0]), State()
     decision = decide(

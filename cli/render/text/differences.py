@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from campaign.language.i18n import _
 from campaign.queries.view import View
-from cli.app import App
 from cli.render.json.data import Json, who_json
+from cli.render.listener import Listener
 from cli.render.output import Line, Span
 from cli.render.text.events import WHEN_ABSENT, condition
 from cli.render.text.layout import joined, wrap
@@ -61,7 +61,7 @@ def differences_json(voice: Voice, found: Sequence[Difference]) -> list[Json]:
     ]
 
 
-def answer_differences(app: App, view: View, before: State, after: State, who: str | None) -> None:
+def answer_differences(app: Listener, view: View, before: State, after: State, who: str | None) -> None:
     names = {key: hero.name for state in (before, after) for key, hero in state.characters.items()}
     voice = Voice(view.system, view.calendar, lambda key: names.get(key, key), app.output.width)
     wanted = [hero.id for hero in view.many(who)] if who else names

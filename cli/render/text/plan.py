@@ -7,7 +7,7 @@ import msgspec
 from campaign.language.i18n import _
 from campaign.queries.sheet import agenda_of
 from campaign.queries.view import View
-from cli.app import App
+from cli.render.listener import Listener
 from cli.render.output import Line, Span
 from cli.render.text import steps
 from cli.render.text.layout import wrap
@@ -15,7 +15,7 @@ from cli.render.text.voice import Voice
 from projections.state import Character
 
 
-def answer_agendas(app: App, view: View, heroes: Sequence[Character]) -> None:
+def answer_agendas(app: Listener, view: View, heroes: Sequence[Character]) -> None:
     voice, agendas = (
         Voice.of(view, app.output.width),
         {hero.name: agenda_of(view.state, hero) for hero in heroes},

@@ -4,14 +4,14 @@ from campaign.engine.rules import Rule
 from campaign.engine.system import System
 from campaign.language.i18n import _
 from campaign.language.words import normalise, unknown
-from cli.app import App
+from cli.render.listener import Listener
 from cli.render.output import Span
 from cli.render.text.layout import table
 from cli.render.text.why import rule_json, rule_text
 from events.base import Facts
 
 
-def answer_settings(app: App, system: System, changed: Facts) -> None:
+def answer_settings(app: Listener, system: System, changed: Facts) -> None:
     values = {key: changed.get(key, setting.default) for key, setting in system.settings.items()}
     rows = [
         (
@@ -38,7 +38,7 @@ def _about(system: System, topic: str) -> list[Rule]:
     return found
 
 
-def answer_rules(app: App, system: System, topic: str) -> None:
+def answer_rules(app: Listener, system: System, topic: str) -> None:
     found = _about(system, topic)
 
     def settings(rule: Rule) -> list[str]:

@@ -6,8 +6,8 @@ from itertools import groupby, islice
 from campaign.calendar.durations import spell_duration
 from campaign.language.i18n import N_, _, ngettext
 from campaign.story.plans import Change, KnockOn, Plan, Result
-from cli.app import App
 from cli.render.json.data import Json, events_json
+from cli.render.listener import Listener
 from cli.render.output import Line, Span, Style, plain
 from cli.render.text import rolls
 from cli.render.text.answers import result_json, voice_for
@@ -29,7 +29,7 @@ _HEADINGS = {
 
 
 class Ruling:
-    def __init__(self, app: App, plan: Plan) -> None:
+    def __init__(self, app: Listener, plan: Plan) -> None:
         self.app, self.plan = app, plan
         self.voice = voice_for(app, plan.after, plan.before)
         self.knock_on = plan.knock_on()

@@ -11,8 +11,8 @@ from campaign.language.i18n import N_, _, ngettext
 from campaign.queries.log import Logged
 from campaign.queries.view import View
 from campaign.queries.why import Affair, Link, affair, chain
-from cli.app import App
 from cli.render.json.data import event_json, events_json, logged_json, origin_json
+from cli.render.listener import Listener
 from cli.render.output import Line, Span, plain, spans
 from cli.render.text import rolls
 from cli.render.text.events import fragment, tell_one
@@ -132,7 +132,7 @@ def chain_lines(voice: Voice, title: str, links: Sequence[Link]) -> Iterator[Lin
         yield from table(rows, voice.width, "    ")
 
 
-def answer_affair(app: App, view: View, number: int) -> None:
+def answer_affair(app: Listener, view: View, number: int) -> None:
     voice, told = Voice.of(view, app.output.width), affair(view, number)
 
     def data() -> object:
@@ -161,7 +161,7 @@ def rule_json(rule: Rule) -> dict[str, str]:
     return {"id": rule.id, "section": rule.section, "summary": rule.summary, "origin": rule.origin}
 
 
-def answer_chain(app: App, view: View, hero: Character, word: str) -> None:
+def answer_chain(app: Listener, view: View, hero: Character, word: str) -> None:
     voice, (name, links) = Voice.of(view, app.output.width), chain(view, hero, word)
     gauge = hero.gauges.get(name)
     others = {"health": hero.health, **hero.values, **hero.attributes, **hero.skills}

@@ -1,29 +1,8 @@
 """What Les Arpèges adds to the command line."""
 
-from cli.systems.arpeges.characters import create, generalise, learn, recover, reference, specialise, tempt
-from cli.systems.arpeges.fights import burst, declare, lob, status_lines
-from cli.systems.arpeges.figures import combine, crowd, roll, value
+from cli.parser.games import Additions
+from cli.systems.arpeges.fights import status_lines
 from cli.systems.arpeges.options import OPTIONS
-
-__all__ = [
-    "EXAMPLES",
-    "OPTIONS",
-    "burst",
-    "combine",
-    "create",
-    "crowd",
-    "declare",
-    "generalise",
-    "learn",
-    "lob",
-    "recover",
-    "reference",
-    "roll",
-    "specialise",
-    "status_lines",
-    "tempt",
-    "value",
-]
 
 EXAMPLES = {
     "add": ("add David ag=2 mn=1 skill:Dague=1 cost:Dague=17 weapon:Dague=ag+mn,3/0/2/3,class:sabre",),
@@ -47,3 +26,5 @@ EXAMPLES = {
     "award": ("award david px:Dague 5", "award david fougue 1"),
     "study": ("study david dague --teacher goliath --for 4w --fee 1", "study david cp --for 1y"),
 }
+
+ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines)

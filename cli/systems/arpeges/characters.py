@@ -1,20 +1,18 @@
 """Creation, skills, races and Motivation."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
+from campaign.commands.sheets import assignments
+from campaign.engine.command import Command
 from campaign.language.i18n import N_
 from cli.app import App
 from cli.commands.actions import BONUS, SPEND
 from cli.flows.recording import plainly, recording
 from cli.parser.verbs import NUMBER, argument, flag, option, words
 from cli.systems.arpeges.options import AIDS, VS
-
-if TYPE_CHECKING:
-    from campaign.engine.command import Command
-
 
 _FIELD = N_("The field: 13 simple, 17 restreint, 20 technique, 23 général, 30 large…")
 
@@ -26,14 +24,12 @@ def _listed(ctx: click.Context, parameter: click.Parameter, text: str | None) ->
 tempt = plainly(
     "tempt",
     "Tempt",
-    N_("Roll against a temptation."),
     ("tempt david survie altruisme --vs -3 --spend altruisme",),
     *(argument("who"), argument("tempting"), argument("resisting"), VS, BONUS, SPEND, *AIDS),
 )
 recover = plainly(
     "recover",
     "Recover",
-    N_("Give back all Motivation, with the roll that may win or lose a point."),
     ("recover party", "recover david --loss fougue"),
     argument("who"),
     option("--gain", metavar="MOTIVATION", help=N_("Roll to gain a point of this one.")),
@@ -43,7 +39,6 @@ recover = plainly(
 learn = plainly(
     "learn",
     "Learn",
-    N_("Add a skill, at its default or starting level."),
     ("learn david Berger --as métier --field général", "learn david Tonte --of berger --field 17"),
     *(argument("who"), argument("skill"), option("--field", metavar="FIELD", help=_FIELD)),
     option("--as", "start", metavar="KIND", help=N_("A starting skill: métier, hobby or talent.")),
@@ -62,21 +57,18 @@ _DERIVED = (
 specialise = plainly(
     "specialise",
     "Specialise",
-    N_("Draw a narrower skill from one that is known."),
     ('specialise david épée "Épée longue" --field 20',),
     *_DERIVED,
 )
 generalise = plainly(
     "generalise",
     "Generalise",
-    N_("Draw a wider skill from one that is known."),
     ('generalise david "Arc court" Arcs --field 23',),
     *_DERIVED,
 )
 reference = plainly(
     "reference",
     "Reference",
-    N_("Measure every race from this character's."),
     ("reference goliath",),
     argument("who"),
 )
@@ -84,7 +76,6 @@ reference = plainly(
 
 @recording(
     "create",
-    N_("Create a character, by dice or by questionnaire."),
     (
         "create Martin --archetypes ii,i,iii,iii,ii,iii --qualities i,iii,ii,iv",
         "create Lou --no-dice fougue=3 desir=1",
@@ -113,7 +104,5 @@ reference = plainly(
     flag("--no-dice", "without_dice", help=N_("Take +3, +0, -1 and -2 for the four pairs.")),
     flag("--npc", help=N_("A non-player character: outside the party, and hidden from the players.")),
 )
-def create(app: App, values: Sequence[str], **fields: Any) -> "Command":
-    from campaign.commands.sheets import assignments
-
+def create(app: App, values: Sequence[str], **fields: Any) -> Command:
     return app.command("Create", values=assignments(values), **fields)

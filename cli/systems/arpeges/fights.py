@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 @recording(
     "declare",
-    N_("Declare an attack or a defence for this round."),
     ("declare goliath david --as forcée --adverb totale", "declare david --as défensive"),
     *(argument("who"), optional("target"), WITH, BONUS, SPEND, *BLOW),
     details=N_(
@@ -31,14 +30,12 @@ def declare(app: App, target: str | None, **fields: Any) -> "Command":
 lob = plainly(
     "lob",
     "Lob",
-    N_("Lob a projectile, and see where it falls."),
     ("lob david --distance 30", "lob david goliath --with grenade --distance 15"),
     *(argument("who"), optional("target"), DISTANCE, WITH, AMMO, DODGE, BONUS, SPEND, *AIDS),
 )
 burst = plainly(
     "burst",
     "Burst",
-    N_("Sweep targets with a burst of fire."),
     ("burst david Garde* --distance 10 --angle 60 --fd 3",),
     *(argument("who"), argument("target"), DISTANCE, WITH, AMMO, SIZE, DODGE),
     option("--angle", "degrees", type=COUNT, help=N_("The sweep, in degrees. Default: 15.")),

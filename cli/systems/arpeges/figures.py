@@ -1,59 +1,54 @@
 """Free dice, group rolls, Values and Measures."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from campaign.engine.command import Command
 from campaign.language.i18n import N_, _
+from campaign.language.words import as_number
+from campaign.systems.arpeges.numbers import reckoning
+from campaign.systems.arpeges.numbers.measures import measure_of, spell_measure
+from campaign.systems.arpeges.numbers.reckoning import convert
+from campaign.systems.arpeges.numbers.units import Quantity
 from cli.app import App
-from cli.commands import actions
 from cli.commands.actions import TRAITS
+from cli.commands.roll import roll as shared_roll
 from cli.flows.recording import recording
 from cli.parser.verbs import NUMBER, argument, command, flag, option, words
 from cli.systems.arpeges.options import VS
 
-if TYPE_CHECKING:
-    from campaign.engine.command import Command
-    from campaign.systems.arpeges.numbers.units import Quantity
-
 
 @recording(
     "roll",
-    N_("Roll any dice, or one of the book's rolls."),
     ("roll ±d10°", "roll d10o1 --who david", "roll chifoumi", "roll 3d6+2"),
     words("expression", "EXPRESSION"),
     option("--who", metavar="WHO", help=N_("Who rolls.")),
-    details=actions.roll.details,
+    details=shared_roll.details,
 )
-def roll(app: App, expression: Sequence[str], who: str | None) -> "Command":
+def roll(app: App, expression: Sequence[str], who: str | None) -> Command:
     return app.command("Roll", expression=" ".join(expression), who=who)
 
 
 @recording(
     "crowd",
-    N_("Make one roll for a whole group, and count who succeeds."),
     ("crowd 25 --level 3 --vs -5", "crowd Garde* ag pu --vs -5", "crowd 300 --by-margin"),
     *(argument("group", metavar="NUMBER|WHO"), TRAITS, VS),
     option("--level", type=NUMBER, help=N_("Their level, or what adds to it.")),
     option("--die", metavar="METHOD", help=N_("Default: a closed ±d10.")),
     flag("--by-margin", help=N_("Use table 10.2, and count them margin by margin.")),
 )
-def crowd(app: App, group: str, **fields: Any) -> "Command":
-    from campaign.language.words import as_number
-
+def crowd(app: App, group: str, **fields: Any) -> Command:
     size = as_number(group)
     return app.command("Crowd", who=group if size is None else None, size=size, **fields)
 
 
-def _spell(quantity: "Quantity") -> str:
-    from campaign.systems.arpeges.numbers.measures import measure_of, spell_measure
-
+def _spell(quantity: Quantity) -> str:
     measure = f"{spell_measure(measure_of(quantity.value))} {quantity.unit.symbol}".rstrip()
     return _("Value {value:+}, Measure {measure}").format(value=quantity.value, measure=measure)
 
 
 @command(
     "value",
-    N_("Convert between Values, Measures and units."),
     ("value 250", "value +24", "value 3h --to s", "value 750kg 2500kg", "value 200mph 30s --to km"),
     words("quantities", "QUANTITY [QUANTITY]"),
     option("--to", "unit", metavar="UNIT", help=N_("The unit of the answer.")),
@@ -62,9 +57,6 @@ def _spell(quantity: "Quantity") -> str:
     ),
 )
 def value(app: App, quantities: Sequence[str], unit: str | None) -> None:
-    from campaign.systems.arpeges.numbers.measures import measure_of, spell_measure
-    from campaign.systems.arpeges.numbers.reckoning import convert
-
     given, result, is_ratio = convert(quantities, unit)
     measure = spell_measure(measure_of(result.value))
     gap = _("A gap of {value:+}: one is {measure} times the other").format(
@@ -82,13 +74,10 @@ def value(app: App, quantities: Sequence[str], unit: str | None) -> None:
 
 @command(
     "combine",
-    N_("Give the Value of a group, from its members'."),
     ("combine -10 -5 -5 +3 +4 +5", "combine 10x+3 -2"),
     words("values", "[COUNTx]VALUE…"),
 )
 def combine(app: App, values: Sequence[str]) -> None:
-    from campaign.systems.arpeges.numbers import reckoning
-
     combined, summed = reckoning.combine(values)
     text = _("Value {combined:+} by the procedure, {summed:+} by adding Measures")
     app.say(

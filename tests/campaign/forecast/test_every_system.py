@@ -9,8 +9,8 @@ from campaign import systems
 from campaign.calendar.durations import DAY
 from campaign.engine.deciding import decide
 from cli.app import App
-from cli.flows.scripts import draft_of
 from cli.parser import lines
+from cli.parser.drafting import draft_of
 from cli.render.output import Output
 from events.character import RollMade
 from tests.campaign.systems.kits import kit_of

@@ -1,0 +1,156 @@
+"""The registry of what games add to the command line. A game that is not here has the shared commands alone."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+import click
+
+from campaign.language.i18n import N_
+from cli.parser.listed import Listed
+from cli.render.output import Line
+
+if TYPE_CHECKING:
+    from campaign.queries.view import View
+
+
+@dataclass(frozen=True)
+class Additions:
+    """What a game brings to the shared commands, by their path."""
+
+    options: Mapping[str, Sequence[click.Parameter]] = field(default_factory=dict)
+    examples: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    status_lines: Callable[["View"], Iterable[Line]] = lambda view: ()
+
+
+_ADDITIONS = {
+    "flags": "cli.systems.flags:ADDITIONS",
+    "arpeges": "cli.systems.arpeges:ADDITIONS",
+    "potter": "cli.systems.potter:ADDITIONS",
+    "cof": "cli.systems.cof:ADDITIONS",
+    "dagger": "cli.systems.dagger:ADDITIONS",
+}
+
+OWN_COMMANDS: dict[str, tuple[Listed, ...]] = {
+    "arpeges": (
+        Listed("tempt", "tenter", "cli.systems.arpeges.characters:tempt", N_("Roll against a temptation.")),
+        Listed(
+            "recover",
+            "récupérer",
+            "cli.systems.arpeges.characters:recover",
+            N_("Give back all Motivation, with the roll that may win or lose a point."),
+        ),
+        Listed(
+            "learn",
+            "apprendre",
+            "cli.systems.arpeges.characters:learn",
+            N_("Add a skill, at its default or starting level."),
+        ),
+        Listed(
+            "specialise",
+            "spécialiser",
+            "cli.systems.arpeges.characters:specialise",
+            N_("Draw a narrower skill from one that is known."),
+        ),
+        Listed(
+            "generalise",
+            "généraliser",
+            "cli.systems.arpeges.characters:generalise",
+            N_("Draw a wider skill from one that is known."),
+        ),
+        Listed(
+            "reference",
+            "référence",
+            "cli.systems.arpeges.characters:reference",
+            N_("Measure every race from this character's."),
+        ),
+        Listed(
+            "create",
+            "créer",
+            "cli.systems.arpeges.characters:create",
+            N_("Create a character, by dice or by questionnaire."),
+        ),
+        Listed(
+            "declare",
+            "déclarer",
+            "cli.systems.arpeges.fights:declare",
+            N_("Declare an attack or a defence for this round."),
+        ),
+        Listed(
+            "lob", "lober", "cli.systems.arpeges.fights:lob", N_("Lob a projectile, and see where it falls.")
+        ),
+        Listed(
+            "burst", "rafale", "cli.systems.arpeges.fights:burst", N_("Sweep targets with a burst of fire.")
+        ),
+        Listed(
+            "roll",
+            "lancer",
+            "cli.systems.arpeges.figures:roll",
+            N_("Roll any dice, or one of the book's rolls."),
+        ),
+        Listed(
+            "crowd",
+            "foule",
+            "cli.systems.arpeges.figures:crowd",
+            N_("Make one roll for a whole group, and count who succeeds."),
+        ),
+        Listed(
+            "value",
+            "valeur",
+            "cli.systems.arpeges.figures:value",
+            N_("Convert between Values, Measures and units."),
+        ),
+        Listed(
+            "combine",
+            "combiner",
+            "cli.systems.arpeges.figures:combine",
+            N_("Give the Value of a group, from its members'."),
+        ),
+    ),
+    "potter": (
+        Listed(
+            "stance",
+            "posture",
+            "cli.systems.potter:stance",
+            N_("Take a stance: offensive, normal or defensive."),
+        ),
+    ),
+    "cof": (
+        Listed(
+            "short-rest",
+            "repos-court",
+            "cli.systems.cof:short_rest",
+            N_("Spend recovery points, five minutes each."),
+        ),
+        Listed(
+            "conflict",
+            "conflit",
+            "cli.systems.cof:conflict",
+            N_("Settle which of two contradicting capacities applies."),
+        ),
+        Listed(
+            "learn", "apprendre", "cli.systems.cof:learn", N_("Buy a path's next rank with capacity points.")
+        ),
+    ),
+    "dagger": (
+        Listed(
+            "short-rest",
+            "repos-court",
+            "cli.systems.dagger:short_rest",
+            N_("Rest for an hour, and spend hit dice."),
+        ),
+        Listed(
+            "spotlight",
+            "projecteur",
+            "cli.systems.dagger:spotlight",
+            N_("Hand the Projecteur to the party or to the GM."),
+        ),
+    ),
+}
+"""One of these takes the place of a shared command of the same name."""
+
+
+def additions_of(system: str | None) -> Additions:
+    additions: Additions = resolve_name(_ADDITIONS[system]) if system in _ADDITIONS else Additions()
+    return additions
