@@ -76,8 +76,8 @@ _INTERRUPTED = """
 import multiprocessing, os, signal, sys
 from campaign import progress
 from cli.app import App
-from cli.output import Terminal
-from cli.running import run_and_report
+from cli.terminal.printing import Terminal
+from cli.parser.running import run_and_report
 
 def press_ctrl_c(what, done, total):
     if multiprocessing.active_children():

@@ -1,41 +1,18 @@
 """Both pages, driven in Chromium."""
 
-import os
-import shutil
 import subprocess
 import sys
 import threading
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from cli.web import network
 from cli.web.access import Access
 from cli.web.server import Server, site
 
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 DESK, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if path is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("The pages' tests need chromium on the PATH.")
-    expect.set_options(timeout=20_000)
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=QUIET) as found,
-    ):
-        yield found
 
 
 @contextmanager
