@@ -14,6 +14,9 @@ DAY = 24 * HOUR
 WEEK = 7 * DAY
 YEAR = 365 * DAY
 
+ROUND = 0
+"""As a unit. Its length is the game's."""
+
 LONGEST = 1_000_000 * YEAR
 _LONGEST_TEXT = 200
 
@@ -35,6 +38,7 @@ _TERM = re.compile(
     r"(?:\.(?![0-9]))?(?:,(?![0-9]))?\s*(?:(?:and|et)\s+(?=[0-9]))?",
     re.IGNORECASE,
 )
+DICE_THEN_UNIT = re.compile(r"(?<![^\W\d])[0-9]*d[0-9]+\s+[^\W\d_]", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _EXAMPLES = N_("Write it like 90s, 15min, 3h, 1h30, 2d, 3w, 1y or 1d12h.")
 
@@ -43,6 +47,8 @@ def parse_duration(
     text: str, *, round_length: Callable[[], int] | None = None, allow_seconds: bool = True
 ) -> int:
     """The seconds in `1d12h`, `3 jours` or `2 rounds`. `round_length` is called only to count rounds."""
+    if DICE_THEN_UNIT.search(text[:_LONGEST_TEXT]):
+        raise Unreadable(_("A duration cannot be rolled here."), _(_EXAMPLES))
     seconds = Fraction(0)
     for amount, unit in _terms(text):
         if unit == "s" and not allow_seconds:
@@ -78,6 +84,7 @@ def _terms(text: str) -> list[tuple[str, str]]:
     after_hours = len(terms) > 1 and _UNITS.get(terms[-2][1]) == HOUR
     if after_hours and not unit and re.fullmatch("[0-5][0-9]", last):
         terms[-1] = (last, "min")
+    _refuse_dice(typed, terms)
     for amount, unit in terms:
         if not unit:
             raise Unreadable(
@@ -85,6 +92,19 @@ def _terms(text: str) -> list[tuple[str, str]]:
                 _("Write {amount}min, {amount}h or {amount}d.").format(amount=amount[:40]),
             )
     return terms
+
+
+def _refuse_dice(typed: str, terms: list[tuple[str, str]]) -> None:
+    """`1d4d`, `1d4w` and `1d4r` are never a day and something more."""
+    dice = re.match(r"[0-9]+d[0-9]+", typed, re.IGNORECASE)
+    unit = terms[1][1] if dice else ""
+    if dice and (unit in _ROUNDS or _UNITS.get(unit, 0) >= DAY):
+        raise Unreadable(
+            _("“{text}” could be a roll, or days and more.").format(text=typed[:40]),
+            _(
+                'For a roll, put a space before the unit, as in "{dice} {unit}". Else write it like 1d12h.'
+            ).format(dice=dice[0], unit=unit),
+        )
 
 
 def _amount(typed: str) -> Fraction:
@@ -97,12 +117,20 @@ def _amount(typed: str) -> Fraction:
 
 
 def _unit_length(unit: str, round_length: Callable[[], int] | None) -> int:
+    if seconds := unit_seconds(unit):
+        return seconds
+    if round_length is None:
+        raise Refused(_("Rounds cannot be counted here."), _(_EXAMPLES))
+    return round_length()
+
+
+def unit_seconds(word: str) -> int:
+    """The length of a unit as it is typed, or `ROUND`."""
+    unit = normalise(word)
     if unit in _UNITS:
         return _UNITS[unit]
     if unit in _ROUNDS:
-        if round_length is None:
-            raise Refused(_("Rounds cannot be counted here."), _(_EXAMPLES))
-        return round_length()
+        return ROUND
     if unit in _MONTHS:
         raise Unreadable(_("Months differ in length."), _("Give days or weeks, such as 30d or 4w."))
     raise Unreadable(_("“{word}” is not a unit of time.").format(word=unit[:40]), _(_EXAMPLES))

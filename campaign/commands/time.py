@@ -1,17 +1,22 @@
 """Moving the clock."""
 
+from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from campaign.calendar.durations import YEAR
+from campaign.calendar.lengths import Length, OpenLength
 from campaign.engine import house, scheduler
 from campaign.engine.command import Command
+from campaign.engine.lengths import seconds_of
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.mechanics import agenda, nights
 from campaign.sheet.traits import must_be_alive
-from events.base import TABLE
-from events.clock import ClockHalted, ClockResumed
+from events.base import TABLE, Event
+from events.clock import ClockHalted, ClockResumed, TimerFired
 from projections.state import State
 
 
@@ -23,16 +28,33 @@ class Passage(Command, frozen=True):
     """A halt, or the cut made by an insertion, stops before the lethal timers of the last instant."""
     remaining: int = 0
     until_done: bool = False
+    rolled: tuple[OpenLength, int] | None = None
+    """The dice that gave the span, and the seconds that they came to."""
 
     def decide(self, turn: Turn) -> None:
         turn.dice.outcomes_repeat = True
         _resume(turn)
+        if self.rolled:
+            length, seconds = self.rolled
+            if seconds_of(turn, turn.state.table, length) != seconds and turn.dice.any_typed:
+                raise Refused(
+                    _("Those dice change how long the advance lasts."),
+                    _("Amend it with its whole line, after --."),
+                )
         scheduler.pass_time(turn, self.seconds, halt_from=turn.now + self.seconds if self.stop else None)
         self.close(turn)
 
     def as_asked(self) -> "Advance":
         """With the span that a halt left unpassed, and free to halt elsewhere."""
+        if self.rolled and self.rolled[1] == self.seconds + self.remaining:
+            return Advance(self.rolled[0])
         return Advance(until_done=True) if self.until_done else Advance(self.seconds + self.remaining)
+
+    @staticmethod
+    def went_through(events: Sequence[Event]) -> bool:
+        """Whether it made lethal rolls that no halt had announced, as `--through` does."""
+        announced = events[0].time if events and isinstance(events[0], ClockResumed) else None
+        return any(isinstance(each, TimerFired) and each.lethal and each.time != announced for each in events)
 
     def close(self, turn: Turn) -> None:
         if self.stop == "halt":
@@ -49,14 +71,14 @@ def _resume(turn: Turn) -> None:
 class Advance(Command, frozen=True):
     """Give one of the first four fields."""
 
-    seconds: int | None = None
+    seconds: Length | None = None
     to: int | None = None
     until_done: bool = False
     resume: bool = False
     through: bool = False
 
     def span(self, state: State) -> int | None:
-        """How long to pass, or None for "until the agendas are done"."""
+        """How long to pass, or None where only deciding tells: until the agendas are done, or a roll."""
         halt = state.halt
         if self.resume:
             if halt is None:
@@ -73,14 +95,20 @@ class Advance(Command, frozen=True):
                 _("Nobody has a step under way that will end."),
                 _("See `plan`, or say how long, as in `advance 1w`."),
             )
-        return self.seconds
+        return None if isinstance(self.seconds, OpenLength) else self.seconds
 
     def decide(self, turn: Turn) -> None:
         state, start, span = turn.state, turn.now, self.span(turn.state)
         # After a halt, the timers that it held back fire first.
         halt_from = start + 1 if state.halt and state.halt.at == start else start
         turn.dice.outcomes_repeat = True
+        if self.through:
+            turn.dice.offers = None
         _resume(turn)
+        rolled = None
+        if isinstance(self.seconds, OpenLength):
+            span = seconds_of(turn, state.table, self.seconds)
+            rolled = self.seconds, span
         halted = scheduler.pass_time(
             turn,
             scheduler.MOST_YEARS * YEAR if span is None else span,
@@ -92,7 +120,7 @@ class Advance(Command, frozen=True):
             Passage(passed, "halt", (span or passed) - passed, span is None) if halted else Passage(passed)
         )
         passage.close(turn)
-        turn.settled = passage
+        turn.settled = replace(passage, rolled=rolled)
 
 
 class Sleep(Command, frozen=True):

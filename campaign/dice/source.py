@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from campaign.dice.memory import Memory
+from campaign.dice.offers import Offers
 from campaign.dice.typed import ANYONE, NO_DICE, Asker, Queues, Typed
 from campaign.errors import Refused
 from campaign.language.i18n import _
@@ -25,6 +26,10 @@ class Dice:
         self.derive = derive
         self.memory = memory
         self.ask = ask
+        self._answers = typed.answers
+        self.offers = None if typed.answers is None else Offers(typed.answers)
+        self.endangered: str | None = None
+        """The player character who can die of the timer that is firing."""
         self.any_typed = bool(typed)
         self.new_dice_only = new_dice_only
         """After a point is spent on a roll, typed faces are for the dice that it adds."""
@@ -34,6 +39,10 @@ class Dice:
             self.faces = Queues(typed.faces, identify)
             self.totals = Queues(typed.totals, identify)
             self.outcomes = Queues(typed.outcomes, identify)
+
+    def asker(self, who: str) -> Asker | None:
+        """Who is asked for a player character's roll, if anyone is."""
+        return self.ask or (self.offers.ask if self.offers and who == self.endangered else None)
 
     def outcome(self, who: str) -> bool | None:
         queue = self.outcomes.of.get(who)
@@ -49,8 +58,8 @@ class Dice:
     def unused(self) -> Typed:
         """What was typed, less what the rolls have taken."""
         if not self.any_typed:
-            return NO_DICE
-        return Typed(self.faces.lists(), self.totals.lists(), self.outcomes.lists())
+            return Typed(answers=self._answers)
+        return Typed(self.faces.lists(), self.totals.lists(), self.outcomes.lists(), self._answers)
 
     def finish(self, halted: bool) -> None:
         if not self.any_typed:
@@ -58,7 +67,9 @@ class Dice:
         left = [*self.faces.left(), *self.totals.left()]
         if left:
             hint = (
-                _("The clock halts before a roll that can kill: give its dice to `advance --resume`.")
+                _(
+                    "The clock has yet to halt for that roll. Leave its dice out, then give them to `advance --resume`."
+                )
                 if halted
                 else _("Give only the dice that this command rolls, in the order it rolls them.")
             )

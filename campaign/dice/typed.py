@@ -16,6 +16,9 @@ ANYONE = ""
 FATE_FACES = range(-1, 2)
 _OUTCOMES = spellings({True: "success succès réussite", False: "failure échec"})
 
+Answer = tuple[str, tuple[int, ...]]
+"""A question's key, and the table's faces. With no faces, the program rolls."""
+
 
 class Typed(Struct, frozen=True):
     """Each list is for one character, or for `ANYONE`, and is in the order the rolls are made."""
@@ -23,6 +26,8 @@ class Typed(Struct, frozen=True):
     faces: tuple[tuple[str, tuple[int, ...]], ...] = ()
     totals: tuple[tuple[str, tuple[int, ...]], ...] = ()
     outcomes: tuple[tuple[str, tuple[bool, ...]], ...] = ()
+    answers: tuple[Answer, ...] | None = None
+    """For the rolls that can kill. None where nobody can be asked, and the program makes them."""
 
     @classmethod
     def parse(
@@ -65,7 +70,7 @@ class Queues(Generic[T]):
 
 
 class Question(NamedTuple):
-    """What `--ask` puts to the table."""
+    """A roll that is put to the table. A death that comes with no roll is a question with no dice."""
 
     name: str
     purpose: str
@@ -75,6 +80,10 @@ class Question(NamedTuple):
     about: tuple[str, ...]
     against: int | None
     fate: bool = False
+    who: str = ""
+    key: str = ""
+    """It is the same each time that the command is decided."""
+    lethal: bool = False
 
     @property
     def dice(self) -> str:

@@ -4,16 +4,21 @@ from collections.abc import Callable
 from heapq import heapify, heappop, heappush
 
 from campaign.calendar.durations import YEAR
+from campaign.dice.keyed import clock_key
+from campaign.dice.typed import Question
 from campaign.engine import house
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from events.base import TABLE
+from events.character import RollMade
 from events.clock import TimePassed, TimerFired
 from events.values import Timer
 from projections.state import Character
 
 MOST_YEARS = 10_000
+PLACE = "place"
+"""A fact of a timer that counts rounds: the fighter on whose turn it began, and so ends."""
 
 
 def is_lethal(turn: Turn, hero: Character, timer: Timer) -> bool:
@@ -27,12 +32,16 @@ def pass_time(
     *,
     halt_from: int | None = None,
     only_while: Callable[[], bool] | None = None,
+    between_rounds: bool = False,
 ) -> bool:
     """Pass a span, firing each timer that falls in it or at its very end. Says whether it halted.
 
     It halts before the first lethal timer due at `halt_from` or later. The timers that come after that
     one at the same instant wait too, so a halt never changes their order. With `only_while`, the span
     ends at the first instant after which that is false.
+
+    Whatever passes the time, a lethal timer that does fire is first offered to whoever can be asked.
+    `between_rounds`, a timer that has a place in the turn order is left for `reach_place`.
     """
     if not 0 <= seconds <= MOST_YEARS * YEAR:
         raise Refused(
@@ -42,7 +51,7 @@ def pass_time(
     assert not turn.on_clock, "a timer takes no time"
     turn.system.shared.reconcile(turn)
     state, start, outer = turn.state, turn.now, turn.cause
-    end, halted = start + seconds, False
+    end, halted, offers = start + seconds, False, turn.dice.offers
     places = {who: place for place, who in enumerate(state.characters)}
 
     def ticket(who: str, timer: Timer) -> tuple[int, int, int, str, str, str]:
@@ -57,6 +66,10 @@ def pass_time(
         timer = hero.timers.get(timer_id)
         if timer is None or timer.due != due or timer.kind != kind or timer.frozen_at is not None:
             continue
+        if due == end and PLACE in timer.facts and state.fight and (between_rounds or not seconds):
+            continue
+        if offers and due > state.time:
+            offers.wait()
         if only_while and due > state.time and not only_while():
             break
         state.time = due
@@ -68,12 +81,26 @@ def pass_time(
         for event in turn.armed:
             heappush(queue, ticket(event.who, event.timer))
         turn.armed.clear()
+    if offers:
+        offers.wait()
     turn.cause = outer
     if not halted and not only_while:
         state.time = end
     if state.time > start:
         turn.record(TimePassed(TABLE, start), rule=house.CLOCK)
     return halted
+
+
+def reach_place(turn: Turn, fighter: str) -> None:
+    """The turn order has come to a fighter: fire the timers that were waiting for that."""
+    outer = turn.cause
+    for hero in list(turn.state.characters.values()):
+        for timer in [each for each in hero.timers.values() if each.facts.get(PLACE) == fighter]:
+            if timer.due == turn.now and hero.timers.get(timer.id) is timer:
+                _fire(turn, hero, timer, is_lethal(turn, hero, timer))
+    turn.cause = outer
+    if turn.dice.offers:
+        turn.dice.offers.wait()
 
 
 def _fire(turn: Turn, hero: Character, timer: Timer, lethal: bool) -> None:
@@ -85,13 +112,32 @@ def _fire(turn: Turn, hero: Character, timer: Timer, lethal: bool) -> None:
     fired = turn.cause = len(turn.events) - 1
     # The clock is not the command: the GM's --force does not reach what it decides.
     forced, turn.force, turn.on_clock = turn.force, False, True
+    turn.dice.endangered = hero.id if lethal else None
     kind.fire(turn, hero, timer)
+    turn.dice.endangered = None
     # A timer that has fired before and simply goes on leaves nothing to derive, unless its events say so.
     if not (timer.count and timer.id in hero.timers) and hero.id not in turn.changed:
         turn.touch(hero.id, fired)
     if turn.changed:
         turn.system.shared.reconcile(turn)
     turn.force, turn.on_clock = forced, False
+    if lethal and not hero.alive:
+        _offer_death(turn, hero, timer, fired)
+
+
+def _offer_death(turn: Turn, hero: Character, timer: Timer, fired: int) -> None:
+    """A death that no roll came before needs consent. In a correction, its preview asks for that."""
+    rolled = any(isinstance(event, RollMade) and event.who == hero.id for event in turn.events[fired:])
+    if turn.dice.offers and not (rolled or turn.dice.memory):
+        key = clock_key(hero.id, timer.id, turn.now, 0)
+        cause = hero.died_of or timer.kind
+        turn.dice.offers.ask(Question(hero.name, cause, 0, 0, turn.now, (), None, False, hero.id, key, True))
+
+
+def is_halted(turn: Turn) -> bool:
+    """A halt ends with its cause: when the danger is removed, or something else has moved the clock."""
+    halt = turn.state.halt
+    return halt is not None and halt.at == turn.now and bool(lethal_now(turn))
 
 
 def lethal_now(turn: Turn) -> list[tuple[Character, Timer]]:

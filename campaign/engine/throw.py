@@ -74,7 +74,8 @@ class Throw:
         if self._reuse and self._reuse.stated:
             self.outcome = self._reuse.success if self._reuse.stated == "outcome" and test else None
             self._total = self._reuse.stated_sum
-        if source.ask and not (hero.npc or self._typed or self._reuse or self._total is not None):
+        self._asker = source.asker(hero.id)
+        if self._asker and not (hero.npc or self._typed or self._reuse or self._total is not None):
             self._asked = {}
 
     def _take_typed(self, test: bool, diceless: bool) -> None:
@@ -164,14 +165,14 @@ class Throw:
         self._ask(1, sides, fate)
         queue = self._typed if self._asked is None else self._asked[sides]
         if not queue:
-            if self._took_typed and not self._source.ask:
+            if self._took_typed:
                 raise Refused(
                     _("The dice end inside a roll: a d{sides} is missing.").format(sides=sides),
                     _("Give every face of that roll, or none of them."),
                 )
             return None
         face = queue.popleft()
-        self._took_typed = True
+        self._took_typed = self._asked is None
         if fate:
             if face not in FATE_FACES:
                 raise Refused(_("A Fate die has no face {face}.").format(face=face), _("Give -1, 0 or 1."))
@@ -184,12 +185,11 @@ class Throw:
         return Die(sides, face, "hand")
 
     def _ask(self, count: int, sides: int, fate: bool = False) -> None:
-        if self._asked is None or self._source.ask is None or self._asked.get(sides) or count < 1:
+        if self._asked is None or self._asker is None or self._asked.get(sides) or count < 1:
             return
-        hero, now = self._hero, self._turn.now
-        faces = self._source.ask(
-            Question(hero.name, self._purpose, count, sides, now, self._traits, self._against, fate)
-        )
+        hero, key = self._hero, f"{self.key}/{len(self._dice)}/{count}d{sides}"
+        terms = self._purpose, count, sides, self._turn.now, self._traits, self._against, fate
+        faces = self._asker(Question(hero.name, *terms, hero.id, key, hero.id == self._source.endangered))
         if faces is None:
             self._asked = None
         else:

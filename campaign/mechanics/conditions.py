@@ -3,8 +3,10 @@
 A hazard is a condition with a timer whose id is the condition's name, so that ending one ends both.
 """
 
+from campaign.calendar.lengths import Length
 from campaign.engine import house
 from campaign.engine.hooks import TimerKind
+from campaign.engine.lengths import round_facts, seconds_of
 from campaign.engine.rules import Rule
 from campaign.engine.timers import arm, cancel, repeat
 from campaign.engine.turn import Turn
@@ -20,16 +22,19 @@ def gain_condition(
     name: str,
     *,
     level: int = 0,
-    lasting: int | None = None,
+    lasting: Length | None = None,
     because: Event | None = None,
     rule: Rule | None = None,
 ) -> None:
+    seconds = None if lasting is None else seconds_of(turn, hero, lasting)
     held = hero.conditions.get(name)
     if held is None or held.level != level or (held.secret and lasting is not None):
         turn.record(ConditionGained(hero.id, name, level), because=because, rule=rule)
-    if lasting is not None:
-        secret = hero.conditions[name].secret
-        arm(turn, hero, EFFECT, turn.now + lasting, id=effect_id(name), label=name, secret=secret)
+    if lasting is not None and seconds is not None:
+        secret, facts = hero.conditions[name].secret, round_facts(turn, lasting)
+        arm(
+            turn, hero, EFFECT, turn.now + seconds, id=effect_id(name), label=name, facts=facts, secret=secret
+        )
 
 
 def lose_condition(
