@@ -10,7 +10,7 @@ import click
 
 from campaign.language.i18n import N_
 from cli.app import App
-from cli.drafts import Draft as Draft
+from cli.drafts import Draft
 from cli.flows.correcting import CORRECTION_OPTIONS, take_manner
 from cli.parser import lines
 from cli.parser.verbs import Function, Verb, flag, option

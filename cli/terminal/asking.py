@@ -1,7 +1,6 @@
 """Questions for the person at the terminal. They go to stderr, so that they never mix with JSON."""
 
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
@@ -11,10 +10,8 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.words import normalise
 from cli.app import App
+from cli.drafts import Draft
 from cli.render.output import visible
-
-if TYPE_CHECKING:
-    from cli.flows.recording import Draft
 
 
 def _answer(question: str) -> str:
@@ -27,7 +24,7 @@ def confirm(question: str) -> bool:
     return normalise(_answer(f"{question} {_('[y/N]')}")) in ("y", "yes", "o", "oui")
 
 
-def asker(app: App, draft: "Draft") -> Asker | None:
+def asker(app: App, draft: Draft) -> Asker | None:
     if draft.ask and app.confined:
         raise Refused(_("Nobody can be asked from here."), _("Give the dice with --dice."))
     if not draft.ask and not (app.interactive and app.game.state().settings.get(house.ASK.key)):

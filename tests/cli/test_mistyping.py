@@ -17,21 +17,25 @@ def pair(flags):
 
 
 @pytest.mark.parametrize(
-    ("line", "said"),
+    ("line", "said", "cause"),
     [
-        ("log --session 0", "session start"),
-        ('note " "', "empty"),
-        ('schedule "" --in 1d', "empty"),
-        ('dispute 1 ""', "empty"),
-        ("schedule duel --in 1d --on 20:00", "one of --in"),
-        ("effect ann cursed --for 99999y", "10000 years"),
-        ("give ann ann money 1", "themselves"),
-        ("spend ann nar --on last --secret", "as secret as that roll"),
-        ("amend 3 --secret --public", "one of --secret"),
+        ("log --session 0", "session start", "There is no session 0"),
+        ('note " "', "empty", "The text is empty"),
+        ('schedule "" --in 1d', "empty", "The text is empty"),
+        ('dispute 1 ""', "empty", "The text is empty"),
+        ("schedule duel --in 1d --on 20:00", "one of --in", "When is it due?"),
+        ("effect ann cursed --for 99999y", "10000 years", "That must last from a second to 10000 years"),
+        ("give ann ann money 1", "themselves", "Nobody gives to themselves"),
+        (
+            "spend ann nar --on last --secret",
+            "as secret as that roll",
+            "A point spent after a roll is as secret as that roll",
+        ),
+        ("amend 3 --secret --public", "one of --secret", "An entry is either secret or public"),
     ],
 )
-def test_what_would_be_ignored_or_means_nothing_is_refused(pair, line, said):
-    refusal = pair.refused(line)
+def test_what_would_be_ignored_or_means_nothing_is_refused(pair, line, said, cause):
+    refusal = pair.refused(line, cause)
     assert said in refusal.cause + refusal.hint
 
 

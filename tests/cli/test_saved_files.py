@@ -74,7 +74,8 @@ def test_sheets_and_scripts(flags, tmp_path, command, data):
 
 def test_a_number_that_may_be_a_decimal_is_refused(flags, tmp_path):
     (tmp_path / "a.csv").write_text("name;money\nAnn;1,200\n")
-    assert flags.refused("add --from a.csv").cause == "Line 2, money: “1,200” is not a whole number."
+    refusal = flags.refused("add --from a.csv", "not a whole number")
+    assert refusal.cause == "Line 2, money: “1,200” is not a whole number."
 
 
 @pytest.mark.parametrize("save", RETYPINGS.values(), ids=RETYPINGS)
@@ -93,7 +94,7 @@ def test_a_calendar_from_a_word_processor(flags, tmp_path):
 
 def test_a_toml_number_that_may_be_thousands_is_refused(flags, tmp_path):
     (tmp_path / "a.toml").write_text('name = "Ann"\nmoney = 1,200\n')
-    assert "Line 2" in flags.refused("add --from a.toml").cause
+    flags.refused("add --from a.toml", "Line 2")
 
 
 @pytest.mark.parametrize("save", SAVINGS.values(), ids=SAVINGS)

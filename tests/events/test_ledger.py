@@ -75,7 +75,7 @@ def test_an_interrupted_transaction_leaves_the_file_and_the_state_alone(flags, i
 def test_an_open_campaign_catches_up_with_another_writer(flags, new_table):
     flags.given("add Ann NAR=1")
     new_table(path=flags.path).given("spend Ann nar 1")
-    flags.refused("spend Ann nar 1")
+    flags.refused("spend Ann nar 1", "Ann has 0 NAR, and this takes 1")
     assert flags.given("note Rain") == 3
 
 
@@ -120,14 +120,14 @@ def test_creating_never_overwrites_and_leaves_nothing_when_it_fails(tmp_path):
 def test_a_file_that_a_newer_program_took_over_is_no_longer_written(flags):
     flags.given("note Rain")
     tamper(flags.path, "PRAGMA user_version = 3")
-    assert "format 3" in flags.refused("note Snow").cause
+    flags.refused("note Snow", "format 3")
 
 
 def test_a_later_format_marks_the_file_only_when_it_records(flags, new_table):
     tamper(flags.path, "PRAGMA user_version = 1")
     later = new_table(path=flags.path)
     later.text("status")
-    later.refused("hurt Nobody 1")
+    later.refused("hurt Nobody 1", "Nobody is called “Nobody”")
     assert query(flags.path, "PRAGMA user_version") == [(1,)]
     later.given("note Rain")
     assert query(flags.path, "PRAGMA user_version") == [(2,)]

@@ -115,7 +115,7 @@ def test_when_sqlite_says_that_the_disk_is_full_the_open_campaign_goes_on(flags)
     flags.given("add Ann")
     pragma = flags.game.ledger.database.connection.exec_driver_sql
     pragma("PRAGMA max_page_count = 1")  # it cannot go below the present size
-    assert flags.refused(LONG_NOTE).cause == f"The disk that holds {flags.path} is full."
+    assert flags.refused(LONG_NOTE, "is full").cause == f"The disk that holds {flags.path} is full."
     pragma("PRAGMA max_page_count = 100000")
     assert flags.given(LONG_NOTE) == flags.when("verify")["entries"] == 2
 

@@ -49,7 +49,7 @@ def test_a_secret_roll_does_not_take_a_mark_away(flags):
 
 def test_the_players_see_no_sheet_of_a_non_player_character(flags):
     flags.given("add Ann", "add Ogre --npc HA=7 vit=33", "attack ann ogre --dice 6,6,6,1,2,2")
-    assert "do not see" in flags.refused("sheet ogre --player").cause
+    flags.refused("sheet ogre --player", "do not see")
     assert [each["name"] for each in flags.when("status --player")["characters"]] == ["Ann"]
     log = flags.text("log --player")
     assert "Ann hits Ogre" in log
@@ -85,7 +85,7 @@ def test_a_hidden_character_can_be_made_known(flags):
 
 def test_the_players_have_no_entry_numbers(flags):
     flags.given("note hello")
-    assert "no entry numbers" in flags.refused("why 1 --player").cause
+    flags.refused("why 1 --player", "no entry numbers")
 
 
 def test_a_halt_for_someone_hidden_is_hidden(flags):

@@ -38,14 +38,14 @@ class Table:
         """Gives the last line's entry number."""
         return [self.when(line) for line in script][-1]["entry"]
 
-    def refused(self, line, cause=None):
+    def refused(self, line, cause):
         """The refusal of a line, which must say `cause`, record nothing and leave the state alone."""
         before = self.game.seal(), self.state()
         with pytest.raises(Refused) as caught:
             self.text(line)
         assert (self.game.seal(), self.state()) == before
-        assert caught.value.cause
-        assert cause is None or cause in caught.value.cause
+        assert cause, "Name the cause that is expected."
+        assert cause in caught.value.cause
         assert caught.value.hint
         return caught.value
 

@@ -86,11 +86,8 @@ def test_a_sum_stands_for_plain_dice():
 @pytest.mark.parametrize(
     "text",
     [
-        "",
         "d",
         "2d",
-        "1d6+",
-        "(1d6",
         "1d6)",
         "2d20khmin10",
         "1d6 2",
@@ -101,14 +98,22 @@ def test_a_sum_stands_for_plain_dice():
         "1d6!!!",
         "4d6k3k2",
         "d6[x",
-        "[x]",
         "d6[\x1b]",
         "d٣",
         "2d6x2",
     ],
 )
 def test_no_part_is_ever_ignored(text):
-    with pytest.raises(Unreadable):
+    with pytest.raises(Unreadable, match="cannot be read"):
+        parse(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("", "nothing to roll"), ("1d6+", "not finished"), ("(1d6", "not finished"), ("[x]", "not finished")],
+)
+def test_a_roll_that_stops_short_is_refused(text, cause):
+    with pytest.raises(Unreadable, match=cause):
         parse(text)
 
 
@@ -170,7 +175,7 @@ def test_arithmetic_agrees_with_python(text):
     try:
         expected = eval(text.replace("/", "//"))
     except ZeroDivisionError:
-        with pytest.raises(Refused):
+        with pytest.raises(Refused, match="by zero"):
             parse(text)
     else:
         assert parse(text).constant == expected

@@ -82,7 +82,7 @@ def test_a_formula_names_what_it_needs_and_is_not_rolled_without_it():
 def test_fate_dice_are_typed_and_shown_as_they_read(flags):
     assert "[+ + 0 −] = 1" in flags.text("roll 4dF --dice 1,1,0,-1")
     assert "[(1) 4 3] = 7" in flags.text("roll 2d6r1 --dice 1,4,3")
-    assert "Fate die has no face 2" in flags.refused("roll 4dF --dice 1,2,3,3").cause
+    flags.refused("roll 4dF --dice 1,2,3,3", "Fate die has no face 2")
 
 
 def formulas(atoms, signs):

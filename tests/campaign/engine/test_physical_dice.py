@@ -48,7 +48,7 @@ def test_an_outcome_on_advance_holds_for_all_its_tests(pair):
     ],
 )
 def test_dice_that_do_not_fit_are_refused(pair, dice, cause):
-    assert cause in pair.refused(f"check ann FO {dice}").cause
+    pair.refused(f"check ann FO {dice}", cause)
 
 
 def test_damage_never_heals(pair):

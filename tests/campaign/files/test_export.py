@@ -111,7 +111,7 @@ def test_a_forged_die_is_refused_even_with_a_sound_chain(flags, export):
 def test_a_damaged_ledger_does_not_replace_a_good_export(flags, export):
     good = export.read_bytes()
     tamper(flags.path, FORGED_DIE)
-    assert "Entry 6" in flags.refused(f"export {export} --overwrite").cause
+    flags.refused(f"export {export} --overwrite", "Entry 6")
     assert export.read_bytes() == good
 
 
@@ -119,13 +119,13 @@ def test_nothing_is_overwritten(flags, export):
     before = flags.path.read_bytes(), export.read_bytes()
     with pytest.raises(Refused, match="already exists"):
         import_into(export, flags.path)
-    for line in (
-        f"export {export}",
-        f"export {flags.path} --overwrite",
-        f"backup {export}",
-        f"backup {flags.path}",
+    for line, cause in (
+        (f"export {export}", "already exists"),
+        (f"export {flags.path} --overwrite", "is a campaign or another database"),
+        (f"backup {export}", "already exists"),
+        (f"backup {flags.path}", "already exists"),
     ):
-        flags.refused(line)
+        flags.refused(line, cause)
     assert (flags.path.read_bytes(), export.read_bytes()) == before
 
 

@@ -143,7 +143,7 @@ def test_a_line_that_is_refused_by_chance_is_left_out_whole_and_reported(flags):
 )
 def test_refusals(flags, options, cause):
     flags.given("add Ann")
-    assert cause in flags.refused(f"forecast 1d {options}").cause
+    flags.refused(f"forecast 1d {options}", cause)
 
 
 def test_the_players_forecast_knows_no_secret(new_table):

@@ -9,14 +9,14 @@ def hurt(table, who):
 
 def test_any_apostrophe_is_the_same_character(flags):
     flags.given("add d’Artagnan")
-    assert "already" in flags.refused("add d'Artagnan").cause
+    flags.refused("add d'Artagnan", "already")
     assert hurt(flags, "D'ARTAGNAN") == hurt(flags, "artagnan") == ["d’Artagnan"]
 
 
 def test_an_exact_name_wins_over_a_prefix(flags):
     flags.given("add Daniel", "add Dan")
     assert (hurt(flags, "Dan"), hurt(flags, "dani")) == (["Dan"], ["Daniel"])
-    assert "Daniel, Dan" in flags.refused("hurt da 1").cause
+    flags.refused("hurt da 1", "Daniel, Dan")
 
 
 def test_skills_sort_as_in_a_dictionary(flags):
@@ -47,28 +47,41 @@ def test_a_command_on_the_party_says_whom_it_skipped(flags):
 def test_the_retired_keep_their_history_and_free_their_name(flags):
     flags.given("add Ann FO=2", "retire ann")
     assert (flags.sheet("Ann").retired, flags.when("status")["characters"]) == (True, [])
-    assert "retired" in flags.refused("hurt ann 1").cause
+    flags.refused("hurt ann 1", "retired")
     flags.given("add Ann")
     assert flags.sheet("Ann").attributes["fo"] == 0
 
 
 @pytest.mark.parametrize(
-    ("line", "suggestion"),
+    ("line", "suggestion", "cause"),
     [
-        ("hurt Wolfgnag 1", "Wolfgang"),
-        ("check wolf HA demolitoin", "Démolition"),
-        ("set wolf Escrim=3", "Escrime"),
-        ("set wolf activity=repo", "repos"),
-        ("attack wolf wolf2 --with epe", "Épée"),
-        ("spend wolf narr", "nar"),
-        ("rule upkep=2", "upkeep"),
+        ("hurt Wolfgnag 1", "Wolfgang", "Nobody is called “Wolfgnag”"),
+        (
+            "check wolf HA demolitoin",
+            "Démolition",
+            "“demolitoin” is not an attribute or a skill of this campaign",
+        ),
+        ("set wolf Escrim=3", "Escrime", "A sheet has no “Escrim”"),
+        ("set wolf activity=repo", "repos", "“repo” is not known here"),
+        ("attack wolf wolf2 --with epe", "Épée", "There is no weapon called “epe” on that sheet"),
+        ("spend wolf narr", "nar", "There is no pool called “narr”"),
+        ("rule upkep=2", "upkeep", "There is no setting called “upkep”"),
     ],
 )
-def test_an_unknown_word_is_refused_with_the_nearest(flags, line, suggestion):
+def test_an_unknown_word_is_refused_with_the_nearest(flags, line, suggestion, cause):
     flags.given("add Wolfgang weapon:Épée=1", "add Wolf2", "set wolfgang name=Wolfgang")
-    assert suggestion in flags.refused(line.replace("wolf ", "wolfg ", 1)).hint
+    assert suggestion in flags.refused(line.replace("wolf ", "wolfg ", 1), cause).hint
 
 
-@pytest.mark.parametrize("name", ["party", "table", '"#3"', '" "', '"a\x1b[31m"'])
-def test_some_words_cannot_be_names(flags, name):
-    assert flags.refused(f"add {name}").exit_code == 1
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("party", "“party” already has a meaning"),
+        ("table", "“table” already has a meaning"),
+        ('"#3"', "“#3” cannot be a name"),
+        ('" "', "“” cannot be a name"),
+        ('"a\x1b[31m"', "” cannot be a name"),
+    ],
+)
+def test_some_words_cannot_be_names(flags, name, cause):
+    assert flags.refused(f"add {name}", cause).exit_code == 1

@@ -81,7 +81,7 @@ def test_until_done_waits_for_the_longest_agenda_and_not_for_an_endless_step(sch
         "add Bo", "add Cy", "work cy --wage 1", "travel bo --for 12d", COURSE, "advance --until done"
     )
     assert (school.now, school.gauge("Cy", "money")) == (12 * DAY, 12)
-    assert "Nobody has a step" in school.refused("advance --until done").cause
+    school.refused("advance --until done", "Nobody has a step")
 
 
 def test_rest_until_healed_then_work(flags):
@@ -148,9 +148,9 @@ def test_a_secret_course_stays_secret(school):
     ],
 )
 def test_steps_that_make_no_sense(school, line, cause):
-    assert cause in school.refused(line).cause
+    school.refused(line, cause)
 
 
 def test_nothing_can_follow_an_endless_step(school):
     school.given("rest ann")
-    assert "no end" in school.refused("work ann --for 1d --next").cause
+    school.refused("work ann --for 1d --next", "no end")

@@ -46,7 +46,7 @@ def test_the_halt_and_the_span_that_remains_are_state(flags, new_table):
     later = new_table(path=flags.path)
     assert "Still to pass: 2 hours" in later.text("status")
     assert later.when("advance --resume --dice 6,5,4")["time"] == 74 * HOUR
-    assert "No advance is waiting" in later.refused("advance --resume").cause
+    later.refused("advance --resume", "No advance is waiting")
 
 
 def test_only_a_player_character_halts_the_clock(flags):
@@ -63,7 +63,7 @@ def test_only_advance_halts(flags):
 
 def test_dice_for_a_roll_that_the_halt_holds_back_are_refused(flags):
     flags.given("add Ann water=none")
-    assert "--resume" in flags.refused("advance 4d --dice 1,2,3").hint
+    assert "--resume" in flags.refused("advance 4d --dice 1,2,3", "Too many dice: no roll used 1, 2, 3").hint
 
 
 def test_each_heals_by_their_own_activity(flags):
@@ -109,7 +109,7 @@ def test_a_shared_supply_lasts_longer_for_fewer_mouths(flags):
         "add Ann", "add Bob", "supply cart water=10", "set party water=cart", "advance 2d", "set bob away=yes"
     )
     assert (flags.sheet("Ann").water.days, thirst(flags, "Ann"), thirst(flags, "Bob")) == (6, 11 * DAY, None)
-    assert "holds no food" in flags.refused("set ann food=cart").cause
+    flags.refused("set ann food=cart", "holds no food")
 
 
 def test_thirst_stands_still_off_stage(flags):
@@ -140,7 +140,7 @@ def test_a_setting_leaves_the_past_alone(flags):
     ids=["years", "name", "note"],
 )
 def test_limits_are_named(flags, line, limit):
-    assert limit in flags.refused(line).cause
+    flags.refused(line, limit)
 
 
 def test_routine_ticks_are_folded(flags):

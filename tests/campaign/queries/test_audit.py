@@ -62,8 +62,8 @@ def test_why_tells_the_whole_affair(flags):
     ]
     assert [each["events"][0]["text"] for each in affair["disputes"]] == ["it was 2", "granted"]
     assert flags.when("status")["disputes"] == []
-    assert "not in dispute" in flags.refused("settle 2 again").cause
-    assert "no entry 99" in flags.refused("dispute 99 what").cause
+    flags.refused("settle 2 again", "not in dispute")
+    flags.refused("dispute 99 what", "no entry 99")
 
 
 def test_log_all_keeps_both_histories(flags):
@@ -86,7 +86,7 @@ def test_at_is_todays_story_and_as_of_is_what_was_believed(flags):
     assert flags.when('sheet ann --at "day 2 08:00"')["gauges"]["vit"]["value"] == 7
     assert flags.when('sheet ann --at "day 2 07:59"')["gauges"]["vit"]["value"] == 6
     assert flags.when('sheet ann --at "day 2 08:00" --as-of 3')["gauges"]["vit"]["value"] == 8
-    assert "not come yet" in flags.refused('status --at "day 9"').cause
+    flags.refused('status --at "day 9"', "not come yet")
 
 
 def test_diff_between_times_sessions_and_entries(flags):

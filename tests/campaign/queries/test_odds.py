@@ -75,7 +75,7 @@ def test_the_past_and_the_players_view(flags):
     flags.given("add Ann", "add Guard --npc", "advance 1h", "set ann EN=1 --secret")
     options = ("", "--player", "--at start", "--as-of=2")
     assert [flags.when(f"odds {each} ann EN")["exact"] for each in options] == ["20/27", "5/8", "5/8", "5/8"]
-    assert "do not see" in flags.refused("odds ann FO vs guard --player").cause
+    flags.refused("odds ann FO vs guard --player", "do not see")
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_a_long_histogram_is_grouped(flags):
 )
 def test_refusals(flags, line, cause):
     flags.given("add Ann", "add Ghost", "set ghost health=dead")
-    assert cause in flags.refused(line).cause
+    flags.refused(line, cause)
 
 
 @pytest.mark.parametrize(("roll", "exact"), [("±d10°", "6/11"), ("±d10", "11/20"), ("d10-6", "1/2")])

@@ -100,7 +100,7 @@ def test_only_a_seal_shows_a_careful_rewrite_or_a_cut_off_tail(flags, new_table,
     forged = new_table(path=flags.path)
     assert forged.when(f"verify --seal {seals[last_good]}")["sealed_entry"] == last_good
     for later in (last_good + 1, len(STORY)):
-        assert "is not in this ledger" in forged.refused(f"verify --seal {seals[later]}").cause
+        forged.refused(f"verify --seal {seals[later]}", "is not in this ledger")
 
 
 @pytest.mark.parametrize(
@@ -121,5 +121,5 @@ def test_a_wrong_snapshot_is_caught_and_rebuilt(played, verdict, new_table, chan
 def test_a_seal_is_read_as_people_copy_it():
     assert read_seal(" 5pw1 0cf6-s3n7xev8") == "5PWI-OCF6-S3N7-XEVB"
     for typed in ("", "5PWI-OCF6-S3N7", "5PWI-OCF6-S3N7-XEV9"):
-        with pytest.raises(Unreadable):
+        with pytest.raises(Unreadable, match="is not a seal"):
             read_seal(typed)

@@ -57,11 +57,11 @@ def test_an_outcome_stands_for_the_dice(table, kit, outcome):
 
 
 def test_an_impossible_face_is_refused(table, kit):
-    assert "101" in table.refused(f"check ann {kit.check} --dice 101").cause
+    table.refused(f"check ann {kit.check} --dice 101", "101")
 
 
 def test_an_unknown_hazard_is_refused_with_another_way_to_record_it(table):
-    refusal = table.refused("expose ann boredom")
+    refusal = table.refused("expose ann boredom", "“boredom” is not a hazard of this game")
     assert ("not a hazard" in refusal.cause, "`hurt` and `effect`" in refusal.hint) == (True, True)
 
 
@@ -131,7 +131,7 @@ def test_one_undo_takes_back_a_felling_blow_with_its_conditions_and_timers(table
 
 def test_the_dead_do_not_act(table, kit):
     table.given("set ann health=dead")
-    assert "dead" in table.refused(f"check ann {kit.check}").cause
+    table.refused(f"check ann {kit.check}", "dead")
 
 
 def test_a_forgotten_supply_undoes_a_death(table):

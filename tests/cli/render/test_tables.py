@@ -96,9 +96,17 @@ def test_looking_back(flags, export):
     assert [row["entry"] for row in export("--at 08:30")] == [1, 2, 3]
 
 
-@pytest.mark.parametrize("words", ["x.jsonl --player", "x.txt --what rolls", "x.jsonl --as-of 0", "x.xlsx"])
-def test_only_a_table_can_be_cut_down(flags, export, tmp_path, words):
-    assert ".csv" in flags.refused(f"export {words}").hint
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("x.jsonl --player", "JSON Lines holds the whole ledger, secrets and all"),
+        ("x.txt --what rolls", "JSON Lines holds the whole ledger, secrets and all"),
+        ("x.jsonl --as-of 0", "JSON Lines holds the whole ledger, secrets and all"),
+        ("x.xlsx", "Workbooks are not written"),
+    ],
+)
+def test_only_a_table_can_be_cut_down(flags, export, tmp_path, words, cause):
+    assert ".csv" in flags.refused(f"export {words}", cause).hint
     assert not list(tmp_path.glob("x.*"))
 
 

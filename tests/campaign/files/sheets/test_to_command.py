@@ -27,14 +27,17 @@ def test_a_dry_run_says_what_it_read(flags, save):
 
 def test_one_bad_value_keeps_everyone_out(flags, save):
     save("name,ha\nAnn,2\nBob,strong\n")
-    assert flags.refused("add --from party.csv").cause == "Line 3, ha: “strong” is not a whole number."
+    refusal = flags.refused("add --from party.csv", "not a whole number")
+    assert refusal.cause == "Line 3, ha: “strong” is not a whole number."
 
 
 def test_an_unknown_column_is_refused_until_it_is_skipped(flags, save):
     save("name,Remarks,ha,Âge\nAnn,,2,30\nBob,3,1,41\n")
-    refusal = flags.refused("add --from party.csv --skip age")
+    refusal = flags.refused("add --from party.csv --skip age", "Line 3: A sheet has no “Remarks”")
     assert refusal.cause == "party.csv: Line 3: A sheet has no “Remarks”."
-    assert '--skip "Âge,Remarks"' in flags.refused("add --from party.csv").hint
+    assert (
+        '--skip "Âge,Remarks"' in flags.refused("add --from party.csv", "Line 2: A sheet has no “Âge”").hint
+    )
     flags.given("add --from party.csv --skip remarks,age")
     assert flags.warnings == ["“Âge” is not read.", "“Remarks” is not read."]
     assert (flags.sheet("Bob").skills, flags.sheet("Bob").attributes["ha"]) == ({}, 1)
@@ -50,13 +53,14 @@ def test_a_gauge_may_take_two_columns(flags, save, maximum):
 
 def test_sheets_of_another_system_are_refused(flags, save):
     save('system = "cof"\nname = "Ann"\n', "ann.toml")
-    assert "holds sheets for cof" in flags.refused("add --from ann.toml").cause
+    flags.refused("add --from ann.toml", "holds sheets for cof")
 
 
 def test_both_apostrophes_are_one_character(flags, save):
     flags.given("add d'Artagnan")
     save("name\nd’Artagnan\n")
-    assert flags.refused("add --from party.csv").cause == "Line 2: d'Artagnan is already in the campaign."
+    refusal = flags.refused("add --from party.csv", "already in the campaign")
+    assert refusal.cause == "Line 2: d'Artagnan is already in the campaign."
 
 
 @pytest.mark.parametrize("current", ["Current HP", "PV actuels", "pv (current)"])

@@ -40,7 +40,7 @@ def test_a_cut_leaves_a_point_with_its_roll_after_time_has_shifted(flags):
 @pytest.mark.parametrize("command", ["", "-- advance 76h --through"])
 def test_new_dice_run_through_all_the_parts(flags, command):
     flags.given("add Ann water=none", "advance 76h --through --dice 5,5,4,5,5,4", "note x --at start+73h")
-    assert "Too many dice" in flags.refused(f"amend 2 --dice 6,6,5,6,5,4,1 {command}").cause
+    flags.refused(f"amend 2 --dice 6,6,5,6,5,4,1 {command}", "Too many dice")
     flags.given(f"amend 2 --dice 6,6,5,6,5,4 {command}")
     assert faces(flags, 2) == [[6, 6, 5], [6, 5, 4]]
 
@@ -94,10 +94,10 @@ def test_a_point_with_no_roll_left_is_the_conflict_and_the_advance_stays(flags, 
     spent = flags.given("spend ann nar --on last")
     flags.given("note so far", *cuts)
     before = flags.state()
-    assert f"{spent} (spend ann nar --on last)" in flags.refused("drink ann --at start+2d --yes").cause
+    flags.refused("drink ann --at start+2d --yes", f"{spent} (spend ann nar --on last)")
     drink = flags.given("drink ann --at start+2d --yes --drop-conflicts")
     assert (flags.now, flags.gauge("Ann", "nar")) == (73 * HOUR, 1)
-    assert "already undone" in flags.refused(f"undo {spent} --yes").cause
+    flags.refused(f"undo {spent} --yes", "already undone")
     assert flags.when("amend 1 --dry-run -- add Ann NAR=2 water=none")["conflicts"] == []
     flags.given(f"undo {drink} --yes")
     assert flags.state() == before

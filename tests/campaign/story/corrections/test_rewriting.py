@@ -54,8 +54,8 @@ def test_an_insertion_at_a_halt_goes_before_the_resumption(desert):
 
 def test_only_an_advance_can_be_cut(flags):
     flags.given("add Ann", "sleep ann")
-    assert "--before 2" in flags.refused("note x --at start+1h").hint
-    assert "not come yet" in flags.refused("note x --at start+9h").cause
+    assert "--before 2" in flags.refused("note x --at start+1h", "That time falls inside entry 2").hint
+    flags.refused("note x --at start+9h", "not come yet")
 
 
 def test_an_amended_advance_keeps_the_cuts_that_it_still_reaches(flags):
@@ -106,7 +106,7 @@ def test_a_stored_command_survives_a_change_of_name(flags):
 
 def test_a_point_that_is_gone_is_a_conflict(flags):
     flags.given("add Ann NAR=1", "note x", "spend ann nar")
-    refusal = flags.refused("insert --before 2 --yes -- spend ann nar")
+    refusal = flags.refused("insert --before 2 --yes -- spend ann nar", "1 entry could no longer happen")
     assert "3 (spend ann nar): Ann has 0 NAR" in refusal.cause
     flags.given("insert --before 2 --yes --drop-conflicts -- spend ann nar")
     assert [entry["entry"] for entry in flags.when("log")["entries"]] == [1, 4, 2]
@@ -230,7 +230,7 @@ def test_what_run_is_told_holds_for_each_line_of_its_script(flags, tmp_path):
     flags.given("add Ann", "hurt ann 1")
     script = tmp_path / "fixes.txt"
     script.write_text("undo 2\nnote done --reason mine\n")
-    assert "--yes" in flags.refused(f"run {script}").hint
+    assert "--yes" in flags.refused(f"run {script}", "Line 1: This changes the past").hint
     flags.text(f"run {script} --yes --reason tidying")
     flags.given("note after")
     assert [flags.when(f"why {entry}")["reason"] for entry in (3, 4, 5)] == ["tidying", "mine", ""]

@@ -31,12 +31,12 @@ def test_redo_brings_back_in_order_until_something_else_is_done(flags):
     flags.given("note A", "note B", "note C", "undo", "undo", "redo")
     assert notes(flags) == ["A", "B"]
     flags.given("note D")
-    assert "nothing to redo" in flags.refused("redo").cause
+    flags.refused("redo", "nothing to redo")
     assert notes(flags) == ["A", "B", "D"]
 
 
 def test_there_is_nothing_to_undo_in_a_new_campaign(flags):
-    assert "nothing to undo" in flags.refused("undo").cause
+    flags.refused("undo", "nothing to undo")
 
 
 def test_the_turn_passes_again_after_an_undo(flags):
@@ -67,15 +67,15 @@ def test_undoing_time_does_not_fish_for_better_dice(flags):
 
 def test_undoing_a_named_entry_needs_consent(flags):
     entry = flags.given("add Ann", "hurt ann 2")
-    assert "--yes" in flags.refused(f"undo {entry}").hint
+    assert "--yes" in flags.refused(f"undo {entry}", "This changes the past, and nothing was recorded").hint
     flags.given("hurt ann 3", f"undo {entry} --yes")
     assert flags.gauge("Ann") == 7
-    assert "already undone" in flags.refused(f"undo {entry} --yes").cause
+    flags.refused(f"undo {entry} --yes", "already undone")
 
 
 def test_undoing_an_add_conflicts_with_all_that_the_character_did(flags):
     flags.given("add Ann", "add Bob", "hurt ann 1", "hurt party 1", "check ann FO")
-    assert "2 entries" in flags.refused("undo 1 --yes").cause
+    flags.refused("undo 1 --yes", "2 entries")
     answer = flags.when("undo 1 --yes --drop-conflicts")
     assert [conflict["entry"] for conflict in answer["conflicts"]] == [3, 5]
     assert flags.gauge("Bob") == 9
@@ -104,7 +104,7 @@ def test_undoing_an_old_correction_leaves_a_later_amendment_its_dice(flags):
 def test_an_amendment_that_was_amended_cannot_be_undone_alone(flags):
     first = flags.given("add Ann", "hurt ann 1", "amend 2 -- hurt ann 2")
     flags.given("amend 2 -- hurt ann 3")
-    assert "changed again" in flags.refused(f"undo {first} --yes").cause
+    flags.refused(f"undo {first} --yes", "changed again")
     flags.given("undo", "undo")
     assert flags.gauge("Ann") == 9
 

@@ -97,24 +97,24 @@ def test_what_adds_to_a_roll(game, sheet, options, margin):
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "cause"),
     [
-        "cp ag pu",
-        "cp corps",
-        "médecine esquive",
-        "force --acting 6",
-        "force --vs dur",
-        "force --tool levier",
-        "force --points 1",
-        "force --die closed --total 10",
-        "force --dice 10,4",
-        "force --spend survie --spend fougue",
-        "force --spend money",
+        ("cp ag pu", "A roll takes two different Attributes at most"),
+        ("cp corps", "A roll takes two different Attributes at most"),
+        ("médecine esquive", "A roll takes one skill"),
+        ("force --acting 6", "6 is out of range"),
+        ("force --vs dur", "“dur” is not a whole number"),
+        ("force --tool levier", "There is no tool called “levier” on that sheet"),
+        ("force --points 1", "Ann has 0 points, and this takes 1"),
+        ("force --die closed --total 10", "These dice cannot give a total of 10"),
+        ("force --dice 10,4", "The dice end inside a roll: a d10 is missing"),
+        ("force --spend survie --spend fougue", "Only one point of Motivation counts before a roll"),
+        ("force --spend money", "“money” is not a Motivation"),
     ],
 )
-def test_a_malformed_check_is_refused(game, options):
+def test_a_malformed_check_is_refused(game, options, cause):
     game.given("add Ann")
-    game.refused(f"check ann {options}")
+    game.refused(f"check ann {options}", cause)
 
 
 def test_diceless_play_spends_points_and_turns_the_rest_into_px(game):
@@ -158,7 +158,7 @@ def test_example_10_2(game):
             {"size": 25, "passed": 17, "failed": 8}
         ]
     game.given("set g1 ag=8")
-    game.refused("crowd Garde* ag pu")
+    game.refused("crowd Garde* ag pu", "Their levels are more than 5 apart")
 
 
 def test_examples_10_3_and_10_4(game):
@@ -185,10 +185,17 @@ def test_values(game, line, value, measure):
 
 
 @pytest.mark.parametrize(
-    "line", ["value 0", "value 3kg 2s", "value 3kg --to m", "value 1 2 3", "combine 0x3"]
+    ("line", "cause"),
+    [
+        ("value 0", "Only a Measure above zero has a Value"),
+        ("value 3kg 2s", "These two quantities do not give a third"),
+        ("value 3kg --to m", "This quantity cannot be given in m"),
+        ("value 1 2 3", "Give one quantity, or two"),
+        ("combine 0x3", "0 is out of range"),
+    ],
 )
-def test_a_sum_that_means_nothing_is_refused(game, line):
-    game.refused(line)
+def test_a_sum_that_means_nothing_is_refused(game, line, cause):
+    game.refused(line, cause)
 
 
 @pytest.mark.parametrize(

@@ -140,21 +140,21 @@ def test_two_targets_are_two_actions(duel):
 
 
 @pytest.mark.parametrize(
-    "options",
+    ("options", "cause"),
     [
-        "--ff 6",
-        "--fr -1",
-        "--fd -1 --melee",
-        "--as feintée --melee",
-        "--as défensive",
-        "--distance 20",
-        "--dodge 3",
-        '--with "main gauche"',
-        "--with bazooka",
+        ("--ff 6", "The Finesse factor cannot pass +5"),
+        ("--fr -1", "Finesse and speed are never negative"),
+        ("--fd -1 --melee", "can only charge, strike several times or defend"),
+        ("--as feintée --melee", "can only charge, strike several times or defend"),
+        ("--as défensive", "An attack has a target, and a defence has none"),
+        ("--distance 20", "Dague cannot be used in that way"),
+        ("--dodge 3", "An attack is either a shot or a blow"),
+        ('--with "main gauche"', "Main gauche has no damage class"),
+        ("--with bazooka", "There is no weapon called “bazooka” on that sheet"),
     ],
 )
-def test_an_impossible_attack_is_refused(duel, options):
-    duel.refused(f"attack david goliath {options}")
+def test_an_impossible_attack_is_refused(duel, options, cause):
+    duel.refused(f"attack david goliath {options}", cause)
 
 
 def test_an_aimed_shot(game):
@@ -209,7 +209,7 @@ def test_the_unconscious_do_not_dodge(game):
 
 def test_an_archer_who_gives_no_distance_is_asked_for_one(game):
     game.given(f"add Ann {GUN}", "add Bob")
-    assert "--distance" in game.refused("attack ann bob").hint
+    assert "--distance" in game.refused("attack ann bob", "Fusil cannot be used in that way").hint
     assert margins(game.when("attack ann bob --with pugilat --total -1")) == [-1]
 
 
@@ -224,9 +224,17 @@ def test_a_skill_named_after_a_listed_weapon_serves_when_the_table_s_was_not_lea
     assert margins(game.when("attack ann bob --total ann=0"))[0] == margin
 
 
-@pytest.mark.parametrize("options", ["--acting 9", "--die d20", "--points 1", "--spend fougue"])
-def test_a_declaration_that_could_not_be_played_is_refused_at_once(duel, options):
-    duel.refused(f"declare goliath david {options}")
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--acting 9", "9 is out of range"),
+        ("--die d20", "“d20” is not a way of rolling in Les Arpèges"),
+        ("--points 1", "Goliath has 0 points, and this takes 1"),
+        ("--spend fougue", "Goliath has 0 Fougue, and this takes 1"),
+    ],
+)
+def test_a_declaration_that_could_not_be_played_is_refused_at_once(duel, options, cause):
+    duel.refused(f"declare goliath david {options}", cause)
 
 
 @pytest.mark.parametrize("lost", ["weapon:Fusil", "projectile:Balle", "tool:Lunette"])

@@ -59,7 +59,7 @@ def test_any_keyboard_can_name_a_method(typed, spelt):
 
 
 def test_an_unknown_method_is_refused():
-    with pytest.raises(Refused):
+    with pytest.raises(Refused, match="not a way of rolling"):
         read_method("d20")
 
 

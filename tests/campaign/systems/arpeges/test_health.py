@@ -30,20 +30,20 @@ def test_table_7_1(game, word, points):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "hurt ann 5",
-        "hurt ann",
-        "hurt ann grave --class sabre",
-        "hurt ann bobo",
-        "hurt ann 3 --douleur 2",
-        "heal ann",
-        "heal ann fatal",
+        ("hurt ann 5", "In Les Arpèges, harm is given in one of three ways"),
+        ("hurt ann", "In Les Arpèges, harm is given in one of three ways"),
+        ("hurt ann grave --class sabre", "In Les Arpèges, harm is given in one of three ways"),
+        ("hurt ann bobo", "“bobo” is not a kind of harm"),
+        ("hurt ann 3 --douleur 2", "In Les Arpèges, harm is given in one of three ways"),
+        ("heal ann", "Heal what?"),
+        ("heal ann fatal", "“fatal” is not a wound"),
     ],
 )
-def test_harm_must_be_given_in_one_way(game, line):
+def test_harm_must_be_given_in_one_way(game, line, cause):
     game.given("add Ann")
-    game.refused(line)
+    game.refused(line, cause)
 
 
 def test_pain_ebbs_at_rest_or_at_night(game):
@@ -69,7 +69,7 @@ def test_a_fight_restarts_the_rest(game):
 
 def test_whoever_fainted_rolls_again_each_quarter_of_an_hour(game):
     game.given("add Ann", "hurt ann --douleur 7 --total 6")
-    assert "fainted" in game.refused("check ann force").cause
+    game.refused("check ann force", "fainted")
     assert margins(game.when("advance 1h --total 5,5")) == [-1, 0]
     assert (game.sheet("Ann").conditions, harm(game, "Ann")) == ([], (5, 0))
 

@@ -29,9 +29,13 @@ def test_example_3_3(game):
     game.given('add Geoffroi "skill:Arc court=-3"', 'generalise geo "arc court" Arcs --field général')
     assert progress(game, "Geoffroi", "Arcs") == (-6, 23, 0)
     assert progress(game, "Geoffroi", "Arc court") == (-3, 20, 0)
-    game.refused('generalise geo "arc court" Tir --field 17')
-    game.refused('specialise geo "arc court" Tir --field 23')
-    game.refused('specialise geo "arc court" Arcs --field 17')
+    game.refused(
+        'generalise geo "arc court" Tir --field 17', "The narrower skill must have the smaller field"
+    )
+    game.refused(
+        'specialise geo "arc court" Tir --field 23', "The narrower skill must have the smaller field"
+    )
+    game.refused('specialise geo "arc court" Arcs --field 17', "Geoffroi already has Arcs")
 
 
 def test_px_follow_a_change_of_cost(game):
@@ -56,8 +60,8 @@ def test_starting_skills(game):
         progress(game, "Ann", skill)[:2] for skill in ("Forgeron", "Clous", "Pêche", "Saut", "Physique")
     ]
     assert learnt == [(-3, 20), (3, 17), (-5, 13), (-3, 13), (-35, 40)]
-    assert "Forgeron" in game.refused("learn ann Boulanger --as métier").cause
-    game.refused("learn ann Plongeon --of saut --field 10")
+    game.refused("learn ann Boulanger --as métier", "Forgeron")
+    game.refused("learn ann Plongeon --of saut --field 10", "Saut is not Ann's trade, nor a hobby")
 
 
 def test_study_gives_one_px_a_day_and_two_with_a_better_teacher(game):
@@ -108,10 +112,16 @@ def test_creation_without_dice_in_the_order_chosen(game):
 
 
 @pytest.mark.parametrize(
-    "options", ["--archetypes i,ii", "--qualities i,ii,iii,v", "--order mental", "--total 6"]
+    ("options", "cause"),
+    [
+        ("--archetypes i,ii", "This takes 6 answers, not 2"),
+        ("--qualities i,ii,iii,v", "“v” is not an answer"),
+        ("--order mental", "The pairs are ranked by --archetypes, or by an --order that names all four"),
+        ("--total 6", "These dice cannot give a total of 6"),
+    ],
 )
-def test_a_malformed_questionnaire_is_refused(game, options):
-    game.refused(f"create Lou {options}")
+def test_a_malformed_questionnaire_is_refused(game, options, cause):
+    game.refused(f"create Lou {options}", cause)
 
 
 def test_example_18_2(game):
@@ -124,6 +134,6 @@ def test_example_18_2(game):
 
 def test_px_are_awarded_to_a_subject(game):
     game.given("add Ann")
-    assert "px:" in game.refused("award ann px 3").hint
+    assert "px:" in game.refused("award ann px 3", "Px belong to a skill or to an Attribute").hint
     game.text("award ann xp 3")
     assert "px:" in game.warnings[0]

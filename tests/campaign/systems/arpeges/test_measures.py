@@ -54,8 +54,14 @@ def test_measures_are_spelt_plainly(value, text):
 
 
 @pytest.mark.parametrize(
-    ("typed", "error"), [("0", Refused), ("far", Unreadable), ("1.2.3", Unreadable), ("3kg", Refused)]
+    ("typed", "error", "cause"),
+    [
+        ("0", Refused, "above zero"),
+        ("far", Unreadable, "not a quantity"),
+        ("1.2.3", Unreadable, "not a Measure"),
+        ("3kg", Refused, "cannot be given in m"),
+    ],
 )
-def test_what_is_not_a_length_is_refused(typed, error):
-    with pytest.raises(error):
+def test_what_is_not_a_length_is_refused(typed, error, cause):
+    with pytest.raises(error, match=cause):
         read_length(typed)

@@ -18,7 +18,7 @@ def test_example_9_1(game):
     assert margins(game.when(line)) == [-5]
     assert margins(game.when(f"{line} --spend altruisme")) == [0]
     assert margins(game.when(line)) == [-6]
-    game.refused(f"{line} --spend survie")
+    game.refused(f"{line} --spend survie", "This roll can only draw on Altruisme")
 
 
 def test_a_new_sheet_is_warned_of_unusual_motivations(game):
@@ -48,10 +48,10 @@ def test_a_point_after_the_roll_throws_one_die_again(game, faces, options, margi
 
 def test_several_points_but_one_motivation(game):
     entry = game.given("add Ann fougue=3", "check ann force --spend fougue --dice 1,9")
-    game.refused(f"spend ann survie --on {entry}")
+    game.refused(f"spend ann survie --on {entry}", "This roll can only draw on Fougue")
     game.given(f"spend ann fougue --on {entry} --dice 2", f"spend ann fougue --on {entry} --dice 7")
     assert (last_margin(game, entry), score(game, "Ann", "fougue")) == (3, (0, 3))
-    game.refused(f"spend ann fougue --on {entry}")
+    game.refused(f"spend ann fougue --on {entry}", "Ann has 0 Fougue, and this takes 1")
 
 
 def test_a_reroll_undoes_a_death(game):
@@ -63,7 +63,7 @@ def test_a_reroll_undoes_a_death(game):
 
 def test_a_total_has_no_die_to_reroll(game):
     game.given("add Ann", "check ann force --total -3")
-    game.refused("spend ann survie --on last")
+    game.refused("spend ann survie --on last", "Ann has no die there that Motivation can re-roll")
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_gaining_and_losing_a_point(game, pool, roll, recovery, margin, after):
 
 def test_without_a_natural_ten_the_points_just_come_back(game):
     game.given("add Ann", "check ann force --spend fougue --total 9")
-    game.refused("recover ann --gain fougue")
+    game.refused("recover ann --gain fougue", "No roll of Ann's has put that Motivation at stake")
     assert (game.when("recover ann")["rolls"], score(game, "Ann", "fougue")) == ([], (2, 2))
 
 

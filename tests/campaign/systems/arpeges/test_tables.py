@@ -55,7 +55,7 @@ def test_a_class_skips_its_empty_places():
 
 @pytest.mark.parametrize("typed", ["-1/-2", "-1/-5/-3/-10/-15/-20", "/////", "-1/x/-5/-10/-15/-20", "plume"])
 def test_a_malformed_class_is_refused(typed):
-    with pytest.raises(Refused):
+    with pytest.raises(Refused, match="not a damage class"):
         read_class(typed)
 
 
@@ -133,7 +133,7 @@ def test_example_15_1():
 
 def test_only_finesse_is_capped():
     assert Factors(finesse=5, damage=8).on_damage == 8
-    with pytest.raises(Refused):
+    with pytest.raises(Refused, match="Finesse factor cannot pass"):
         Factors(finesse=6)
 
 

@@ -50,7 +50,7 @@ def test_a_rest_that_is_complete_still_counts_once_the_patient_is_up(ward):
 
 def test_a_rest_that_is_cut_short_does_not(ward):
     ward.given("set ann wound:legere=1", "rest ann --for 1d", "advance 2d --outcome success")
-    ward.refused("treat doc ann")
+    ward.refused("treat doc ann", "Ann's wounds are stable")
 
 
 @pytest.mark.parametrize("line", ["set ann carer={}", "tend {} ann", "add Bob carer={}"])

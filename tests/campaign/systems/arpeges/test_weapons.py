@@ -28,7 +28,18 @@ def test_typed_parts_override_the_table_in_any_order():
     assert read_weapon("Rapière", "4/3/3/1,fleuret").melee == (4, 3, 3, 1)
 
 
-@pytest.mark.parametrize("line", ["2", "yes", "1/2/3", "cp+ag,0/0/0/0", "class:sabre", "range:3", "aimed:1"])
-def test_a_malformed_weapon_is_refused(line):
-    with pytest.raises(Refused):
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("2", "not in the table of weapons"),
+        ("yes", "not in the table of weapons"),
+        ("1/2/3", "right number of bonuses"),
+        ("cp+ag,0/0/0/0", "one Characteristic and one Means"),
+        ("class:sabre", "has no bonuses"),
+        ("range:3", "not a part of a weapon"),
+        ("aimed:1", "right number of bonuses"),
+    ],
+)
+def test_a_malformed_weapon_is_refused(line, cause):
+    with pytest.raises(Refused, match=cause):
         read_weapon("Hache", line)

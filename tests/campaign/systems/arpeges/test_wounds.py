@@ -128,9 +128,9 @@ def test_a_carer_who_faints_keeps_no_watch(bedridden):
 
 def test_a_healing_roll_by_hand_waits_for_the_rest(advanced):
     advanced.given("add Doc Médecine=0", "add Ann wound:legere=1")
-    assert "rest" in advanced.refused("treat doc ann").hint
+    assert "rest" in advanced.refused("treat doc ann", "Ann's wounds are stable").hint
     advanced.given("rest ann", "advance 1d --outcome success")
-    assert "1 day" in advanced.refused("treat doc ann").hint
+    assert "1 day" in advanced.refused("treat doc ann", "Ann's wounds are stable").hint
     advanced.given("advance 1d --outcome success")
     assert margins(advanced.when("treat doc ann --total 3")) == [0]
     assert (wounds(advanced, "Ann"), advanced.sheet("Ann").conditions) == ([], [])

@@ -55,6 +55,6 @@ def test_a_new_sheet_counts_its_mental_wounds_once(game, keys, madness):
 def test_the_gm_may_say_which_wounds_are_unstable(advanced):
     advanced.given("add Ann unstable:legere=1 wound:legere=2")
     assert (wounds(advanced, "Ann"), harm(advanced, "Ann")) == (["legere unstable", "legere stable"], (2, 2))
-    advanced.refused("set ann unstable:legere=3")
+    advanced.refused("set ann unstable:legere=3", "3 is out of range")
     advanced.given("set ann unstable:legere=0")
     assert wounds(advanced, "Ann") == ["legere stable"] * 2

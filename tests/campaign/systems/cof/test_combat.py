@@ -45,7 +45,7 @@ def test_an_automatic_hit_is_no_critical(cof):
 
 
 def test_the_die_of_bare_hands_is_a_setting(cof):
-    cof.refused("attack bob orc --dice 15,6")
+    cof.refused("attack bob orc --dice 15,6", "A d4 has no face 6")
     cof.given("rule unarmed_die=6", "attack bob orc --dice 15,6")
     assert cof.gauge("Orc") == 34
 
@@ -57,7 +57,10 @@ def test_an_attack_does_not_name_the_rule_of_a_secret_paralysis(cof):
 
 
 def test_an_automatic_critical_takes_no_penalty_for_an_advantage(cof):
-    cof.refused("attack ann orc --auto critical --bonus -5")
+    cof.refused(
+        "attack ann orc --auto critical --bonus -5",
+        "An automatic hit cannot be combined with a penalty that buys an advantage",
+    )
     cof.given("attack ann orc --auto critical --total 4")
     assert cof.gauge("Orc") == 26
 
@@ -92,7 +95,7 @@ def test_conditions_that_hinder(cof, condition, melee, ranged, defence):
 @pytest.mark.parametrize("condition", ["étourdi", "surpris"])
 def test_the_stunned_and_the_surprised_only_resist(cof, condition):
     cof.given(f"effect ann {condition}")
-    cof.refused("check ann FOR")
+    cof.refused("check ann FOR", "Ann cannot act")
     assert rolled(cof, "check ann CON --save --dice 8") == [(10, True)]
     assert roll_events(cof, "attack orc ann")[0]["against"] == 6
     cof.given("advance 10s")
@@ -102,8 +105,12 @@ def test_the_stunned_and_the_surprised_only_resist(cof, condition):
 def test_the_paralysed_are_hit_critically_and_the_slowed_act_once(cof):
     cof.given("effect orc paralysé", "effect ann ralenti", "attack ann orc --dice 1")
     assert cof.gauge("Orc") == 32
-    for line in ("attack orc ann", "attack ann orc --stay", "attack ann orc,bob"):
-        cof.refused(line)
+    for line, cause in (
+        ("attack orc ann", "Orc cannot act: paralysed"),
+        ("attack ann orc --stay", "Ann is slowed, and has one action a round"),
+        ("attack ann orc,bob", "Ann is slowed, and has one action a round"),
+    ):
+        cof.refused(line, cause)
 
 
 def test_initiative_is_the_dex_score_and_a_round_is_ten_seconds(cof):
@@ -122,4 +129,4 @@ def test_surprise_ends_with_the_fight(cof):
 def test_poison(cof):
     cof.given("expose party poison 12 2d6 --dice 10,11,3,4", "expose ann maladie difficile --for 1d --dice 5")
     assert (cof.gauge("Ann"), cof.gauge("Bob"), cof.sheet("Ann").conditions) == (20, 1, ["disease"])
-    cof.refused("expose ann lava")
+    cof.refused("expose ann lava", "“lava” is not a hazard of this game")

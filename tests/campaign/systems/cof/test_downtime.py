@@ -20,7 +20,7 @@ def test_damage_at_0_pv_changes_nothing(cof):
 @pytest.mark.parametrize("line", ["check bob INT --take-20", "check bob INT --take-10", "short-rest bob"])
 def test_nobody_dies_unannounced_while_another_takes_their_time(cof, line):
     cof.given("hurt ann 50", "hurt bob 3", "advance 59m")
-    assert "could die" in cof.refused(line).cause
+    cof.refused(line, "could die")
     cof.given(f"{line} --force --reason abandoned")
     assert not cof.sheet("Ann").alive
 
@@ -32,9 +32,9 @@ def test_a_blow_that_knocks_out_is_undone_whole(cof):
 
 
 def test_treatment_is_for_0_pv_and_once_in_ten_minutes(cof):
-    cof.refused("treat bob ann")
+    cof.refused("treat bob ann", "Ann is not at 0 PV")
     cof.given("hurt ann 20", "treat bob ann --dice 9", "advance 9m")
-    cof.refused("treat bob ann")
+    cof.refused("treat bob ann", "Ann was treated too recently")
     cof.given("advance 1m", "treat bob ann --dice 10")
     assert (cof.gauge("Ann"), cof.sheet("Ann").conditions) == (1, [])
     assert "death" not in [timer.kind for timer in cof.sheet("Ann").timers]
@@ -100,7 +100,7 @@ def test_thirst_grows_harder_costs_1d6_and_stops_recovery(cof):
         (4 * DAY, 12),
     ]
     assert cof.gauge("Ann") == 9
-    cof.refused("short-rest ann")
+    cof.refused("short-rest ann", "Ann is too thirsty or hungry to recover")
     cof.given("drink ann", "short-rest ann --dice 1")
     assert cof.gauge("Ann") == 14
 
@@ -120,13 +120,13 @@ def test_a_level_gives_pv_capacity_points_and_luck(cof):
     cof.given("set ann pc=0", "hurt ann 5", "award ann niveau --dice 3")
     assert [cof.gauge("Ann", key) for key in ("niveau", "pv", "capacite", "pc")] == [3, 20, 6, 4]
     assert cof.sheet("Ann").gauges["pv"].max == 25
-    cof.refused("award ann niveau 18")
+    cof.refused("award ann niveau 18", "Ann cannot pass level 20")
 
 
 def test_the_last_level_is_20(cof):
-    cof.refused("set ann niveau=21")
+    cof.refused("set ann niveau=21", "21 is out of range")
     cof.given("award bob niveau 19")
-    cof.refused("award bob niveau")
+    cof.refused("award bob niveau", "Bob cannot pass level 20")
     assert (cof.gauge("Bob", "niveau"), cof.gauge("Bob", "capacite")) == (20, 40)
 
 
@@ -136,14 +136,14 @@ def test_an_enemy_rises_from_level_1(cof):
 
 
 def test_a_level_is_never_spent(cof):
-    assert "cannot be spent" in cof.refused("spend ann niveau --force --reason why").cause
+    cof.refused("spend ann niveau --force --reason why", "cannot be spent")
 
 
 @pytest.mark.parametrize("pool", ["pr", "pc", "mana", "capacite", "niveau"])
 def test_a_characters_own_points_do_not_change_hands(cof, pool):
     cof.given(f"set ann {pool}=2")
-    assert "cannot change hands" in cof.refused(f"give ann bob {pool}").cause
-    assert "Only a character" in cof.refused(f"award table {pool}").cause
+    cof.refused(f"give ann bob {pool}", "cannot change hands")
+    cof.refused(f"award table {pool}", "Only a character")
 
 
 def test_money_is_given_freely(cof):
@@ -152,7 +152,7 @@ def test_money_is_given_freely(cof):
 
 
 def test_an_amount_that_is_not_the_cost_of_the_rank_is_refused(cof):
-    assert "costs 1" in cof.refused("spend ann capacite 3 --to path:Soldat").cause
+    cof.refused("spend ann capacite 3 --to path:Soldat", "costs 1")
     cof.given("set ann path:Soldat=2", "spend ann capacite 2 --to soldat")
     assert (cof.sheet("Ann").skills, cof.gauge("Ann", "capacite")) == ({"Soldat": 3}, 2)
 
@@ -169,13 +169,15 @@ def test_ranks_cost_1_1_2_2_2(cof):
         cof.given("learn ann path:Soldat")
         left.append(cof.gauge("Ann", "capacite"))
     assert (left, cof.sheet("Ann").skills) == ([8, 7, 5, 3, 1], {"Soldat": 5})
-    cof.refused("learn ann soldat")
+    cof.refused("learn ann soldat", "Ann has the last rank of Soldat")
     cof.given("spend bob capacité --to soldat", "learn bob soldat")
-    cof.refused("learn bob soldat")
+    cof.refused("learn bob soldat", "Bob has 0 capacity points, and this takes 2")
 
 
 def test_a_course_buys_the_next_rank_if_there_are_points(cof):
-    cof.refused("study ann path:Soldat --teacher orc --for 7d")
+    cof.refused(
+        "study ann path:Soldat --teacher orc --for 7d", "Ann needs a teacher of higher rank in Soldat"
+    )
     cof.given("set orc path:Soldat=2", "set bob capacite=0", "study party soldat --teacher orc --for 7d")
     assert "Bob lacks the capacity points" in cof.text("advance --until done")
     assert (cof.sheet("Ann").skills, cof.gauge("Ann", "capacite")) == ({"Soldat": 1}, 3)

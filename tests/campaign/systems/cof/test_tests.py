@@ -49,7 +49,12 @@ def test_the_table_of_abilities(cof):
 
 
 def test_a_misspelt_action_is_refused_with_the_nearest(cof):
-    assert "crocheter" in cof.refused("check ann crochter").hint
+    assert (
+        "crocheter"
+        in cof.refused(
+            "check ann crochter", "“crochter” is not an attribute or a skill of this campaign"
+        ).hint
+    )
 
 
 def test_a_natural_20_succeeds_and_a_natural_1_fails(cof):
@@ -67,7 +72,7 @@ def test_the_players_hear_of_the_d12_only_if_they_know_of_the_weakness(cof, secr
 
 def test_the_weakened_roll_a_d12_which_fumbles_and_has_no_critical(cof):
     cof.given("effect ann affaibli", "effect bob immobilisé")
-    assert "d12" in cof.refused("check bob FOR --dice 13").cause
+    cof.refused("check bob FOR --dice 13", "d12")
     assert rolled(cof, "check ann FOR --vs 16 --dice 12") == [(15, False)]
     assert rolled(cof, "check ann FOR --vs 2 --dice 1") == [(4, False)]
 
@@ -94,7 +99,7 @@ def test_actions_and_paths_may_be_joined_by_a_plus(cof):
 
 
 def test_actions_of_different_abilities_need_one_named(cof):
-    assert "different abilities" in cof.refused("check ann escalade connaissance").cause
+    cof.refused("check ann escalade connaissance", "different abilities")
     assert rolled(cof, "check ann escalade connaissance FOR --dice 7") == [(10, True)]
     assert rolled(cof, "check ann escalade sauter --dice 7") == [(8, False)]
 
@@ -168,13 +173,13 @@ def test_a_helper_uses_the_ability_of_the_one_helped_and_their_own_rank(cof):
 
 
 def test_nobody_helps_themselves(cof):
-    assert "cannot be both" in cof.refused("check ann FOR --helped-by ann").cause
+    cof.refused("check ann FOR --helped-by ann", "cannot be both")
     assert len(rolled(cof, "check party FOR --helped-by ann")) == 3
 
 
 def test_nobody_takes_their_time_in_a_fight(cof):
     cof.given("fight start ann orc")
-    assert "in a fight" in cof.refused("check ann INT --take-10").cause
+    cof.refused("check ann INT --take-10", "in a fight")
     assert rolled(cof, "check bob INT --take-10")[1] == (10, True)
 
 
@@ -192,7 +197,10 @@ def test_taking_10_takes_2d6_minutes_and_may_not_be_enough(cof):
 def test_taking_20_takes_2d6_hours_and_is_no_critical(cof):
     assert rolled(cof, "check party INT --take-20 --vs 21 --dice 1,2,2,3")[2:] == [(20, False)] * 2
     assert cof.now == 5 * HOUR
-    assert cof.refused("check ann INT --take-10 --take-20").exit_code == 2
+    assert (
+        cof.refused("check ann INT --take-10 --take-20", "A character takes 10 or 20, not both").exit_code
+        == 2
+    )
 
 
 def test_the_higher_level_wins_a_conflict_of_capacities(cof):
@@ -209,19 +217,19 @@ def test_luck_adds_ten_a_point_after_the_roll(cof):
 
 
 def test_luck_is_refused_where_it_can_do_nothing(cof):
-    cof.refused("check ann FOR --spend pc")
+    cof.refused("check ann FOR --spend pc", "No point helps before this roll")
     cof.given("check ann FOR --dice 1")
-    assert "natural 1" in cof.refused("spend ann pc --on last --yes").cause
+    cof.refused("spend ann pc --on last --yes", "natural 1")
     cof.given("check ann FOR --take-10")
-    cof.refused("spend ann pc --on last --yes")
+    cof.refused("spend ann pc --on last --yes", "Ann rolled no test there")
     cof.given("set bob pc=0", "check bob FOR --dice 2")
-    cof.refused("spend bob pc --on last --yes")
+    cof.refused("spend bob pc --on last --yes", "Bob has 0 PC, and this takes 1")
 
 
 @pytest.mark.parametrize(("dice", "loser"), [("10,20", "ann"), ("20,15", "bob")])
 def test_luck_is_refused_against_a_lone_critical(cof, dice, loser):
     cof.given(f"contest ann FOR vs bob --dice {dice}")
-    assert "lone critical" in cof.refused(f"spend {loser} pc --on last --yes").cause
+    cof.refused(f"spend {loser} pc --on last --yes", "lone critical")
 
 
 @pytest.mark.parametrize("dice", ["20,20", "10,10"])

@@ -14,13 +14,13 @@ def test_a_short_rest_spends_hit_dice(dagger):
     dagger.given("hurt ann 15", "short-rest party --hit-dice 2 --dice 1,6")
     assert (dagger.gauge("Ann"), dagger.gauge("Ann", "dv"), dagger.gauge("Bob", "dv")) == (16, 0, 1)
     assert dagger.now == HOUR
-    dagger.refused("short-rest ann --hit-dice 1")
+    dagger.refused("short-rest ann --hit-dice 1", "Ann has 0 DV, and this takes 1")
 
 
 def test_a_hit_die_heals_at_least_1_and_not_from_0(dagger):
     dagger.given("set bob CON=2 pv=1/9", "short-rest bob --hit-dice 1 --dice 1", "hurt ann 20")
     assert dagger.gauge("Bob") == 2
-    dagger.refused("short-rest ann")
+    dagger.refused("short-rest ann", "Ann is at 0 PV, and cannot take a rest")
 
 
 def test_damage_breaks_a_short_rest(dagger):
@@ -176,7 +176,7 @@ def test_ending_exhaustion_lifts_every_level(dagger):
         "set ann water=none epuisement=1", "advance 1h", "effect ann exhaustion", "end ann épuisement"
     )
     assert tired(dagger) == 0
-    dagger.refused("end ann exhaustion")
+    dagger.refused("end ann exhaustion", "Nothing called “exhaustion” is running")
 
 
 def test_a_bare_spend_of_hit_dice_points_to_the_short_rest(dagger):
@@ -185,4 +185,4 @@ def test_a_bare_spend_of_hit_dice_points_to_the_short_rest(dagger):
 
 
 def test_a_fall_has_no_duration(dagger):
-    assert "--for" in dagger.refused("expose ann fall 9m --for 1h").hint
+    assert "--for" in dagger.refused("expose ann fall 9m --for 1h", "A fall takes no time").hint

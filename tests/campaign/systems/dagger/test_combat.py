@@ -78,7 +78,7 @@ def test_conditions(dagger, condition, check, dex_save, attacking, in_melee, at_
 )
 def test_the_helpless(dagger, condition, melee_damage):
     dagger.given(f"effect ann {condition}")
-    dagger.refused("attack ann orc")
+    dagger.refused("attack ann orc", "Ann cannot act")
     assert [rolled(dagger, f"check ann {key} --save --vs 1") for key in ("FOR", "DEX")] == [
         [(None, False)]
     ] * 2
@@ -90,7 +90,7 @@ def test_the_helpless(dagger, condition, melee_damage):
 
 def test_the_incapacitated_cannot_act_but_still_dodge(dagger):
     dagger.given("effect ann incapacitated")
-    dagger.refused("check ann FOR")
+    dagger.refused("check ann FOR", "Ann cannot act: incapacitated")
     assert (way(dagger, "check ann DEX --save"), way(dagger, "attack orc ann")) == (None, None)
 
 
@@ -130,7 +130,7 @@ def test_there_is_no_initiative_and_a_round_is_six_seconds(dagger):
 
 def test_the_surprised_do_not_attack_in_the_first_round(dagger):
     dagger.given("fight start party --surprised orc")
-    dagger.refused("attack orc ann")
+    dagger.refused("attack orc ann", "Orc is surprised")
     dagger.given("fight next", "attack orc ann")
 
 
@@ -138,7 +138,7 @@ def test_a_second_type_of_damage_is_not_lost_on_a_target_who_resists_it(dagger):
     attack = "attack ann orc --extra 1d6[fire] --dice 12,2,3"
     dagger.given(attack, "set orc immune:fire=1")
     assert dagger.gauge("Orc") == 40 - 8
-    dagger.refused(attack)
-    dagger.refused("hurt orc 2[slashing]+3[fire]")
+    dagger.refused(attack, "Orc does not take these types of damage alike")
+    dagger.refused("hurt orc 2[slashing]+3[fire]", "Orc does not take these types of damage alike")
     dagger.given("attack ann orc --damage 1d6[fire] --extra 1d6 --dice 12,2,3", f"{attack} --type slashing")
     assert dagger.gauge("Orc") == 40 - 8 - 0 - 8

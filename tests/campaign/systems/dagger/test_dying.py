@@ -67,7 +67,7 @@ def test_healing_or_stabilising_clears_the_count(dagger, help_):
     assert counts(dagger) == (1, 1)
     dagger.given(help_)
     assert counts(dagger) == (0, 0)
-    dagger.refused("treat bob ann")
+    dagger.refused("treat bob ann", "Ann is not dying, and Médecine only stabilises")
 
 
 def test_a_carer_tries_again_after_each_save(dagger):
@@ -93,6 +93,6 @@ def test_the_gm_brings_back_the_dead(dagger):
 
 
 def test_only_those_at_0_are_made_stable(dagger):
-    dagger.refused("effect ann stable")
+    dagger.refused("effect ann stable", "Ann is not at 0 PV")
     dagger.given("hurt ann 20", "effect ann stabilisé")
     assert [timer.kind for timer in dagger.sheet("Ann").timers] == ["waking"]

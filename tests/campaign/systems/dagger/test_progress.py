@@ -21,7 +21,7 @@ def test_the_table_of_levels(dagger):
         dagger.given("award bob xp 1")
         assert dagger.gauge("Bob", "niveau") == level
     assert (maximum(dagger, "Bob"), maximum(dagger, "Bob", "dv")) == (8 + 19 * 5, 20)
-    dagger.refused("award bob niveau")
+    dagger.refused("award bob niveau", "Bob cannot pass level 20")
 
 
 def test_a_level_adds_to_typed_maxima_and_may_be_rolled(dagger):
@@ -55,9 +55,19 @@ def test_hit_dice_as_they_are_typed(dagger, text, left, total, die):
     assert (sheet.gauges["dv"].value, sheet.gauges["dv"].max, sheet.values["die"]) == (left, total, die)
 
 
-@pytest.mark.parametrize("keys", ["dv=x", "dv=6/5d10", "dv=d1", "save:luck=1", "resist:tax=1", "friction=1"])
-def test_what_a_sheet_refuses(dagger, keys):
-    dagger.refused(f"add Cid {keys}")
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [
+        ("dv=x", "“x” cannot be read as hit dice"),
+        ("dv=6/5d10", "6 is out of range"),
+        ("dv=d1", "1 is out of range"),
+        ("save:luck=1", "“luck” is not an ability"),
+        ("resist:tax=1", "“tax” is not a type of damage"),
+        ("friction=1", "Friction is the GM's"),
+    ],
+)
+def test_what_a_sheet_refuses(dagger, keys, cause):
+    dagger.refused(f"add Cid {keys}", cause)
 
 
 def test_a_foundry_actor_plays(dagger, tmp_path):
@@ -81,8 +91,8 @@ def test_a_sheet_comes_back_from_toml(dagger, tmp_path):
 
 
 def test_a_course_lasts_250_days_and_needs_a_proficient_teacher(dagger):
-    dagger.refused("study bob survie --teacher ann")
-    dagger.refused("study ann athlétisme --teacher bob")
+    dagger.refused("study bob survie --teacher ann", "This course needs a proficient teacher: Survie")
+    dagger.refused("study ann athlétisme --teacher bob", "Ann is already proficient: Athlétisme")
     dagger.given("set bob athlétisme=0.5", "study bob athlétisme --teacher ann", "advance --until done")
     assert (dagger.now, dagger.sheet("Bob").skills) == (250 * DAY, {"Athlétisme": 1})
     assert "half:Athlétisme" not in dagger.sheet("Bob").values
@@ -97,7 +107,7 @@ def test_a_course_gives_a_tool_or_a_language(dagger):
 
 
 def test_crafting_takes_a_day_for_ten_and_half_the_price(dagger):
-    dagger.refused("project ann Épée --price 15")
+    dagger.refused("project ann Épée --price 15", "Ann has 0 money, and this takes 7")
     dagger.given("award ann money 20", "project ann Épée --price 15", "advance --until done")
     assert (dagger.now, dagger.gauge("Ann", "money")) == (2 * DAY, 13)
 
@@ -119,7 +129,7 @@ def test_an_imported_resistance_meets_an_imported_weapon(dagger, tmp_path):
 
 
 def test_a_level_is_not_spent(dagger):
-    assert "cannot be spent" in dagger.refused("spend ann niveau").cause
+    dagger.refused("spend ann niveau", "cannot be spent")
 
 
 def test_an_enemy_who_joins_the_party_gets_a_whole_sheet(dagger):
@@ -128,7 +138,7 @@ def test_an_enemy_who_joins_the_party_gets_a_whole_sheet(dagger):
 
 
 def test_a_course_of_no_time_is_not_one_of_250_days(dagger):
-    dagger.refused("study bob athlétisme --teacher ann --for 0d")
+    dagger.refused("study bob athlétisme --teacher ann --for 0d", "A course lasts at least 7 days")
 
 
 def test_the_crafted_item_reaches_the_sheet_when_it_is_finished(dagger):
@@ -138,10 +148,10 @@ def test_the_crafted_item_reaches_the_sheet_when_it_is_finished(dagger):
     assert dagger.gauge("Ann", "item:Épée") == 2
     dagger.given("project ann Arc --price 20", "plan ann --clear", "project ann Carte --for 1d", "advance 3d")
     assert [name for name in dagger.sheet("Ann").gauges if name.startswith("item:")] == ["item:Épée"]
-    dagger.refused("project ann item: --price 20")
+    dagger.refused("project ann item: --price 20", "What is crafted?")
 
 
 @pytest.mark.parametrize("pool", ["niveau", "dv", "temp", "epuisement"])
 def test_what_is_part_of_a_character_is_not_given(dagger, pool):
     dagger.given("set ann temp=3 epuisement=1", "set bob dv=0")
-    assert "cannot change hands" in dagger.refused(f"give ann bob {pool}").cause
+    dagger.refused(f"give ann bob {pool}", "cannot change hands")

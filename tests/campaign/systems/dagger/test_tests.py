@@ -61,7 +61,7 @@ def test_proficiency_counts_once_and_is_doubled_or_halved_once(dagger):
     dagger.given("set bob niveau=5 persuasion=1 tromperie=1 nature=2 skill:Histoire=0.5")
     lines = ("CHA persuasion tromperie", "nature", "histoire", "FOR acrobaties persuasion")
     assert [rolled(dagger, f"check bob {line} --dice 10")[0][0] for line in lines] == [13, 16, 11, 13]
-    dagger.refused("set bob nature=3")
+    dagger.refused("set bob nature=3", "“3” is not a degree of proficiency")
 
 
 def test_a_tool_adds_proficiency_and_with_its_skill_gives_advantage(dagger):
@@ -69,7 +69,7 @@ def test_a_tool_adds_proficiency_and_with_its_skill_gives_advantage(dagger):
     assert rolled(dagger, "check bob escamotage --tool crochets --dice 10") == [(12, False)]
     dagger.given("set bob escamotage=1")
     assert rolled(dagger, "check bob escamotage tool:crochets --dice 3,14") == [(16, True)]
-    dagger.refused("check bob DEX --tool crochts")
+    dagger.refused("check bob DEX --tool crochts", "Nobody is proficient with “crochts”")
 
 
 def test_saves_add_proficiency_where_there_is_one(dagger):
@@ -77,7 +77,7 @@ def test_saves_add_proficiency_where_there_is_one(dagger):
     totals = [rolled(dagger, f"check bob {key} --save --dice 10")[0][0] for key in ("INT", "SAG", "CON")]
     assert totals == [12, 12, 10]
     assert rolled(dagger, "check bob INT --dice 10")[0][0] == 10
-    dagger.refused("check bob nature --save")
+    dagger.refused("check bob nature --save", "A save takes one ability, and nothing else")
 
 
 def test_a_save_may_be_failed_on_purpose(dagger):
@@ -120,7 +120,7 @@ def test_the_pools_have_a_cap_only_by_a_setting(dagger):
     dagger.given("award ann impulsion 50", "rule friction_cap=3 impulsion_cap=6", "award table friction 2")
     dagger.given("check ann FOR --dice 2", "check ann FOR --dice 1", "spend table friction --to piège")
     assert pools(dagger) == (50, 2, "gm")
-    dagger.refused("award ann friction")
+    dagger.refused("award ann friction", "Friction is the GM's")
 
 
 def test_status_shows_the_pools_and_the_projecteur(dagger):
@@ -148,21 +148,28 @@ def test_inspiration_or_two_impulsion_buy_advantage(dagger):
     assert rolled(dagger, "check ann INT --spend inspiration --dice 3,17") == [(17, True)]
     assert rolled(dagger, "check ann INT --spend impulsion --dice 3,17") == [(17, True)]
     assert (dagger.gauge("Ann", "inspiration"), dagger.gauge("Ann", "impulsion")) == (0, 1)
-    for pool in ("inspiration", "impulsion", "money"):
-        dagger.refused(f"check ann INT --spend {pool}")
+    for pool, cause in (
+        ("inspiration", "Ann has 0 Inspiration, and this takes 1"),
+        ("impulsion", "Ann has 1 Impulsion, and this takes 2"),
+        ("money", "Before a roll, one thing can be bought, once: advantage"),
+    ):
+        dagger.refused(f"check ann INT --spend {pool}", cause)
 
 
 def test_inspiration_does_not_reroll_one_of_3_and_18(dagger):
     dagger.given("award ann inspiration", "check ann INT --dis --dice 3,18")
-    assert "before a roll" in dagger.refused("spend ann inspiration --on last --yes").cause
+    dagger.refused("spend ann inspiration --on last --yes", "before a roll")
 
 
 def test_a_second_inspiration_is_offered_or_converted(dagger):
     dagger.given("award ann inspiration", "award ann inspiration --offer bob", "award ann inspiration")
     assert [dagger.gauge(who, "inspiration") for who in ("Ann", "Bob")] == [1, 1]
     assert dagger.gauge("Ann", "impulsion") == 2
-    dagger.refused("give ann bob inspiration")
-    dagger.refused("spend ann inspiration --to impulsion")
+    dagger.refused("give ann bob inspiration", "Bob cannot hold that many")
+    dagger.refused(
+        "spend ann inspiration --to impulsion",
+        "Only a second Inspiration becomes Impulsion, when it is awarded",
+    )
 
 
 def test_amending_a_roll_moves_its_duality(dagger):

@@ -27,7 +27,7 @@ def test_the_table_of_drinks(flags):
         before = drunk_so_far(flags)
         flags.given(f'drink Ann "{drink}"')
         assert drunk_so_far(flags) - before == strength
-    assert "not a known drink" in flags.refused("drink Ann milk").cause
+    flags.refused("drink Ann milk", "not a known drink")
 
 
 def test_example_ruodick_does_not_feel_it_coming(flags):
@@ -69,7 +69,7 @@ def test_the_drunk_act_at_minus_two_and_are_tested_no_more(flags):
 def test_a_coma_ends_the_drinking_and_all_else(flags):
     flags.given("add Ann", "drink Ann whiskey 9 --dice 2,2,2,6,6,6")
     assert drunk_so_far(flags) == 15
-    assert "coma" in flags.refused("check Ann FO").cause
+    flags.refused("check Ann FO", "coma")
 
 
 def test_a_nights_sleep_clears_everything(flags):

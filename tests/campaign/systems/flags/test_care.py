@@ -63,7 +63,7 @@ def test_what_ends_the_wound_that_first_aid_leaves(ward, script, after):
 def test_each_succeeds_once_until_vitality_is_lost_again(ward, skill, die):
     ward.given("add Ann vit=5/20", "add Nurse", f"treat Doc Ann {skill} --dice {FAIL}")
     ward.given(f"treat Doc Ann {skill} --dice {PASS}{die}")
-    assert "no more" in ward.refused(f"treat Nurse Ann {skill}").cause
+    ward.refused(f"treat Nurse Ann {skill}", "no more")
     ward.given("hurt Ann 1", f"treat Doc Ann {skill} --dice {PASS}{die}")
     assert ward.gauge("Ann") == 6
 
@@ -84,7 +84,7 @@ def test_the_skill_that_is_used_when_none_is_named(ward):
     assert skill(f"treat Bob Ann --convalescence --dice {FAIL}") == "Médecine"
     assert skill(f"treat Doc Ann --dice {PASS},1") == "Médecine"
     assert skill(f"treat Doc Ann --dice {PASS}") == "Premiers soins"
-    assert "does not heal" in ward.refused("treat Doc Ann escrime").cause
+    ward.refused("treat Doc Ann escrime", "does not heal")
 
 
 def test_medicine_against_twenty_revives_within_a_minute(ward):
@@ -98,16 +98,16 @@ def test_medicine_against_twenty_revives_within_a_minute(ward):
 def test_a_revival_is_the_one_success_of_medicine(ward):
     kill(ward)
     ward.given("treat Doc Ann --dice 5,5,6")
-    assert "no more" in ward.refused("treat Doc Ann médecine").cause
+    ward.refused("treat Doc Ann médecine", "no more")
     ward.given(f"treat Doc Ann --dice {PASS}")
     assert condition(ward, "Ann") == (0, "wounded")
 
 
 def test_the_dead_are_beyond_first_aid_and_soon_beyond_medicine(ward):
     kill(ward)
-    assert "is dead" in ward.refused("treat Doc Ann premiers soins").cause
+    ward.refused("treat Doc Ann premiers soins", "is dead")
     ward.given("advance 61s")
-    assert "is dead" in ward.refused("treat Doc Ann médecine").cause
+    ward.refused("treat Doc Ann médecine", "is dead")
     ward.given("rule revival=2m", "treat Doc Ann --dice 6,6,1")
     assert ward.sheet("Ann").alive
 

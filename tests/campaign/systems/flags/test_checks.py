@@ -29,8 +29,8 @@ def test_a_skill_declared_academic_is_so_for_everyone(flags):
 
 def test_one_attribute_and_one_skill_at_a_time(flags):
     flags.given("add Ann")
-    assert "at most" in flags.refused("check Ann FO HA").cause
-    assert "at most" in flags.refused("check Ann escrime esquive").cause
+    flags.refused("check Ann FO HA", "at most")
+    flags.refused("check Ann escrime esquive", "at most")
 
 
 def test_the_table_of_difficulties(flags):

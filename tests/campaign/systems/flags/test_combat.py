@@ -53,7 +53,7 @@ def test_a_tie_in_initiative_goes_to_the_bonus_and_then_to_the_sixes(flags):
 
 def test_only_a_fighter_can_be_favoured(flags):
     flags.given("add Ann", "add Bob")
-    assert "not in the fight" in flags.refused("fight start Ann --favoured Bob").cause
+    flags.refused("fight start Ann --favoured Bob", "not in the fight")
 
 
 def test_the_order_holds_from_turn_to_turn_and_a_turn_is_five_seconds(flags):
@@ -66,7 +66,7 @@ def test_the_order_holds_from_turn_to_turn_and_a_turn_is_five_seconds(flags):
 def test_the_surprised_do_not_strike_in_the_first_turn(flags):
     flags.given("add Ann", "add Bob", "fight start party --surprised Ann --dice 6,6,5,2,2,2")
     assert current(flags) == "Bob"
-    assert "surprised" in flags.refused("attack Ann Bob").cause
+    flags.refused("attack Ann Bob", "surprised")
     flags.given("attack Bob Ann --dice 2,2,2,5,5,5")
     assert (current(flags), flags.now) == ("Ann", 5)
 
@@ -169,12 +169,12 @@ def test_the_table_of_ranges(flags):
     for weapon, metres in RANGES.items():
         shot = f'attack Ann Bob --with "{weapon}" --dice 3,3,3,{FEEBLE} --distance'
         assert successes(flags.when(f"{shot} {metres}"))[0]
-        assert f"beyond {metres} m" in flags.refused(f"{shot} {metres + 1}").cause
+        flags.refused(f"{shot} {metres + 1}", f"beyond {metres} m")
 
 
 def test_a_range_on_the_sheet_outranks_the_table(flags):
     flags.given("add Ann weapon:Fronde=0 range:Fronde=30m", "add Bob")
-    assert "beyond 30 m" in flags.refused("attack Ann Bob --distance 31").cause
+    flags.refused("attack Ann Bob --distance 31", "beyond 30 m")
 
 
 @pytest.mark.parametrize(
@@ -191,4 +191,4 @@ def test_a_range_on_the_sheet_outranks_the_table(flags):
 )
 def test_an_attack_that_cannot_be(flags, options, cause):
     flags.given("add Ann weapon:Fronde=1", "add Bob")
-    assert cause in flags.refused(f"attack Ann Bob {options}").cause
+    flags.refused(f"attack Ann Bob {options}", cause)

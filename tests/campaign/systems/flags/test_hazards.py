@@ -117,7 +117,7 @@ def test_a_troll_grows_clever_below_minus_forty(flags):
 def test_a_trolls_brain_stops_above_forty_until_it_cools(flags):
     flags.given("add Detritus troll=yes temperature=40", "check Detritus FO")
     flags.given("expose Detritus heat 41°C --every 1d --for 3h")
-    assert "brain" in flags.refused("check Detritus FO").cause
+    flags.refused("check Detritus FO", "brain")
     flags.given("advance 3h")
     assert flags.sheet("Detritus").conditions == []
 
@@ -136,4 +136,4 @@ def test_a_trolls_brain_stops_above_forty_until_it_cools(flags):
 )
 def test_an_exposure_that_cannot_be_read(flags, hazard, cause):
     flags.given("add Ann")
-    assert cause in flags.refused(f"expose Ann {hazard}").cause
+    flags.refused(f"expose Ann {hazard}", cause)

@@ -85,4 +85,4 @@ def test_setting_the_state_moves_vitality_as_little_as_it_can(flags, keys, healt
 def test_the_dead_have_no_timers_and_do_not_act(flags):
     flags.given("add Ann vit=-1/10 water=none food=2", "expose Ann fire --dice 6")
     assert flags.sheet("Ann").timers == []
-    assert "dead" in flags.refused("check Ann FO").cause
+    flags.refused("check Ann FO", "dead")

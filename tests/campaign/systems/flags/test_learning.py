@@ -74,7 +74,7 @@ def test_a_secret_mark_is_tested_in_secret(flags):
 
 def test_a_specialist_cannot_be_marked(flags):
     flags.given("add Ann Survie=6")
-    assert "specialist" in flags.refused("mark Ann survie").cause
+    flags.refused("mark Ann survie", "specialist")
 
 
 def test_example_the_hunter_teaches_four_skills_against_thirteen(flags):
@@ -108,7 +108,7 @@ def test_a_specialist_teaches_against_sixteen_one_step_at_a_time(flags, before, 
 )
 def test_a_course_from_which_nothing_could_come(flags, course, cause):
     flags.given("add Ann Survie=3", "add Sage --npc Survie=3 Zoologie=3")
-    assert cause in flags.refused(f"study Ann {course}").cause
+    flags.refused(f"study Ann {course}", cause)
 
 
 def test_a_pupil_who_has_caught_up_is_not_tested(flags):

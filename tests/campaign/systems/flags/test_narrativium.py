@@ -29,19 +29,19 @@ def test_taking_ten_leaves_out_the_bonuses_and_costs_its_point_all_the_same(tabl
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "check Bob HA --take-10",
-        "check Ann HA --take-10 --million",
-        "check Ann HA --take-10 --dice 3,3,3",
-        "check Ann HA --take-10 --total 9",
-        "check Ann HA --take-10 --outcome failure",
-        "check Ann HA --spend money",
-        "task Ann HA --spend nar",
+        ("check Bob HA --take-10", "Bob has 0 NAR, and this takes 1"),
+        ("check Ann HA --take-10 --million", "A million-to-one chance must be rolled"),
+        ("check Ann HA --take-10 --dice 3,3,3", "Too many dice: no roll used 3, 3, 3"),
+        ("check Ann HA --take-10 --total 9", "Too many dice: no roll used 9"),
+        ("check Ann HA --take-10 --outcome failure", "No test used that outcome"),
+        ("check Ann HA --spend money", "Only Narrativium helps a roll"),
+        ("task Ann HA --spend nar", "No point helps before this roll"),
     ],
 )
-def test_what_taking_ten_cannot_do(table, line):
-    assert table.refused(line).cause
+def test_what_taking_ten_cannot_do(table, line, cause):
+    table.refused(line, cause)
 
 
 @pytest.mark.parametrize("dice", ["--dice 3,3,3", "--total 9"])
@@ -166,7 +166,7 @@ def test_a_spend_is_undone_alone(table, script):
 def test_the_point_must_have_been_there_at_the_time(table):
     entry = table.given("check Bob FO --dice 1,2,3")
     table.given("award Bob nar 1")
-    assert "NAR" in table.refused(f"spend Bob nar --on {entry} --yes").cause
+    table.refused(f"spend Bob nar --on {entry} --yes", "NAR")
 
 
 @pytest.mark.parametrize(
@@ -184,4 +184,4 @@ def test_the_point_must_have_been_there_at_the_time(table):
 )
 def test_a_spend_that_the_entry_does_not_allow(table, line, spend, cause):
     table.given(line)
-    assert cause in table.refused(f"spend Ann nar {spend} --on last").cause
+    table.refused(f"spend Ann nar {spend} --on last", cause)

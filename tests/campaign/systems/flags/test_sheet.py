@@ -23,7 +23,7 @@ def test_the_maximum_follows_the_attributes_unless_it_was_typed(flags):
 def test_a_skill_is_at_three_or_six_unless_the_gm_insists(flags):
     flags.given("add Ann Escrime=3 first-aid=6")
     assert flags.sheet("Ann").skills == {"Escrime": 3, "Premiers soins": 6}
-    assert "3 or 6" in flags.refused("set Ann Escrime=4").cause
+    flags.refused("set Ann Escrime=4", "3 or 6")
     flags.given("set Ann Escrime=4 premiers-soins=0 --force --reason blessing")
     assert flags.sheet("Ann").skills == {"Escrime": 4}
 
@@ -41,6 +41,15 @@ def test_armour_for_a_pair_of_limbs_covers_both(flags):
     assert flags.sheet("Ann").values == {"armour:left_leg": 4, "armour:right_leg": 4, "armour:head": 5}
 
 
-@pytest.mark.parametrize("key", ["armour=7", "armour=silk", "armour:tail=1", "range:Arc=far", "nar=-1"])
-def test_an_impossible_value_is_refused(flags, key):
-    assert flags.refused(f"add Ann {key}").cause
+@pytest.mark.parametrize(
+    ("key", "cause"),
+    [
+        ("armour=7", "7 is out of range"),
+        ("armour=silk", "“silk” is not a kind of armour"),
+        ("armour:tail=1", "“tail” is not a part of the body"),
+        ("range:Arc=far", "“far” is not a distance"),
+        ("nar=-1", "-1 is out of range"),
+    ],
+)
+def test_an_impossible_value_is_refused(flags, key, cause):
+    flags.refused(f"add Ann {key}", cause)

@@ -102,4 +102,4 @@ def test_amounts_take_totals(table, line, vit):
     ],
 )
 def test_what_a_total_or_an_outcome_cannot_say(table, line, cause):
-    assert cause in table.refused(line).cause
+    table.refused(line, cause)

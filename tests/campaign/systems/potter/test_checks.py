@@ -66,26 +66,26 @@ def test_combined_actions_each_lose_a_die_and_fail_together(potter):
 
 def test_a_total_is_the_number_of_successes(potter):
     assert rolls(potter.when("check Ann tete --successes 2 --total 1")) == [(0, 4, 1, False)]
-    potter.refused("check Ann tete --total 3")
+    potter.refused("check Ann tete --total 3", "These dice cannot give a total of 3")
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "check Ann",
-        "check Ann tete bras",
-        "check Ann skill:Potions",
-        "check Ann tete --vs 7",
-        "check Ann tete --magic 5",
-        "check Ann tete --spend money",
-        "check Bob tete --magic 1",
-        "spend Ann magie --on last",
-        "contest Ann tete vs Ann",
+        ("check Ann", "This test needs an attribute"),
+        ("check Ann tete bras", "A test takes one attribute and one skill"),
+        ("check Ann skill:Potions", "This test needs an attribute"),
+        ("check Ann tete --vs 7", "7 is out of range"),
+        ("check Ann tete --magic 5", "Magic buys at most 4 dice"),
+        ("check Ann tete --spend money", "Only magic points help a roll"),
+        ("check Bob tete --magic 1", "Bob has 1 magie, and this takes 2"),
+        ("spend Ann magie --on last", "magie cannot be spent after a roll"),
+        ("contest Ann tete vs Ann", "Ann cannot be both"),
     ],
 )
-def test_refusals(potter, line):
+def test_refusals(potter, line, cause):
     potter.given("add Bob vie=5 magie=1", "check Ann tete")
-    potter.refused(line)
+    potter.refused(line, cause)
 
 
 def test_the_search_of_the_bookcase_takes_two_turns_for_all(potter):

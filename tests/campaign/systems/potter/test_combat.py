@@ -26,14 +26,14 @@ def test_those_who_are_still_level_may_act_together(monkey):
 
 def test_the_surprised_defend_and_do_not_strike_back(monkey):
     monkey.given("fight start Ann Singe --surprised Ann --dice 6,1")
-    monkey.refused("attack Ann Singe")
+    monkey.refused("attack Ann Singe", "Ann is surprised")
     assert len(monkey.when("attack Singe Ann --dice 4,4,5,5")["rolls"]) == 2
     assert monkey.when("status")["fight"] | {"order": 0} == {"round": 2, "turn": "Ann", "order": 0}
 
 
 def test_a_hidden_shooter_gains_a_die_and_meets_no_defence(monkey):
     assert [roll[0] for roll in rolls(monkey.when("attack Singe Ann --hidden --dice 4,1,1,5"))] == [3, 1]
-    monkey.refused("attack Singe Ann --hidden --defence dodge")
+    monkey.refused("attack Singe Ann --hidden --defence dodge", "Ann is not aware of this attack")
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_stances(monkey, stance, dice, hit_on):
 
 def test_a_stance_holds_from_the_attack_to_the_end_of_the_round(monkey):
     monkey.given("fight start Ann Singe --dice 6,1", "attack Ann Singe --stance offensive --dice 1,1,1")
-    monkey.refused("stance Ann defensive")
+    monkey.refused("stance Ann defensive", "Ann cannot change stance in this round")
     monkey.given("fight next", "stance Ann defensive")
     assert "Stances: Ann defensive" in monkey.text("status")
 
@@ -207,14 +207,14 @@ def test_a_weapon_of_one_s_own_and_a_spell(monkey):
         "set Singe armour=3",
     )
     assert (harm(monkey, "", ",5"), harm(monkey, "--with diffindo", ",4")) == (2, 5)
-    monkey.refused("attack Ann Singe --with diffindo --pull 1")
+    monkey.refused("attack Ann Singe --with diffindo --pull 1", "Diffindo owes nothing to strength")
 
 
 def test_a_knock_out_does_no_damage_and_lasts_two_dice_of_minutes(monkey):
     answer = monkey.when("attack Ann Singe --knock-out --defence none --dice 4,1,2,2,3,4")
     assert (rolls(answer)[1], monkey.gauge("Singe")) == ((2, 3, 0, False), 40)
     monkey.given("advance 419s")
-    monkey.refused("attack Singe Ann")
+    monkey.refused("attack Singe Ann", "Singe cannot act: unconscious")
     monkey.given("advance 1s")
     assert conditions(monkey, "Singe") == []
 
@@ -243,7 +243,7 @@ def test_disarming_tests_the_hands_and_the_weapon_s_skill(monkey):
         0,
         False,
     )
-    monkey.refused("attack Singe Ann --with caillou")
+    monkey.refused("attack Singe Ann --with caillou", "Singe has dropped that weapon")
     assert "Corps à corps" in monkey.text("attack Singe Ann")
     monkey.given("end Singe disarmed")
     assert "Lancer" in monkey.text("attack Singe Ann")
@@ -292,24 +292,27 @@ def test_better_armour_in_the_past_takes_the_wound_away(potter):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "attack Singe Ann --defence parry",
-        "attack Singe Ann --defence shield",
-        "attack Singe Ann --disarm",
-        "attack Ann Singe --with pistolet --pull 1",
-        "attack Ann Singe --with arbalète --pull 1",
-        "attack Ann Singe --with épée --using jambes",
-        "attack Ann Singe --using danse",
-        "attack Ann Singe --with bazooka",
-        "attack Ann Singe --knock-out --disarm",
-        "set Ann weapon=bazooka",
-        "set Ann weapon:Sort=1d6,skill:Sortilèges",
-        "stance Ann sideways",
+        ("attack Singe Ann --defence parry", "Ann holds no weapon to parry with"),
+        ("attack Singe Ann --defence shield", "Ann has no shield"),
+        ("attack Singe Ann --disarm", "Ann holds no weapon"),
+        ("attack Ann Singe --with pistolet --pull 1", "Pistolet owes nothing to strength"),
+        ("attack Ann Singe --with arbalète --pull 1", "Arbalète owes nothing to strength"),
+        ("attack Ann Singe --with épée --using jambes", "Armes blanches does not attack with jambes"),
+        ("attack Ann Singe --using danse", "This test needs an attribute"),
+        ("attack Ann Singe --with bazooka", "There is no weapon called “bazooka”"),
+        ("attack Ann Singe --knock-out --disarm", "An attack has one aim"),
+        ("set Ann weapon=bazooka", "“bazooka” is not in the weapon tables"),
+        (
+            "set Ann weapon:Sort=1d6,skill:Sortilèges",
+            "The book gives no attribute for attacking with Sortilèges",
+        ),
+        ("stance Ann sideways", "“sideways” is not a stance"),
     ],
 )
-def test_refusals(monkey, line):
-    monkey.refused(line)
+def test_refusals(monkey, line, cause):
+    monkey.refused(line, cause)
 
 
 def test_a_secret_strength_doubles_a_blow_that_the_players_still_see(potter):

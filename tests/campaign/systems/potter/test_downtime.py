@@ -34,7 +34,7 @@ def test_first_aid_gives_a_point_a_success_and_lifts_a_wound_once_a_day(potter):
     assert rolls(potter.when("treat Bob Ann --dice 4,6,3")) == [(3, 4, 2, True)]
     assert (potter.gauge("Ann"), wounds(potter, "Ann")) == (7, ["injury"])
     potter.given("advance 23h")
-    potter.refused("treat Bob Ann")
+    potter.refused("treat Bob Ann", "Ann has been treated already")
     potter.given("advance 1h", "treat Bob Ann --dice 1,2,3")
     assert (potter.gauge("Ann"), wounds(potter, "Ann")) == (7, ["injury"])
 
@@ -71,8 +71,8 @@ def test_a_course_takes_more_successes_than_the_level(potter, dice, level):
 
 def test_a_course_needs_a_better_teacher(potter):
     potter.given("set Ann Saut=1", "add Prof --npc Saut=1")
-    potter.refused("study Ann saut --teacher Prof --for 7d")
-    potter.refused("study Ann saut --for 7d")
+    potter.refused("study Ann saut --teacher Prof --for 7d", "Prof knows no more Saut than Ann")
+    potter.refused("study Ann saut --for 7d", "A course needs a teacher")
 
 
 def test_a_course_says_so_when_the_pupil_has_caught_up_with_the_teacher(potter):

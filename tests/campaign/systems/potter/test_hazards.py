@@ -67,7 +67,7 @@ def test_breath_lasts_a_turn_for_each_point_of_heart(potter):
 def test_air_stops_the_dying_and_first_aid_wakes_them(potter):
     potter.given("add Bob vie=5", "expose Ann suffocation", "advance 12s --dice 1,1", "end Ann suffocation")
     potter.given("advance 1h", "treat Bob Ann --dice 1,1")
-    potter.refused("check Ann tete")
+    potter.refused("check Ann tete", "Ann cannot act: unconscious")
     potter.given("treat Bob Ann --dice 4,1")
     assert conditions(potter, "Ann") == []
 
@@ -77,12 +77,12 @@ def test_the_dead_can_be_revived_for_a_minute(potter):
     potter.given("treat Bob Ann --dice 4,1")
     assert (potter.sheet("Ann").health, potter.gauge("Ann"), conditions(potter, "Ann")) == ("healthy", 20, [])
     potter.given("undo", "advance 1s")
-    potter.refused("treat Bob Ann")
+    potter.refused("treat Bob Ann", "Only those who have just drowned or suffocated can be revived")
 
 
 def test_death_by_a_blow_cannot_be_revived(potter):
     potter.given("add Bob vie=5", "hurt Ann 20")
-    potter.refused("treat Bob Ann")
+    potter.refused("treat Bob Ann", "Only those who have just drowned or suffocated can be revived")
 
 
 def test_a_swimmer_who_succeeds_risks_nothing(potter):
@@ -178,24 +178,24 @@ def test_fear_tests_the_head_and_temptation_the_heart(potter):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "expose Ann squabbs",
-        "expose Ann poison",
-        "expose Ann poison 9",
-        "expose Ann poison 4 morning",
-        "expose Ann poison 4 --vs 5",
-        "expose Ann poison 4 --damage -3",
-        "expose Ann poison 4 --lethal --damage 2",
-        "expose Ann poison 4 --lethal --every 1h",
-        "expose Ann fire 4",
-        "expose Ann fear spiders",
-        "expose Ann suffocation --every 1h",
-        "expose Ann fall",
-        "effect Ann fire",
-        "effect Ann burn",
-        "end Ann burn",
+        ("expose Ann squabbs", "Only dragons catch Squabbs syndrome"),
+        ("expose Ann poison", "At what difficulty?"),
+        ("expose Ann poison 9", "9 is out of range"),
+        ("expose Ann poison 4 morning", "“morning” already has a meaning"),
+        ("expose Ann poison 4 --vs 5", "The difficulty is given twice"),
+        ("expose Ann poison 4 --damage -3", "An amount cannot be negative"),
+        ("expose Ann poison 4 --lethal --damage 2", "“--damage” means nothing for this hazard"),
+        ("expose Ann poison 4 --lethal --every 1h", "“--every” means nothing for this hazard"),
+        ("expose Ann fire 4", "“--vs” means nothing for this hazard"),
+        ("expose Ann fear spiders", "“spiders” means nothing for this hazard"),
+        ("expose Ann suffocation --every 1h", "“--every” means nothing for this hazard"),
+        ("expose Ann fall", "“fall” is not a hazard of this game"),
+        ("effect Ann fire", "“fire” has rules of its own"),
+        ("effect Ann burn", "“burn” has rules of its own"),
+        ("end Ann burn", "Nothing called “burn” is running"),
     ],
 )
-def test_refusals(potter, line):
-    potter.refused(line)
+def test_refusals(potter, line, cause):
+    potter.refused(line, cause)

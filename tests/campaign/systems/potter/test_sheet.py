@@ -30,9 +30,18 @@ def test_the_parts_of_a_weapon_count_in_any_order(potter, text):
     assert weapons(potter) == {"Pétoire": "1d6+1 (Armes à feu, magical)"}
 
 
-@pytest.mark.parametrize("text", ["1d6,2d6", "massue,hache", "1d", '"1d (Arcs)"', '"1d6 (Potions, tete)"'])
-def test_a_weapon_that_makes_no_sense_is_refused(potter, text):
-    potter.refused(f"set Ann weapon:Chose={text}")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("1d6,2d6", "A weapon has one roll of damage"),
+        ("massue,hache", "A weapon has one roll of damage"),
+        ("1d", "The roll “1d” cannot be read from “d” on"),
+        ('"1d (Arcs)"', "The roll “1d” cannot be read from “d” on"),
+        ('"1d6 (Potions, tete)"', "“Potions” is not an attribute or a skill of this campaign"),
+    ],
+)
+def test_a_weapon_that_makes_no_sense_is_refused(potter, text, cause):
+    potter.refused(f"set Ann weapon:Chose={text}", cause)
 
 
 def test_all_weapons_are_taken_away_at_once(potter):

@@ -55,7 +55,7 @@ def test_the_forecast_page_stands_alone(flags, tmp_path):
 
 def test_the_page_never_replaces_a_campaign(flags):
     flags.given("add Ann")
-    flags.refused(f'forecast 1d --html "{flags.path.as_posix()}"')
+    flags.refused(f'forecast 1d --html "{flags.path.as_posix()}"', "is a campaign or another database")
     assert flags.path.read_bytes().startswith(b"SQLite")
 
 
@@ -66,7 +66,7 @@ def test_a_page_that_cannot_be_written_is_refused_before_the_trials(
     flags.given("add Ann")
     (tmp_path / "plan.txt").write_text("rest ann")
     monkeypatch.setattr("cli.flows.forecasting.scenarios", lambda *given: pytest.fail("The trials began."))
-    assert cause in flags.refused(f'forecast 1d --html "{(tmp_path / name).as_posix()}"').cause
+    flags.refused(f'forecast 1d --html "{(tmp_path / name).as_posix()}"', cause)
     assert (tmp_path / "plan.txt").read_text() == "rest ann"
 
 

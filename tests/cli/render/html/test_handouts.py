@@ -53,4 +53,4 @@ def test_a_players_sheet_holds_no_secret(flags):
     flags.given("effect Ann cursed --for 1d --secret", "set Ann skill:Vampirisme=3 --secret")
     assert flags.text("sheet Ann --html --player") == before
     assert "Vampirisme" in flags.text("sheet Ann --html")
-    assert "do not see" in flags.refused("sheet Ogre --html --player").cause
+    flags.refused("sheet Ogre --html --player", "do not see")

@@ -88,7 +88,7 @@ def test_it_follows_corrections(saga):
     ],
 )
 def test_refusals(saga, line, cause):
-    assert cause in saga.refused(line).cause
+    saga.refused(line, cause)
 
 
 def test_an_empty_campaign(flags):
@@ -108,7 +108,7 @@ def test_a_file_is_written_once(saga, tmp_path):
     line = f'recap --markdown "{(tmp_path / "recap.md").as_posix()}"'
     saga.text(line)
     assert (tmp_path / "recap.md").read_text(encoding="utf-8") == saga.text("recap --markdown") + "\n"
-    assert "already exists" in saga.refused(line).cause
+    saga.refused(line, "already exists")
     assert saga.when(f"{line} --overwrite")["file"].endswith("recap.md")
 
 
