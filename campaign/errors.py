@@ -19,3 +19,11 @@ class Unreadable(Refused):
     """What was typed is not well formed."""
 
     exit_code = 2
+
+
+class Unknown(Refused):
+    """A word means nothing in this campaign."""
+
+
+class Overruled(Refused):
+    """The whole entry is at fault, by its typed dice or by its size. No rule may go on without this part."""

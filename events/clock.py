@@ -27,6 +27,8 @@ class TimePassed(Event, frozen=True):
 class ClockHalted(Event, frozen=True):
     remaining: int
     until_done: bool = False
+    by: str = ""
+    """The rule of the table that asked for it. Empty before a lethal roll."""
 
 
 class ClockResumed(Event, frozen=True):

@@ -37,11 +37,15 @@ class Described(Value, frozen=True, kw_only=True):
 
 
 class Phase(IntEnum):
-    """The order of timers that fall due at one instant."""
+    """What a timer belongs to. Those that fall due at one instant fire in the order of `PHASE_RANKS`."""
 
     HARM = 0
     RECOVERY = 1
     ENDING = 2
+    HOMEBREW = 3
+
+
+PHASE_RANKS = {Phase.HARM: 0, Phase.RECOVERY: 1, Phase.HOMEBREW: 2, Phase.ENDING: 3}
 
 
 class Timer(Described, frozen=True):

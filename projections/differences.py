@@ -10,6 +10,7 @@ from events.base import Event, Fact
 from events.character import MaximumSet, MemoSet, RollMade, StockSet
 from events.clock import ClockResumed, TimePassed, TimerCancelled, TimerFired, TimerSet
 from events.codec import encode
+from events.homebrew import RuleApplied
 from projections.state import Character, State
 
 Section = Literal[
@@ -93,7 +94,7 @@ def is_bookkeeping(event: Event) -> bool:
         return ":" in event.name  # the price of the next level, on a gauge such as `px:Épée`
     if isinstance(event, StockSet):
         return bool(event.old and event.new and event.old.left(event.time) == event.new.value)
-    return isinstance(event, TimerSet | TimerCancelled | TimePassed | ClockResumed | MemoSet)
+    return isinstance(event, TimerSet | TimerCancelled | TimePassed | ClockResumed | MemoSet | RuleApplied)
 
 
 def _only_in(events: Sequence[Event], others: Sequence[Event]) -> list[Event]:

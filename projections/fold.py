@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from events import character as about
-from events import clock, table
+from events import clock, homebrew, table
 from events.base import Event, Fact
 from events.codec import EVENT_TYPES
 from events.faults import Damaged
@@ -16,6 +16,7 @@ V = TypeVar("V")
 EVOLVE: dict[type[Event], Callable[[State, Any], None]] = {}
 CHANGE_NOTHING = frozenset(
     {about.RollMade, about.OutcomeReached, about.NeedMet, clock.TimePassed, table.NoteWritten}
+    | {homebrew.RuleApplied, homebrew.RowDrawn, homebrew.LineSkipped}
 )
 """Nothing but the time. Every other type of event has its function in `EVOLVE`."""
 
@@ -237,7 +238,7 @@ def _timer_gone(state: State, event: clock.TimerFired | clock.TimerCancelled) ->
 
 @evolves(clock.ClockHalted)
 def _halted(state: State, event: clock.ClockHalted) -> None:
-    state.halt = Halt(event.time, event.remaining, event.until_done, event.secret)
+    state.halt = Halt(event.time, event.remaining, event.until_done, event.secret, event.by)
 
 
 @evolves(clock.ClockResumed)
@@ -255,6 +256,15 @@ def _setting(state: State, event: table.SettingChanged) -> None:
 def _calendar(state: State, event: table.CalendarSet) -> None:
     _veil(state.table, event, "calendar/", state.calendar)
     state.calendar = event.calendar
+
+
+@evolves(homebrew.HomebrewSet)
+def _homebrew(state: State, event: homebrew.HomebrewSet) -> None:
+    hero, key = state.characters[event.who], f"homebrew/{event.name}"
+    _veil(hero, event, key, hero.homebrew.get(event.name))
+    if event.known != event.rules and not event.secret:
+        hero.veils[key] = event.known
+    _put(hero.homebrew, event.name, event.rules)
 
 
 @evolves(table.SessionStarted, table.SessionEnded)

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from events.base import TABLE
+from events.homebrew import HOMEBREW, TRIGGER
 from events.values import Fighter, Step
 from projections.state import Character, State
 
@@ -25,12 +26,19 @@ def public_step(state: State, step: Step) -> Step:
     return replace(step, id="", partner=step.partner if is_known(state, step.partner) else "")
 
 
+def public_rule(rule: str) -> str:
+    """The names of the table's rules are part of its file."""
+    return HOMEBREW if rule.startswith(HOMEBREW) else rule
+
+
 def public_state(state: State) -> State:
     """The state as the players know it. Characters that they may not know of are not in it."""
     seen = state.copy()
     seen.disputes, seen.settled = {}, []
     if seen.halt and seen.halt.secret:
         seen.halt = None
+    if seen.halt:
+        seen.halt = replace(seen.halt, by=public_rule(seen.halt.by))
     if seen.fight and seen.fight.secret:
         seen.fight = None
     if seen.fight:
@@ -64,6 +72,6 @@ def _public_sheet(state: State, seen: State, hero: Character) -> Character:
     hero.values = {name: value for name, value in hero.values.items() if is_known(state, str(value))}
     hero.conditions = {name: each for name, each in hero.conditions.items() if not each.secret}
     hero.wounds = {key: each for key, each in hero.wounds.items() if not each.secret}
-    hero.timers = {key: each for key, each in hero.timers.items() if not each.secret}
+    hero.timers = {key: each for key, each in hero.timers.items() if not each.secret and each.kind != TRIGGER}
     hero.agenda = [public_step(state, step) for step in hero.agenda if not step.secret]
     return hero

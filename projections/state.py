@@ -8,7 +8,7 @@ from msgspec import Struct
 from events.base import TABLE, Fact, Facts
 from events.values import Fighter, Health, Step, Stock, Timer, Wound
 
-SCHEMA = 1
+SCHEMA = 2
 """Raise it when these classes or the fold change: older snapshots are then ignored."""
 
 
@@ -40,6 +40,8 @@ class Character(Struct, omit_defaults=True):
     timers: dict[str, Timer] = {}
     stocks: dict[str, Stock] = {}
     agenda: list[Step] = []
+    homebrew: dict[str, str] = {}
+    """The rules of this sheet alone, as they are stored. The table's are those of its file."""
     added_at: int = 0
     hurt_at: int | None = None
     died_at: int | None = None
@@ -116,6 +118,7 @@ class Halt(Struct, frozen=True):
     remaining: int
     until_done: bool = False
     secret: bool = False
+    by: str = ""
 
 
 class State(Struct, omit_defaults=True):

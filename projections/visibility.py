@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from events import character as about
-from events import clock, table
+from events import clock, homebrew, table
 from events.base import Event
 from events.values import Modifier
-from projections.secrets import UNEXPLAINED, is_known, public_fighters, public_step
+from projections.secrets import UNEXPLAINED, is_known, public_fighters, public_rule, public_step
 from projections.state import Character, State
 
 Sight = Callable[[Any, Character, State], Event | None]
@@ -31,7 +31,11 @@ def seen(*kinds: type[Event]) -> Callable[[F], F]:
 def public_events(events: Sequence[Event], state: State) -> list[Event]:
     """What the players saw of one record. `state` is the full state, at or after that record."""
     shown = (_public_event(event, state) for event in events)
-    return [replace(event, cause=None, secret=False) for event in shown if event is not None]
+    return [
+        replace(event, cause=None, secret=False, rule=public_rule(event.rule))
+        for event in shown
+        if event is not None
+    ]
 
 
 def _public_event(event: Event, state: State) -> Event | None:
@@ -50,6 +54,9 @@ def _public_event(event: Event, state: State) -> Event | None:
     clock.TimerCancelled,
     table.RulingDisputed,
     table.DisputeSettled,
+    homebrew.HomebrewSet,
+    homebrew.RuleApplied,
+    homebrew.LineSkipped,
 )
 def _never(event: Event, hero: Character, state: State) -> None:
     return None
@@ -73,7 +80,6 @@ def _never(event: Event, hero: Character, state: State) -> None:
     about.ConditionLost,
     about.NeedMet,
     clock.TimePassed,
-    clock.ClockHalted,
     clock.ClockResumed,
     table.CalendarSet,
     table.SessionStarted,
@@ -147,8 +153,18 @@ def _fight(event: table.FightStarted, hero: Character, state: State) -> Event:
 
 
 @seen(clock.TimerFired)
-def _firing(event: clock.TimerFired, hero: Character, state: State) -> Event:
-    return replace(event, id="")
+def _firing(event: clock.TimerFired, hero: Character, state: State) -> Event | None:
+    return None if event.kind == homebrew.TRIGGER else replace(event, id="")
+
+
+@seen(clock.ClockHalted)
+def _halt(event: clock.ClockHalted, hero: Character, state: State) -> Event:
+    return replace(event, by=public_rule(event.by))
+
+
+@seen(homebrew.RowDrawn)
+def _row(event: homebrew.RowDrawn, hero: Character, state: State) -> Event:
+    return replace(event, row="")
 
 
 def _unexplained(event: Event, hero: Character) -> Event | None:

@@ -18,8 +18,11 @@ from events.upgrades import Retired
 from projections.state import State
 
 
-class Command(Struct, frozen=True, omit_defaults=True, tag_field="type", tag=stable_name):
+class Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", tag=stable_name):
     """Its class name and its field names are part of the file format."""
+
+    formulas: tuple[tuple[str, str], ...] = ()
+    """Fields that hold a number, each with the formula that gives it: `(("amount", "1d6"),)`."""
 
     people: ClassVar[tuple[str, ...]] = ("who",)
     """The fields that hold a WHO. They are typed as names, and stored as ids."""

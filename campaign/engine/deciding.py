@@ -91,7 +91,7 @@ def decide(
         edition=act.edition,
     )
     try:
-        act.command.decide(turn)
+        system.shared.perform(turn, act.command)
         system.shared.reconcile(turn)
     except Refused as refusal:
         if claimed := [spend for spend in act.spends if spend not in turn.unclaimed]:

@@ -9,7 +9,7 @@ from campaign.language.i18n import _
 from campaign.language.words import choose, number, spellings, within, yes_or_no
 from events.base import Fact
 
-Origin = Literal["book", "supplement", "house"]
+Origin = Literal["book", "supplement", "house", "homebrew"]
 T = TypeVar("T", int, str)
 
 

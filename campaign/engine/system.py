@@ -26,6 +26,10 @@ class Shared(NamedTuple):
     fields: Sequence[Field]
     timers: Sequence[TimerKind]
     reconcile: Callable[[Turn], None]
+    perform: Callable[[Turn, Command], None] = lambda turn, command: command.decide(turn)
+    """Decide a command, under the table's own rules."""
+    counters: Callable[["System", State], Mapping[str, Field]] = lambda system, state: {}
+    """The table's own pools, each with the key that writes it."""
 
 
 class System:
@@ -58,6 +62,10 @@ class System:
     needs: Sequence[Need] = ()
     words: Mapping[str, str] = {}
     phrases: Mapping[str, str] = {}
+    homebrew = ""
+    """Rules of the game that are data, as `Book.stored()` gives them. The table's file lies over them."""
+    has_advantage = False
+    """Whether a condition's bonus may be advantage or disadvantage."""
     studies_daily = False
     """Whether `study_day` has anything to do."""
     counts_successes = False
@@ -98,6 +106,10 @@ class System:
     def unable(self, hero: Character) -> str | None:
         """The word for what keeps a living character from acting, if anything does."""
         return None
+
+    def could_die_of(self, hero: Character, damage: int) -> bool:
+        """False if this much harm from `hurt` plainly cannot kill. It spares the clock a rehearsal."""
+        return 2 * damage >= hero.points(self.life)
 
     def ended(self, turn: Turn, hero: Character, condition: str) -> None:
         """The GM ended a condition or a hazard, or its time ran out."""

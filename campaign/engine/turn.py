@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import count
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from campaign.language.i18n import _
 from events.base import TABLE, Event, Fact, Value
 from events.character import OutcomeReached, RollMade
 from events.clock import TimePassed, TimerCancelled, TimerFired, TimerSet
+from events.homebrew import LineSkipped, RowDrawn, RuleApplied
 from events.table import NoteWritten
 from projections.fold import EVOLVE
 from projections.state import Character, State
@@ -30,7 +32,12 @@ E = TypeVar("E", bound=Event)
 T = TypeVar("T", int, str)
 
 MOST_EVENTS = 200_000
-_INERT = frozenset({RollMade, OutcomeReached, NoteWritten, TimerSet, TimerCancelled, TimerFired, TimePassed})
+_CLOCK_IDS = 2 * 10**12
+"""Beyond the number of any entry."""
+_INERT = frozenset(
+    {RollMade, OutcomeReached, NoteWritten, TimerSet, TimerCancelled, TimerFired, TimePassed}
+    | {RuleApplied, RowDrawn, LineSkipped}
+)
 """Events after which no derived value can have changed."""
 
 
@@ -78,6 +85,15 @@ class Turn:
         self.rule: Rule | None = None
         """The rule of the events that name none and have no cause."""
         self.on_clock = False
+        self.homebrewed = bool(system.homebrew) or any(hero.homebrew for hero in state.characters.values())
+        self.reviewed = 0
+        """How many of the events the table's rules have seen."""
+        self.applying: tuple[RuleApplied, ...] = ()
+        """The table's rules that are acting, outermost first."""
+        self.firing = ""
+        """On the clock, the timer that set them off. It keeps their dice apart from all others."""
+        self.halting: RuleApplied | None = None
+        """The one that has asked the clock to halt."""
         self._counts: dict[tuple[str, str, int], int] = {}
 
     @property
@@ -194,8 +210,15 @@ class Turn:
     def new_id(self, hero: Character | None = None) -> str:
         """An id for a character, wound or timer. Those made by the clock do not depend on the entry."""
         if self.on_clock and hero:
-            return f"@{self.now}.{self._nth(hero.id, 'id')}"
+            return f"@{self.now}.{self._nth(hero.id, 'id' + self.firing)}{self.firing}"
+        if self.firing:
+            return self._free_id()
         return f"{names.ID_MARK}{self.entry}.{self._nth('', 'id')}"
+
+    def _free_id(self) -> str:
+        """For what a rule of the table adds or schedules on the clock."""
+        ids = (f"{names.ID_MARK}{_CLOCK_IDS + self.now}.{nth}" for nth in count())
+        return next(each for each in ids if each not in self.state.characters | self.state.table.timers)
 
     def throw(
         self,
@@ -211,9 +234,9 @@ class Turn:
 
         A `diceless` roll has a fixed total, so it leaves a typed one to the next roll.
         """
-        nth = self._nth(hero.id, purpose)
+        nth = self._nth(hero.id, purpose + self.firing)
         if self.on_clock:
-            key = keyed.clock_key(hero.id, purpose, self.state.time, nth)
+            key = keyed.clock_key(hero.id, purpose + self.firing, self.state.time, nth)
         else:
             key = keyed.command_key(self.entry, hero.id, purpose, nth)
         return Throw(self, hero, purpose, key, test, against, traits, diceless)

@@ -9,11 +9,12 @@ from campaign.calendar.durations import spell_duration
 from campaign.language.i18n import _
 from cli.render.output import Line, Span, Style
 from cli.render.text import steps
+from cli.render.text.homebrew import tell_row, tell_rules
 from cli.render.text.layout import joined
 from cli.render.text.rolls import tell_roll
 from cli.render.text.voice import Voice, colon, days
 from events import character as about
-from events import clock, table
+from events import clock, homebrew, table
 from events.base import TABLE, Event, Fact
 from events.values import Fighter, Wound
 from projections.differences import is_bookkeeping
@@ -25,6 +26,7 @@ _MAY_GO_UNTOLD = frozenset(
     {
         *(about.MemoSet, about.StockSet, about.ExperienceChecked, about.WoundChanged, about.StepPaused),
         *(clock.TimerSet, clock.TimerFired, clock.TimerCancelled, clock.ClockResumed),
+        homebrew.RuleApplied,
     }
 )
 """Always or at times, these keep the books and are no news."""
@@ -182,6 +184,8 @@ def sentence(voice: Voice, event: Event) -> Line | None:
         case clock.TimePassed():
             passed = colon(_("Time passes"), spell_duration(event.time - event.since))
             return (Span(passed, "dim"),)
+        case clock.ClockHalted() if event.by:
+            return (Span(_("The clock halts."), "warn"),)
         case clock.ClockHalted():
             return (Span(_("The clock halts before a roll that can kill."), "warn"),)
         case table.NoteWritten():
@@ -206,6 +210,12 @@ def sentence(voice: Voice, event: Event) -> Line | None:
             return colon(_("Entry {entry} is disputed").format(entry=event.entry), event.text)
         case table.DisputeSettled():
             return colon(_("The dispute on entry {entry} is settled").format(entry=event.entry), event.text)
+        case homebrew.HomebrewSet():
+            return tell_rules(voice, event)
+        case homebrew.RowDrawn():
+            return tell_row(voice, event)
+        case homebrew.LineSkipped():
+            return (Span(colon(_("Skipped"), event.line), "warn"),)
         case _ if type(event) in _MAY_GO_UNTOLD or fragment(voice, event) is not None:
             return None
     return unworded(voice, event)

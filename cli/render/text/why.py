@@ -27,7 +27,12 @@ from projections.differences import is_bookkeeping
 from projections.state import Character
 
 _MOST_CHANGED = 30
-ORIGINS = {"book": N_("book"), "supplement": N_("supplement"), "house": N_("house rule")}
+ORIGINS = {
+    "book": N_("book"),
+    "supplement": N_("supplement"),
+    "house": N_("house rule"),
+    "homebrew": N_("homebrew"),
+}
 
 
 def signature(entry: Entry) -> str:
