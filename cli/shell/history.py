@@ -1,28 +1,19 @@
 """The lines typed in `play`. They hold the GM's secrets, so they stay out of a folder that may be shared."""
 
-import hashlib
-import os
-import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-import click
 from prompt_toolkit.history import FileHistory
+
+from cli.flows.private_files import private_file
 
 _REMEMBERED = 5000
 
 
 def history_file(campaign: Path) -> Path:
-    """One for each campaign, in the user's own state folder."""
-    if state := os.environ.get("XDG_STATE_HOME"):
-        folder = Path(state, "campaign")
-    elif sys.platform in ("win32", "darwin"):
-        folder = Path(click.get_app_dir("campaign", roaming=False))
-    else:
-        folder = Path(os.path.expanduser("~/.local/state/campaign"))  # noqa: PTH111 (Path raises with no home)
-    return folder / "history" / hashlib.sha256(os.fsencode(campaign.resolve())).hexdigest()[:16]
+    return private_file("history", campaign)
 
 
 class PrivateHistory(FileHistory):

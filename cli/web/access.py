@@ -1,15 +1,18 @@
-"""Who may ask for what: the two keys, the expected hosts, and the origin of a write."""
+"""Who may ask for what: the keys, the expected hosts, and the origin of a write."""
 
-import secrets
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import PlainTextResponse
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from campaign.language import i18n
 from campaign.language.i18n import _
+from cli.web.keys import Keys, matches, new_key
+from cli.web.locker import Locker
 from cli.web.network import LOOPBACK
+from cli.web.proxy import Proxy
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -24,37 +27,53 @@ _HEADERS = {
 }
 
 
-def _key() -> str:
-    return secrets.token_hex(16)
-
-
 @dataclass(frozen=True)
 class Access:
     port: int
     shared: str | None = None
     """This machine's address on the local network, if the pages listen there."""
-    keys: dict[str, str] = field(default_factory=lambda: {"gm": _key(), "players": _key()}, repr=False)
+    locker: Locker = field(default_factory=Locker, repr=False)
+    proxy: Proxy | None = None
+    gm_key: str = field(default_factory=new_key, repr=False)
 
-    def path(self, page: str) -> str:
-        return f"/{page}/{self.keys[page]}"
+    @cached_property
+    def lasting(self) -> Keys:
+        return Keys(self.locker)
+
+    @property
+    def keys(self) -> dict[str, str]:
+        return {"gm": self.gm_key, "players": self.lasting.common}
 
     @property
     def gm_url(self) -> str:
-        return f"http://{LOOPBACK}:{self.port}{self.path('gm')}/"
+        return f"http://{LOOPBACK}:{self.port}/gm/{self.gm_key}/"
+
+    @property
+    def reaches_phones(self) -> bool:
+        return bool(self.shared or self.proxy)
+
+    @property
+    def _for_players(self) -> str:
+        return self.proxy.url if self.proxy else f"http://{self.shared or LOOPBACK}:{self.port}"
 
     @property
     def players_url(self) -> str:
-        return f"http://{self.shared or LOOPBACK}:{self.port}{self.path('players')}/"
+        return f"{self._for_players}/players/{self.lasting.common}/"
 
-    def expects(self, host: str) -> bool:
+    def seat_url(self, seat: str) -> str:
+        return f"{self._for_players}/seat/{self.lasting.of(seat)}/"
+
+    def expects(self, host: str, port: int | None = None) -> bool:
         """Any other name is another site's, made to point at this machine."""
-        name, _colon, port = host.lower().partition(":")
-        return name in (LOOPBACK, "localhost", self.shared) and (port or "80") == str(self.port)
+        name, _colon, given = host.lower().partition(":")
+        return name in (LOOPBACK, "localhost", self.shared) and (given or "80") == str(port or self.port)
 
     def opens(self, path: str) -> bool:
         page, _slash, rest = path.removeprefix("/").partition("/")
-        offered = rest.partition("/")[0].encode(errors="replace")
-        return page in self.keys and secrets.compare_digest(offered, self.keys[page].encode())
+        offered = rest.partition("/")[0]
+        if page == "seat":
+            return self.lasting.seat_of(offered) is not None
+        return page in self.keys and matches(offered, self.keys[page])
 
 
 @dataclass(frozen=True)
@@ -71,17 +90,23 @@ class Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
+        # No header tells for sure that a request was passed on. The port that it came to does.
+        proxy = self.access.proxy if scope["server"][1] != self.access.port else None
+        if proxy:
+            scope = {**scope, "path": proxy.inner(scope["path"])}
         with i18n.speaking(self.language):
-            await (self._refusal(scope) or self.app)(scope, receive, send_with_headers)
+            await (self._refusal(scope, proxy) or self.app)(scope, receive, send_with_headers)
 
-    def _refusal(self, scope: Scope) -> PlainTextResponse | None:
-        headers = Headers(scope=scope)
+    def _refusal(self, scope: Scope, proxy: Proxy | None) -> Response | None:
+        headers, path = Headers(scope=scope), scope["path"]
         host = headers.get("host", "")
-        if not self.access.expects(host):
+        if not (self.access.expects(host, proxy.port if proxy else None) or (proxy and proxy.is_named(host))):
             return PlainTextResponse(_("Use the address that `campaign serve` printed."), 421)
-        if not self.access.opens(scope["path"]):
-            stale = _("This address opens nothing. It changes each time the GM runs `campaign serve`.")
-            return PlainTextResponse(stale, 403)
-        if scope["method"] not in ("GET", "HEAD") and headers.get("origin") != f"http://{host}":
-            return PlainTextResponse(_("Only the GM's own page can record anything."), 403)
+        if (proxy and path.startswith("/gm/")) or not self.access.opens(path):
+            return PlainTextResponse(_("This address opens nothing. Ask the GM for the new one."), 403)
+        origins = (f"http://{host}", proxy.origin) if proxy else (f"http://{host}",)
+        if scope["method"] not in ("GET", "HEAD") and headers.get("origin") not in origins:
+            return PlainTextResponse(_("Only the campaign's own pages can send anything."), 403)
+        if path.count("/") == 2:  # relative, since only the browser knows the address behind a proxy
+            return RedirectResponse(f"{path.rpartition('/')[2]}/")
         return None

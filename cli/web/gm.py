@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from campaign.errors import Refused, Unreadable
+from campaign.errors import Unreadable
 from campaign.game import Campaign
 from campaign.language.i18n import _
 from campaign.language.words import number
@@ -21,16 +21,19 @@ from cli.render.text.voice import Voice
 from cli.render.text.why import affair_lines
 from cli.shell.completing import complete
 from cli.shell.offers import FILES
-from cli.web import acting, assets, forms, live, outlook
+from cli.web import acting, assets, forms, outlook
 from cli.web.access import Access
 from cli.web.cards import key_of
 from cli.web.journal import PAGE, journal_of
 from cli.web.keeper import Keeper
+from cli.web.keys import players_of
+from cli.web.live import Pulse
+from cli.web.receipts import Receipts, posted
 from cli.web.scene import scene_of
 from cli.web.templating import UNWRAPPED, render
 from cli.web.timeline import Timeline
 
-_LARGEST_FORM = 2_000_000
+LARGEST_FORM = 2_000_000
 _LONGEST_LOG = 3000
 _LATEST_TIME = 2**53
 _COLUMNS = (40, 110)
@@ -40,9 +43,9 @@ Piece = Callable[[Campaign, QueryParams], str]
 
 
 class GmPage:
-    def __init__(self, keeper: Keeper, forecasts: Keeper, access: Access) -> None:
+    def __init__(self, keeper: Keeper, forecasts: Keeper, access: Access, pulse: Pulse) -> None:
         self._keeper, self._forecasts, self._access = keeper, forecasts, access
-        self._timeline = Timeline()
+        self._pulse, self._timeline, self._receipts = pulse, Timeline(), Receipts()
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -85,27 +88,27 @@ class GmPage:
                 )
 
     def _invitation(self, game: Campaign, asked: QueryParams) -> str:
-        code = segno.make(self._access.players_url, micro=False)
+        access, seated, seat = self._access, players_of(game.state()), asked.get("seat", "")
+        url = access.seat_url(seat) if seat in seated else access.players_url
+        code = segno.make(url, micro=False)
         drawn = code.svg_inline(omitsize=True, light="#fff", svgclass="qr", title=_("QR code"))
-        return render("gm/invitation.html", access=self._access, code=Markup(drawn))
+        return render(
+            "gm/invitation.html", access=access, url=url, code=Markup(drawn), seated=seated, seat=seat
+        )
 
     async def _live(self, request: Request) -> Response:
-        return live.follow(request, self._keeper, lambda game: str(game.head()))
+        return self._pulse.follow(request, self._keeper, lambda game: str(game.head()))
 
     async def _run(self, request: Request) -> Response:
-        form = _submission(await _posted(request))
+        form = submission(await posted(request, LARGEST_FORM))
 
-        def run(game: Campaign) -> Response:
-            outcome = acting.perform(game, form)
-            if isinstance(outcome, acting.Answer):
-                return HTMLResponse(render("gm/answer.html", answer=outcome))
-            return HTMLResponse(render("gm/proposal.html", proposal=outcome), 409 if outcome.missed else 202)
-
-        return await self._keeper.call(run)
+        return await self._receipts.once(
+            request, lambda: self._keeper.call(lambda game: answered(acting.perform(game, form), "run"))
+        )
 
     async def _forecast(self, request: Request) -> Response:
-        posted = await _posted(request)
-        return HTMLResponse(await self._forecasts.call(lambda game: outlook.forecast_piece(game, posted)))
+        fields = await posted(request, LARGEST_FORM)
+        return HTMLResponse(await self._forecasts.call(lambda game: outlook.forecast_piece(game, fields)))
 
 
 def _entry(game: Campaign, asked: QueryParams) -> str:
@@ -151,23 +154,22 @@ def _offers(game: Campaign, asked: QueryParams) -> str:
     return render("gm/offers.html", offers=offers)
 
 
-async def _posted(request: Request) -> QueryParams:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > _LARGEST_FORM:
-            raise Refused(_("That is too long for the page."), _("Give that command in a terminal."))
-    return QueryParams(body.decode(errors="replace"))
-
-
-def _submission(posted: QueryParams) -> acting.Submission:
+def submission(fields: QueryParams) -> acting.Submission:
     steps: dict[str, acting.Step] = {"run": "run", "preview": "preview", "confirm": "confirm"}
-    step = steps.get(posted.get("step", "run"))
-    if step is None or "seen" not in posted:
+    step = steps.get(fields.get("step", "run"))
+    if step is None or "seen" not in fields:
         raise Unreadable(_("The form is incomplete."), _("Load the page again."))
-    columns = max(_COLUMNS[0], min(_COLUMNS[1], number(posted.get("columns", "80"))))
-    seen = number(posted["seen"], 0)
-    return acting.Submission(forms.words_of(posted), seen, step, "keep" in posted, "drop" in posted, columns)
+    columns = max(_COLUMNS[0], min(_COLUMNS[1], number(fields.get("columns", "80"))))
+    seen = number(fields["seen"], 0)
+    return acting.Submission(forms.words_of(fields), seen, step, "keep" in fields, "drop" in fields, columns)
+
+
+def answered(outcome: acting.Answer | acting.Preview, address: str) -> Response:
+    """A preview is a form, which is sent back to `address`."""
+    if isinstance(outcome, acting.Answer):
+        return HTMLResponse(render("gm/answer.html", answer=outcome))
+    page = render("gm/preview.html", preview=outcome, address=address)
+    return HTMLResponse(page, 409 if outcome.missed else 202)
 
 
 async def refused(request: Request, refusal: Exception) -> Response:

@@ -1,34 +1,91 @@
-"""Server-sent events that follow the ledger, whichever process writes to it."""
+"""Server-sent events that follow the ledger and the locker, whichever process writes to them."""
 
 import asyncio
 import json
+import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 
 from starlette.requests import Request
 from starlette.responses import StreamingResponse
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from campaign.errors import Refused
 from campaign.game import Campaign
 from cli.web.keeper import Keeper
+from cli.web.locker import Locker
 
 _PAUSE = 0.2
-"""Seconds between two looks at the ledger's head."""
+"""Seconds between two looks for a change that another process made."""
+BEAT = 5.0
+"""Seconds between two signs of life, which keep a proxy from closing a stream, and show a page that it has."""
+
+Mark = tuple[int, tuple[int, int]]
 
 
-def follow(request: Request, keeper: Keeper, news: Callable[[Campaign], str]) -> StreamingResponse:
-    """Send `news` now, and then whenever it differs: an entry that leaves it the same sends not one byte."""
+class Pulse:
+    """One look serves all the open streams, so an idle server costs the same for eight phones as for one."""
 
-    async def events() -> AsyncIterator[str]:
-        yield "retry: 1000\n\n"
-        seen, sent = None, None
-        while not (keeper.stopping.is_set() or await request.is_disconnected()):
-            # A file that is locked or out of reach for now is tried again.
-            with suppress(Refused):
-                if (head := await keeper.call(Campaign.head)) != seen:
-                    fresh, seen = await keeper.call(news), head
-                    if fresh != sent:
-                        yield f"data: {json.dumps(sent := fresh)}\n\n"
-            await asyncio.sleep(_PAUSE)
+    def __init__(self, keeper: Keeper, locker: Locker) -> None:
+        self._keeper, self._locker = keeper, locker
+        self._written = asyncio.Event()
+        self._look: asyncio.Future[Mark | None] | None = None
 
-    return StreamingResponse(events(), media_type="text/event-stream")
+    async def now(self) -> Mark | None:
+        """None if a file is locked or out of reach for now."""
+        with suppress(Refused):
+            return await self._keeper.call(lambda game: (game.head(), self._locker.version()))
+        return None
+
+    async def next(self) -> Mark | None:
+        if self._look is None or self._look.done():
+            self._look = asyncio.ensure_future(self._after_a_pause())
+        return await asyncio.shield(self._look)
+
+    async def _after_a_pause(self) -> Mark | None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PAUSE):
+                await self._written.wait()
+        self._written.clear()
+        return None if self._keeper.stopping.is_set() else await self.now()
+
+    def watching(self, app: ASGIApp) -> ASGIApp:
+        """What a page has just written is looked at without waiting."""
+
+        async def watched(scope: Scope, receive: Receive, send: Send) -> None:
+            await app(scope, receive, send)
+            if scope["method"] == "POST":
+                self._written.set()
+
+        return watched
+
+    def follow(
+        self,
+        request: Request,
+        keeper: Keeper,
+        news: Callable[[Campaign], str],
+        opens: Callable[[], bool] = lambda: True,
+    ) -> StreamingResponse:
+        """Send `news` now, and then whenever it differs: a change that leaves it the same sends not one byte."""
+        # A comment is invisible to a script, so the pages ask for an event. Other readers get none that is new.
+        beat = "event: beat\ndata:\n\n" if "beat" in request.query_params else ":\n\n"
+
+        async def events() -> AsyncIterator[str]:
+            yield "retry: 1000\n\n"
+            seen, sent, due, mark = None, None, time.monotonic() + BEAT, await self.now()
+            while not (keeper.stopping.is_set() or await request.is_disconnected()):
+                with suppress(Refused):
+                    if mark not in (None, seen):
+                        if not opens():
+                            return
+                        fresh, seen = await keeper.call(news), mark
+                        if fresh != sent:
+                            yield f"data: {json.dumps(sent := fresh)}\n\n"
+                if time.monotonic() >= due:
+                    due = time.monotonic() + BEAT
+                    yield beat
+                mark = await self.next()
+
+        return StreamingResponse(
+            events(), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
+        )

@@ -8,9 +8,11 @@ from campaign.errors import Refused
 from campaign.game import Campaign
 from campaign.language.i18n import _
 from campaign.queries.log import Filter
-from cli.web import assets, live
+from cli.web import assets
+from cli.web.access import Access
 from cli.web.journal import journal_of
 from cli.web.keeper import Keeper
+from cli.web.live import Pulse
 from cli.web.scene import scene_of
 from cli.web.templating import render
 
@@ -20,7 +22,7 @@ def _table(game: Campaign, template: str) -> str:
         return render(template, scene=scene_of(view), journal=journal_of(view, Filter()))
 
 
-def routes(keeper: Keeper) -> list[BaseRoute]:
+def routes(keeper: Keeper, access: Access, pulse: Pulse) -> list[BaseRoute]:
     async def page(request: Request) -> Response:
         try:
             return HTMLResponse(await keeper.call(lambda game: _table(game, "players/page.html")))
@@ -28,6 +30,11 @@ def routes(keeper: Keeper) -> list[BaseRoute]:
             return PlainTextResponse(_("The campaign cannot be read just now. Try again in a moment."), 503)
 
     async def events(request: Request) -> Response:
-        return live.follow(request, keeper, lambda game: _table(game, "players/table.html"))
+        return pulse.follow(
+            request,
+            keeper,
+            lambda game: _table(game, "players/table.html"),
+            lambda: access.opens(request.scope["path"]),
+        )
 
     return [Route("/", page), Route("/live", events), assets.mount()]

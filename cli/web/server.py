@@ -1,14 +1,13 @@
-"""Putting the two pages together, announcing them, and serving them until Ctrl-C."""
+"""Putting the pages together, and serving them until Ctrl-C."""
 
-import io
 import socket
 import threading
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
-import segno
 import uvicorn
 from starlette.applications import Starlette
 from starlette.routing import Mount
@@ -16,15 +15,17 @@ from starlette.types import ASGIApp
 
 from campaign.errors import Refused
 from campaign.language import i18n
-from campaign.language.i18n import _
+from campaign.language.i18n import N_, _
+from campaign.language.words import choose
 from cli.app import App
-from cli.render.output import Line, Span
-from cli.render.text.layout import table
-from cli.web import players
+from cli.web import announcing, network, players
 from cli.web.access import Access, Guard
 from cli.web.gm import GmPage, refused
 from cli.web.keeper import Keeper
-from cli.web.templating import UNWRAPPED
+from cli.web.keys import Keys, players_of
+from cli.web.live import Pulse
+from cli.web.locker import Locker, locker_file
+from cli.web.proxy import Proxy
 
 
 @contextmanager
@@ -35,11 +36,13 @@ def site(path: Path, author: str, access: Access, stopping: threading.Event) -> 
             stack.enter_context(closing(Keeper(path, author, stopping))) for _each in range(3)
         )
         stack.callback(stopping.set)
+        pulse = Pulse(audience, access.locker)
         mounts = [
-            Mount(access.path("gm"), routes=GmPage(gm, forecasts, access).routes()),
-            Mount(access.path("players"), routes=players.routes(audience)),
+            Mount("/gm/{key}", routes=GmPage(gm, forecasts, access, pulse).routes()),
+            Mount("/players/{key}", routes=players.routes(audience, access, pulse)),
         ]
-        yield Guard(Starlette(routes=mounts, exception_handlers={Refused: refused}), access, i18n.language())
+        pages = Starlette(routes=mounts, exception_handlers={Refused: refused})
+        yield Guard(pulse.watching(pages), access, i18n.language())
 
 
 class Server(uvicorn.Server):
@@ -67,31 +70,58 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(app: App, listeners: list[socket.socket], shared: str | None, *, browse: bool) -> None:
+def serve(
+    app: App, shared: str | None, port: int | None, proxy: Proxy | None, new_keys: str | None, *, browse: bool
+) -> None:
+    """`new_keys` is a player's name, or empty for everyone."""
     game, stopping = app.game, threading.Event()
-    access = Access(listeners[0].getsockname()[1], shared)
-    with suppress(KeyboardInterrupt), site(game.path, game.author, access, stopping) as application:
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        behind: list[socket.socket] = []
+        if proxy:  # the port that was asked for is the proxy's, so no mistake there can reach the GM's page
+            behind = stack.enter_context(
+                network.listening(shared, network.USUAL_PORT if port is None else port)
+            )
+            proxy, port = replace(proxy, port=behind[0].getsockname()[1]), 0
+        listeners = stack.enter_context(network.listening(shared, port))
+        locker = stack.enter_context(closing(_locker(app)))
+        access, seated = (
+            Access(listeners[0].getsockname()[1], shared, locker, proxy),
+            players_of(game.state()),
+        )
+        keys = _renew(access.lasting, seated, new_keys)
+        application = stack.enter_context(site(game.path, game.author, access, stopping))
+        if proxy and not proxy.is_encrypted:
+            app.warn([_("That address is not https: whoever is on the way can read the players' keys.")])
         app.say(
-            lambda: {"gm": access.gm_url, "players": access.players_url}, lambda: _notice(game.name, access)
+            lambda: announcing.addresses(access, seated),
+            lambda: announcing.notice(game.name, access, seated, keys),
         )
         if browse:
             threading.Thread(target=webbrowser.open, args=(access.gm_url,), daemon=True).start()
-        Server(application, stopping).run(listeners)
+        Server(application, stopping).run([*listeners, *behind])
 
 
-def _notice(title: str, access: Access) -> Iterator[Line]:
-    yield (Span(title, "bold"),)
-    pages = [(_("The GM's page"), access.gm_url), (_("The players' page"), access.players_url)]
-    yield from table(pages, UNWRAPPED, "  ")
-    if access.shared:
-        yield from ("", *_qr_code(access.players_url), "")
-        yield _("The players can scan this, from the same network. Keep the GM's address to yourself.")
-    else:
-        yield _("Only this machine can open them: add --lan for the players' phones.")
-    yield (Span(_("Ctrl-C stops the pages."), "dim"),)
+def _locker(app: App) -> Locker:
+    try:
+        return Locker(locker_file(app.game))
+    except Refused as refusal:
+        app.warn([refusal.cause, refusal.hint, _("Meanwhile they last until Ctrl-C.")])
+        return Locker()
 
 
-def _qr_code(url: str) -> list[str]:
-    drawn = io.StringIO()
-    segno.make(url, micro=False).terminal(drawn, compact=True, border=2)
-    return [f"  {line}" for line in drawn.getvalue().splitlines()]
+def _renew(keys: Keys, seated: Mapping[str, str], asked: str | None) -> str:
+    """Withdraw the keys that were asked for, and say which addresses still hold."""
+    if asked:
+        known = {seat: seat for seat in keys.seats() if seat not in seated}
+        known |= {name: seat for seat, name in seated.items()}
+        seat = choose(asked, known, N_("No player is called “{word}”."))
+        keys.withdraw([seat])
+        return _("{name}'s old address opens nothing now. The others still hold.").format(
+            name=seated.get(seat, asked)
+        )
+    if not keys.given_out():
+        return ""
+    if asked is None:
+        return _("The players' keys are those of last time: `serve --new-keys` changes them.")
+    keys.withdraw()
+    return _("The players' old addresses open nothing now.")

@@ -3,10 +3,11 @@
 import { head, lookAt, refresh } from "./board.js";
 import { columns } from "./box.js";
 import { follow, parse, refocus } from "./live.js";
+import { get, post } from "./send.js";
 
 const byId = (id) => document.getElementById(id);
 const dialog = byId("dialog");
-const PROPOSALS = [202, 409]; // a preview; a form that was out of date
+const PREVIEWS = [202, 409]; // a preview; a form that was out of date
 
 let opener = null;
 let seenAtOpening = null;
@@ -14,14 +15,8 @@ let forecastAt = null;
 let typed = null; // the line of the command box that is being dealt with
 
 async function ask(address, body) {
-  try {
-    const response = await fetch(address, body && { method: "POST", body });
-    if (response.headers.get("content-type").startsWith("text/html")) {
-      return { status: response.status, content: parse(await response.text()) };
-    }
-  } catch {
-    // The server is gone: told below, as is an answer that is not a piece of the page.
-  }
+  const answer = await (body && address !== "forecast" ? post(address, body) : get(address, body && { method: "POST", body }));
+  if (answer) return { status: answer.status, content: parse(answer.text) };
   return { status: 0, content: byId("unreachable").content.cloneNode(true) };
 }
 
@@ -54,8 +49,8 @@ async function run(form, fields) {
   if (!fields.has("seen")) fields.set("seen", dialog.contains(form) ? seenAtOpening : head());
   fields.set("columns", columns());
   if (!dialog.contains(form)) typed = form.id === "box" ? fields.get("line") : null;
-  const { status, content } = await ask("run", fields);
-  if (PROPOSALS.includes(status)) return show(content);
+  const { status, content } = await ask(form.getAttribute("action"), fields);
+  if (PREVIEWS.includes(status)) return show(content);
   if (status !== 200) return tell(content);
   if (byId("command").value === typed) byId("command").value = "";
   if (content.querySelector("[data-large]")) {

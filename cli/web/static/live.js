@@ -1,24 +1,49 @@
-// What both pages do: listen to the campaign, and change without losing the reader's place.
+// What all the pages do: listen to the campaign, and change without losing the reader's place.
+
+const SILENCE = 12_000; // milliseconds; the server gives a sign of life every five seconds
+const RETRY = 2000;
 
 /** Call `onNews` with each message. A hidden tab lets go: a browser has only six connections to a host. */
-export function follow(onNews) {
+export function follow(onNews, address = "live") {
   const offline = document.getElementById("offline");
   const expired = document.getElementById("expired");
-  let source;
+  let source, timer;
+
+  function later(work, time) {
+    clearTimeout(timer);
+    timer = setTimeout(work, time);
+  }
+
+  function alive() {
+    offline.hidden = expired.hidden = true;
+    later(lost, SILENCE);
+  }
+
+  // A stream fails alike for a key that was withdrawn and for a network or a proxy that is down, so ask.
+  async function lost() {
+    const failed = source;
+    failed.close();
+    clearTimeout(timer);
+    offline.hidden = !expired.hidden;
+    const answer = await fetch("static/icon.svg", { signal: AbortSignal.timeout(SILENCE) }).catch(() => null);
+    if (source !== failed) return;
+    offline.hidden = answer?.status === 403;
+    expired.hidden = !offline.hidden;
+    if (expired.hidden) later(connect, RETRY);
+  }
 
   function connect() {
     source?.close();
+    clearTimeout(timer);
     if (document.hidden) return;
-    source = new EventSource("live");
+    source = new EventSource(`${address}?beat`);
     source.onmessage = (event) => {
-      offline.hidden = expired.hidden = true;
+      alive();
       onNews(JSON.parse(event.data));
     };
-    // The browser tries again by itself, unless it was answered with a refusal.
-    source.onerror = () => {
-      offline.hidden = source.readyState === EventSource.CLOSED;
-      expired.hidden = !offline.hidden;
-    };
+    source.addEventListener("beat", alive);
+    source.onerror = lost;
+    later(lost, SILENCE);
   }
 
   document.addEventListener("visibilitychange", connect);

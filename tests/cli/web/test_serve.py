@@ -8,6 +8,7 @@ import sys
 
 import httpx
 import pytest
+import segno
 
 from campaign import Refused
 from cli.app import App
@@ -41,8 +42,8 @@ def test_by_default_it_listens_on_this_machine_alone(announced):
 
 
 def test_lan_prints_a_qr_code_of_the_players_address(announced, monkeypatch):
-    encoded, make = [], server.segno.make
-    monkeypatch.setattr(server.segno, "make", lambda url, **how: encoded.append(url) or make(url, **how))
+    encoded, make = [], segno.make
+    monkeypatch.setattr(segno, "make", lambda url, **how: encoded.append(url) or make(url, **how))
     monkeypatch.setattr(network, "likeliest", lambda found: "127.0.0.1")
     text, _bound = announced("--lan", "--port", "0")
     assert "█" in text
