@@ -2,12 +2,15 @@
 
 import getpass
 import secrets
-from collections.abc import Iterator, Sequence
+import warnings
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
 from typing import Self
+
+from msgspec.structs import replace
 
 from campaign import diagnostics, systems
 from campaign.commands.table import Dispute
@@ -22,13 +25,14 @@ from campaign.queries.sheet import Sheet
 from campaign.queries.view import View, entry_up_to
 from campaign.story import history
 from campaign.story.corrections import Correction
-from campaign.story.file_errors import explaining
+from campaign.story.file_errors import explaining, replacement_notice
 from campaign.story.plans import Change, Plan, Result
 from events import chain, positions
 from events.base import Event
 from events.clock import ClockHalted
 from events.codec import encode
 from events.ledger.store import Ledger
+from events.ledger.watching import Replacement, Watch
 from events.records import Entry, EntryKind, Header, Record
 from projections.state import State
 
@@ -49,14 +53,23 @@ class Campaign:
 
     def __init__(self, path: Path, ledger: Ledger, author: str | None = None) -> None:
         self.path, self.ledger = path, ledger
-        self.name = ledger.header.name
-        self.system = systems.load(ledger.header.system)
         self.author = _login() if author is None else author
         self.default_reason = ""
         """For the entries that give none, such as the lines of a script."""
-        self.faces = KeyedFaces(ledger.header.seed)
+        self.on_replaced: Callable[[str], None] = warnings.warn
+        """Is told, in a sentence, when another copy has taken the file's place."""
         self._cursor: history.Cursor | None = None
         self._cursor_head = (0, b"")
+        self._watch = Watch(ledger, self._replaced)
+        self._read_header()
+
+    def _read_header(self) -> None:
+        header = self.ledger.header
+        self.name, self.system, self.faces = header.name, systems.load(header.system), KeyedFaces(header.seed)
+
+    def _replaced(self, change: Replacement) -> None:
+        self._read_header()
+        self.on_replaced(replacement_notice(self.path, change))
 
     @classmethod
     def open(cls, path: str | PathLike[str], *, author: str | None = None) -> Self:
@@ -99,7 +112,7 @@ class Campaign:
     def transaction(self, *, write: bool = False) -> Iterator[None]:
         """All that is read in the block is consistent; with `write`, all that is recorded is all or nothing."""
         try:
-            with explaining(self.path), self.ledger.database.transaction(write=write):
+            with explaining(self.path), self._watch.transaction(write=write):
                 yield
         except BaseException:
             if write:
@@ -200,18 +213,17 @@ class Campaign:
         """Decide a command without recording it. No lock is held while `ask` waits for a person."""
         with self.transaction():
             head, cursor = self._present()
-            before, after = cursor.state.copy(), cursor.state.copy()
+            before, after, link = cursor.state.copy(), cursor.state.copy(), self._cursor_head[1]
         decision = self._decide(request, head, after, ask)
         change = Change("added", _at_the_end(head + 1, decision), request.line, [], decision.events)
-        return Plan(
-            head, [self.new_entry("command", request.reason)], [change], before, after, decision.notices
-        )
+        entries = [self.new_entry("command", request.reason)]
+        return Plan(head, entries, [change], before, after, decision.notices, link=link)
 
     def preview(self, correction: Correction) -> Plan:
         """Work out all that a correction changes, without recording it."""
         with self.transaction():
             diagnostics.bind(entry=self.head() + 1, command=type(correction).__name__.lower())
-            return correction.plan(self)
+            return replace(correction.plan(self), link=self.ledger.head()[1])
 
     def correct(self, correction: Correction, *, drop_conflicts: bool = False) -> Result:
         with self.transaction(write=True):
@@ -221,7 +233,7 @@ class Campaign:
         if not drop_conflicts:
             plan.refuse_conflicts()
         with self.transaction(write=True):
-            if self.ledger.head()[0] != plan.head:
+            if self.ledger.head() != (plan.head, plan.link):
                 raise Refused(
                     _("Something else was recorded in the meantime, so this was not."),
                     _("Look at `log`, then give the command again."),

@@ -50,6 +50,7 @@ class App:
             from campaign.game import Campaign
 
             self.opened = Campaign.open(path, author=self.author)
+            self.opened.on_replaced = lambda notice: self.warn([notice])
         return self.opened
 
     def close(self) -> None:

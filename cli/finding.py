@@ -8,6 +8,7 @@ from pathlib import Path
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.systems import NAMES
+from events.folders import sqlite_address
 
 SUFFIX = ".campaign"
 _DEMO = re.compile(rf"demo-({'|'.join(NAMES)})(-\d+)?")
@@ -17,16 +18,22 @@ class NoCampaign(Refused):
     pass
 
 
+def typed_path(text: str) -> Path:
+    """No shell has read `~` in `play`, in a script, after `--file=` or on Windows."""
+    return Path(os.path.expanduser(text) if re.match(r"~($|[/\\])", text) else text)  # noqa: PTH111 (Path raises with no home)
+
+
 def named_file(option: str | None) -> Path | None:
     named = option or os.environ.get("CAMPAIGN_FILE")
-    return Path(named) if named else None
+    return typed_path(named) if named else None
 
 
 def find_file(option: str | None) -> Path:
     """`-f`, else `CAMPAIGN_FILE`, else the only one in the folder. A demo never gets in the way of a real one."""
     if named := named_file(option):
         return named
-    found = sorted(path for path in Path().glob(f"*{SUFFIX}") if path.is_file())
+    # On a drive that is not its own, macOS keeps what it knows of `saga.campaign` in `._saga.campaign`.
+    found = sorted(path for path in Path().glob(f"*{SUFFIX}") if path.is_file() and path.name[:2] != "._")
     if not found:
         raise NoCampaign(
             _("There is no campaign in this folder."),
@@ -53,7 +60,11 @@ def peek_system(path: Path) -> str | None:
     import sqlite3
 
     with suppress(sqlite3.Error, OSError, TypeError, ValueError):
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=1)) as file:
+        # The header never changes, so it is read with no lock, and with no journal played back.
+        with closing(
+            sqlite3.connect(sqlite_address(path.resolve(), "ro") + "&immutable=1", uri=True)
+        ) as file:
+            file.execute("PRAGMA writable_schema = ON")  # or a half-written file is refused for its size
             (name,) = file.execute("SELECT json_extract(payload, '$.system') FROM header").fetchone()
         return name if name in NAMES else None
     return None

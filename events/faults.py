@@ -1,4 +1,12 @@
-"""What can be wrong with a campaign file. The wording for users is in `campaign.files`."""
+"""What can be wrong with a campaign file. The wording for users is in `campaign.story.file_errors`."""
+
+import os
+from pathlib import Path
+
+
+def journal_of(path: Path) -> Path:
+    """Where SQLite keeps what it needs to take back a write that is cut short."""
+    return Path(os.path.realpath(path) + "-journal")
 
 
 class LedgerFault(Exception):
@@ -39,3 +47,11 @@ class Full(LedgerFault):
 
 class Inaccessible(LedgerFault):
     pass
+
+
+class StrayJournal(LedgerFault):
+    """A journal has this file's name, and is another's."""
+
+
+class Replaced(LedgerFault):
+    """Another copy took the file's place in the middle of a write."""

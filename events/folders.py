@@ -1,15 +1,37 @@
-"""Making a new file's name as durable as its contents."""
+"""What differs between systems in naming a file, and in making it survive a power cut."""
 
 import os
+import secrets
+import sys
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
+
+
+def sqlite_address(path: PurePath, mode: str) -> str:
+    """The URI of an absolute path. SQLite refuses a host in it, so a network share's stays in the path."""
+    return f"file:///{quote(os.fsencode(path.as_posix().removeprefix('/')), safe='/:')}?mode={mode}"
+
+
+def draft_beside(path: Path) -> Path:
+    """Not in a temporary folder: on Windows, a file keeps the private permissions of one when it leaves."""
+    return path.parent / f".campaign-{secrets.token_hex(8)}.tmp"
+
+
+def flush(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # where `fsync` stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # network drives refuse it
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
 
 
 def sync_folder(folder: Path) -> None:
-    """Make the new name survive a power cut, where the system lets a folder be opened."""
+    """Make a new name as durable as the file's contents, where the system lets a folder be opened."""
     with suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            flush(handle)
         finally:
             os.close(handle)

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from campaign.errors import Refused
 from campaign.language.i18n import N_, _
 from events import faults
+
+if TYPE_CHECKING:
+    from events.ledger.watching import Replacement
 
 _MESSAGES: dict[type[faults.LedgerFault], tuple[str, str]] = {
     faults.Missing: (
@@ -42,6 +46,17 @@ _MESSAGES: dict[type[faults.LedgerFault], tuple[str, str]] = {
         N_("{path} cannot be read or written ({detail})."),
         N_("Check the folder, its permissions and the free space, then try again."),
     ),
+    faults.StrayJournal: (
+        N_("{detail} was left by a write that was cut short, and would damage {path}."),
+        N_(
+            "Nothing was touched. If the file that it belongs to was moved or renamed, do the same with the "
+            "journal. If that file is gone, move the journal to another folder."
+        ),
+    ),
+    faults.Replaced: (
+        N_("{path} was replaced by another copy just now, so this was not recorded."),
+        N_("Look at `log`, then give the command again."),
+    ),
 }
 
 
@@ -51,4 +66,24 @@ def explaining(path: Path) -> Iterator[None]:
         yield
     except faults.LedgerFault as fault:
         cause, hint = _MESSAGES[type(fault)]
-        raise Refused(_(cause).format(path=path, detail=str(fault)[:200]), _(hint)) from fault
+        advice = _(hint)
+        if isinstance(fault, faults.Damaged | faults.Foreign) and faults.journal_of(path).exists():
+            beside = _("{journal} lies beside it: a write was cut short. Keep the two together.")
+            advice = f"{beside.format(journal=faults.journal_of(path).name)} {advice}"
+        raise Refused(_(cause).format(path=path, detail=str(fault)[:200]), advice) from fault
+
+
+def replacement_notice(path: Path, change: "Replacement") -> str:
+    if change.whole:
+        told = _("{path} was replaced by a later copy. Play goes on from its entry {has}.")
+        return told.format(path=path, has=change.has)
+    told = _(
+        "{path} was replaced by another copy, which lacks some of what was here up to entry {had}. "
+        "Play goes on from its entry {has}."
+    )
+    kept = (
+        _("What was here is saved as {file}.").format(file=change.rescued.name)
+        if change.rescued
+        else _("Look for what was here among your sync program's conflicts or older versions.")
+    )
+    return f"{told.format(path=path, had=change.had, has=change.has)} {kept}"

@@ -50,6 +50,8 @@ class Plan(Struct, frozen=True):
     snapshots: list[Snapshot] = []
     lost_spends: list[Change] = []
     """Points spent after a roll that can no longer be. They are conflicts, and have no record to write."""
+    link: bytes = b""
+    """The chain's link at `head`, which tells the ledger from another copy of the same length."""
 
     @property
     def entry(self) -> int:

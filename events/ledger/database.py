@@ -1,77 +1,106 @@
-"""Opening the file, transactions, and SQLite's errors in our own terms."""
+"""The open file and its transactions, each of which looks at whatever file then has that name."""
 
-import errno
 import os
 import sqlite3
-import tempfile
+import stat
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.pool import StaticPool
+from sqlalchemy.pool import NullPool
 from sqlmodel import create_engine
 
 from events import faults
-from events.folders import sync_folder
-from events.ledger import tables
+from events.folders import sqlite_address
+from events.ledger import journals, tables
+from events.ledger.creation import DURABLE, write_copy
+from events.ledger.failures import as_faults, of_the_system
 from events.records import APPLICATION_ID, FORMAT
 
 PATIENCE = 10.0
 """Seconds to wait for another writer."""
 
-_FAULTS: dict[int, type[faults.LedgerFault]] = {
-    sqlite3.SQLITE_BUSY: faults.Locked,
-    sqlite3.SQLITE_LOCKED: faults.Locked,
-    sqlite3.SQLITE_READONLY: faults.ReadOnly,
-    sqlite3.SQLITE_FULL: faults.Full,
-    sqlite3.SQLITE_IOERR: faults.Inaccessible,
-    sqlite3.SQLITE_CANTOPEN: faults.Inaccessible,
-    sqlite3.SQLITE_PERM: faults.Inaccessible,
-    sqlite3.SQLITE_NOTADB: faults.Foreign,
-}
 
+class _Stamp(NamedTuple):
+    """What the system says of a file. Opening it to look would release this process's locks on it."""
 
-@contextmanager
-def _as_faults() -> Iterator[None]:
-    try:
-        yield
-    except (DBAPIError, sqlite3.Error) as error:
-        origin = error.orig if isinstance(error, DBAPIError) else error
-        code = getattr(origin, "sqlite_errorcode", 0) & 0xFF
-        raise _FAULTS.get(code, faults.Damaged)(str(origin)) from error
-    except UnicodeDecodeError as error:  # SQLite's own message quotes the damaged bytes
-        raise faults.Damaged(error.reason) from error
+    identity: tuple[int, int]
+    content: tuple[int, int]
+    touched: int
+    protected: bool
+
+    @classmethod
+    def of(cls, path: Path) -> "_Stamp":
+        try:
+            found = path.stat()
+        except (FileNotFoundError, NotADirectoryError, ValueError):
+            raise faults.Missing from None
+        except OSError as error:
+            raise of_the_system(error) from error
+        if not stat.S_ISREG(found.st_mode):
+            raise faults.Foreign
+        content = found.st_size, found.st_mtime_ns
+        return cls((found.st_dev, found.st_ino), content, found.st_ctime_ns, not found.st_mode & 0o222)
 
 
 class Database:
     def __init__(self, path: Path) -> None:
-        if not path.exists():
-            raise faults.Missing
-        if not path.is_file():
-            raise faults.Foreign
-        self.path = path
-        self._depth = 0
+        self.path = path.absolute()
+        self.in_transaction = False
+        self.moved_on = False
+        """Something else has written to the file, or replaced it, since `caught_up` was last called."""
+        self.former: sqlite3.Connection | None = None
+        """Until then, what the file held if it was replaced by renaming."""
         self._writing = False
-        with _as_faults():
+        self._stamp = _Stamp.of(self.path)
+        journals.check_belongs(self.path)
+        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
+        with as_faults():
+            self.connection = self._engine.connect()
+
+    def _connect(self) -> sqlite3.Connection:
+        with as_faults(reading=False):
             self._driver = sqlite3.connect(
-                f"{path.resolve().as_uri()}?mode=rw",
+                sqlite_address(Path(os.path.realpath(self.path)), "rw"),
                 uri=True,
                 timeout=PATIENCE,
                 isolation_level=None,
                 check_same_thread=False,
             )
-            self._engine = create_engine("sqlite://", creator=lambda: self._driver, poolclass=StaticPool)
-            try:
-                self.connection = self._engine.connect()
-                self.connection.exec_driver_sql("PRAGMA synchronous = EXTRA")
-            except BaseException:
-                self._driver.close()
-                raise
+        try:
+            # Without spilling, nothing reaches the file before the commit, so any change to it is another's.
+            for pragma in (*DURABLE, "PRAGMA cache_spill = OFF"):
+                self._driver.execute(pragma)
+        except BaseException:
+            self._driver.close()
+            raise
+        return self._driver
 
     def close(self) -> None:
+        self.caught_up()
         self.connection.close()
         self._engine.dispose()
+
+    def caught_up(self) -> None:
+        if self.former:
+            self.former.close()
+        self.moved_on, self.former = False, None
+
+    def _follow(self) -> None:
+        """Open the file again if it has changed: SQLite would keep to the old one, or to its cache of it."""
+        stamp = _Stamp.of(self.path)
+        journals.check_belongs(self.path)
+        if stamp == self._stamp:
+            return
+        if stamp.identity != self._stamp.identity and self.former is None:
+            with suppress(sqlite3.Error):
+                former = sqlite3.connect(":memory:", check_same_thread=False)
+                self._driver.backup(former)
+                self.former = former
+        self.connection.invalidate()
+        self.connection.rollback()
+        self._stamp, self.moved_on = stamp, True
 
     def _pragma(self, name: str) -> int:
         return int(self.connection.exec_driver_sql(f"PRAGMA {name}").scalar_one())
@@ -103,56 +132,47 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[None]:
         """One consistent look at the file, or one all-or-nothing change. Inner ones join the outer."""
-        if self._depth:
+        if self.in_transaction:
             assert self._writing or not write, "a read cannot become a write"
             yield
             return
-        # SQLite would let the superuser write to a file that its owner has protected.
-        if write and self.path.exists() and not self.path.stat().st_mode & 0o222:
-            raise faults.ReadOnly
-        with _as_faults():
+        with as_faults():
+            self._follow()
+            # SQLite would let the superuser write to a file that its owner has protected.
+            if write and self._stamp.protected:
+                raise faults.ReadOnly
             try:
-                self._depth, self._writing = 1, write
+                self.in_transaction, self._writing = True, write
                 self.connection.exec_driver_sql("BEGIN IMMEDIATE" if write else "BEGIN")
-                # Whoever writes marks the file with their format, and may find that a newer program just did.
-                if write and self._format() < FORMAT:
-                    self.connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
-                yield
+                with self._changing() if write else nullcontext():
+                    yield
                 self.connection.commit()
             except BaseException:
                 self.connection.rollback()
-                self._driver.rollback()
+                with suppress(sqlite3.ProgrammingError):  # it could not be opened again
+                    self._driver.rollback()
                 raise
             finally:
-                self._depth = 0
+                self.in_transaction = False
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """A sync program heeds no lock, and a commit into the copy that it has just brought would ruin it."""
+        locked = _Stamp.of(self.path)
+        # Whoever writes marks the file with their format, and may find that a newer program just did.
+        if self._format() < FORMAT:
+            self.connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
+        yield
+        now = _Stamp.of(self.path)
+        if (now.identity, now.content) != (self._stamp.identity, locked.content):
+            raise faults.Replaced
+        self.connection.commit()
+        if (now := _Stamp.of(self.path)).identity != self._stamp.identity:
+            raise faults.Replaced
+        self._stamp = now
 
     def copy_to(self, path: Path) -> None:
         """Inside a read, which keeps writers from committing, so the copy is of one instant."""
-        with self.transaction(), _as_faults(), new_file(path) as scratch:
+        with self.transaction():
             self.check_format()
-            with closing(sqlite3.connect(scratch)) as copy:
-                self._driver.backup(copy)
-
-
-@contextmanager
-def new_file(path: Path) -> Iterator[Path]:
-    """Give a scratch file that becomes `path` if the block ends well. Never overwrites."""
-    try:
-        if os.path.lexists(path):
-            raise faults.AlreadyThere
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".campaign-") as folder:
-            scratch = Path(folder, "new")
-            scratch.touch()
-            yield scratch
-            try:
-                os.link(scratch, path)
-            except FileExistsError:
-                raise
-            except OSError:  # FAT and some network drives have no hard links
-                path.touch(exist_ok=False)
-                scratch.replace(path)
-        sync_folder(path.parent)
-    except FileExistsError as error:
-        raise faults.AlreadyThere from error
-    except OSError as error:
-        raise (faults.Full if error.errno == errno.ENOSPC else faults.Inaccessible)(error.strerror) from error
+            write_copy(self._driver, path)

@@ -12,7 +12,8 @@ from events.base import Event
 from events.codec import decode_events, decode_labels, encode
 from events.faults import Damaged
 from events.ledger import audit, queries, tables
-from events.ledger.database import Database, new_file
+from events.ledger.creation import new_file
+from events.ledger.database import Database
 from events.ledger.snapshots import Snapshots
 from events.ledger.story import Story
 from events.ledger.tables import entries
@@ -23,15 +24,18 @@ class Ledger:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._execute = database.connection.execute
-        with database.transaction():
-            database.check_format()
+        self.story = Story(database.connection)
+        self.snapshots = Snapshots(database.connection)
+        self.read_header()
+
+    def read_header(self) -> None:
+        with self.database.transaction():
+            self.database.check_format()
             payload = self._execute(select(tables.header.c.payload)).scalar()
         if not isinstance(payload, str):
             raise Damaged("no header")
-        self.header_payload: str = payload
         self.header = decode_header(payload)
-        self.story = Story(database.connection)
-        self.snapshots = Snapshots(database.connection)
+        self.header_payload: str = payload
 
     @classmethod
     def open(cls, path: Path) -> "Ledger":

@@ -7,7 +7,7 @@ from freezegun import freeze_time
 
 from campaign import Campaign, Refused
 from events import faults
-from events.ledger import database
+from events.ledger import creation
 from events.records import Record
 from events.table import NoteWritten
 from tests.events.files import STORY, query, tamper
@@ -106,11 +106,11 @@ def test_a_long_story_reads_the_same_both_ways_across_pages(flags):
 
 def test_creating_never_overwrites_and_leaves_nothing_when_it_fails(tmp_path):
     path = tmp_path / "saga.campaign"
-    with pytest.raises(KeyboardInterrupt), database.new_file(path) as scratch:
+    with pytest.raises(KeyboardInterrupt), creation.new_file(path) as scratch:
         scratch.write_text("half")
         raise KeyboardInterrupt
     assert not list(tmp_path.iterdir())
-    with pytest.raises(faults.AlreadyThere), database.new_file(path):
+    with pytest.raises(faults.AlreadyThere), creation.new_file(path):
         path.write_text("someone was quicker")
     with pytest.raises(Refused, match="already exists"):
         Campaign.create(path, "Saga", "flags")
