@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
+from campaign.calendar.lengths import Length
 from campaign.dice.expression import parse
 from campaign.engine import house
 from campaign.engine.command import Command
@@ -189,8 +190,8 @@ class Expose(Command, frozen=True):
     hazard: str
     details: tuple[str, ...] = ()
     """What follows the hazard: a height, a virulence, a name."""
-    duration: int | None = None
-    every: int | None = None
+    duration: Length | None = None
+    every: Length | None = None
 
     def decide(self, turn: Turn) -> None:
         if 0 in (self.duration, self.every):

@@ -5,11 +5,14 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from campaign.calendar.durations import DAY, YEAR, spell_duration
+from campaign.calendar.lengths import Length
 from campaign.engine import house
 from campaign.engine.command import Command
+from campaign.engine.lengths import seconds_of
 from campaign.engine.scheduler import MOST_YEARS
 from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
+from campaign.language import names
 from campaign.language.i18n import _
 from campaign.language.names import clean_name
 from campaign.language.words import within
@@ -22,7 +25,7 @@ _MOST_A_DAY = 10**9
 
 
 class Planning(Command, frozen=True, kw_only=True):
-    duration: int | None = None
+    duration: Length | None = None
     later: bool = False
     """After the steps that are planned, and not now."""
 
@@ -48,10 +51,18 @@ class Planning(Command, frozen=True, kw_only=True):
     def check(self, turn: Turn, hero: Character, step: Step) -> None:
         """Refuse a step that this character cannot take."""
 
-    def length(self) -> int:
+    def seconds(self, turn: Turn, who: str) -> int | None:
+        """Those who set out together share one roll, which is then the table's."""
         if self.duration is None:
+            return None
+        first, *others = names.characters(turn.state, who)
+        return seconds_of(turn, turn.state.table if others else first, self.duration)
+
+    def length(self, turn: Turn, who: str) -> int:
+        seconds = self.seconds(turn, who)
+        if seconds is None:
             raise Unreadable(_("For how long?"), _("Add a time, such as --for 2w."))
-        return self.duration
+        return seconds
 
 
 class Rest(Planning, frozen=True):
@@ -59,7 +70,7 @@ class Rest(Planning, frozen=True):
     until_healed: bool = False
 
     def decide(self, turn: Turn) -> None:
-        self.put(turn, self.who, Step("", nights.REST, self.duration, self.until_healed))
+        self.put(turn, self.who, Step("", nights.REST, self.seconds(turn, self.who), self.until_healed))
 
 
 class Study(Planning, frozen=True):
@@ -76,7 +87,7 @@ class Study(Planning, frozen=True):
         return traits.skills
 
     def decide(self, turn: Turn) -> None:
-        length = self.length()
+        length = self.length(turn, self.who)
         if length % DAY:
             raise Refused(_("A course counts whole days."), _("Give a time such as --for 10d."))
         shortest = turn.setting(house.SHORTEST_COURSE)
@@ -106,8 +117,8 @@ class Tend(Planning, frozen=True):
     def decide(self, turn: Turn) -> None:
         patient = turn.one(self.patient)
         must_be_alive(turn, patient)
-        until_healed = self.until_healed or self.duration is None
-        self.put(turn, self.who, Step("", agenda.TEND, self.duration, until_healed, partner=patient.id))
+        until_healed, length = self.until_healed or self.duration is None, self.seconds(turn, self.who)
+        self.put(turn, self.who, Step("", agenda.TEND, length, until_healed, partner=patient.id))
 
 
 class Work(Planning, frozen=True):
@@ -117,7 +128,7 @@ class Work(Planning, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         name, wage = self.name and clean_name(self.name), within(self.wage, 0, _MOST_A_DAY)
-        self.put(turn, self.who, Step("", agenda.WORK, self.duration, name=name, daily=wage))
+        self.put(turn, self.who, Step("", agenda.WORK, self.seconds(turn, self.who), name=name, daily=wage))
 
 
 class Travel(Planning, frozen=True):
@@ -125,17 +136,17 @@ class Travel(Planning, frozen=True):
     name: str = ""
     fee: int = 0
 
-    def step(self, kind: str) -> Step:
+    def step(self, turn: Turn, kind: str) -> Step:
         name, fee = self.name and clean_name(self.name), within(self.fee, 0, _MOST_A_DAY)
-        return Step("", kind, self.length(), name=name, daily=-fee)
+        return Step("", kind, self.length(turn, self.who), name=name, daily=-fee)
 
     def decide(self, turn: Turn) -> None:
-        self.put(turn, self.who, self.step(agenda.TRAVEL))
+        self.put(turn, self.who, self.step(turn, agenda.TRAVEL))
 
 
 class Project(Travel, frozen=True):
     def decide(self, turn: Turn) -> None:
-        self.put(turn, self.who, self.step(agenda.PROJECT))
+        self.put(turn, self.who, self.step(turn, agenda.PROJECT))
 
 
 class ClearAgenda(Command, frozen=True):

@@ -1,8 +1,10 @@
 """Conditions and reminders: putting them on, and ending them."""
 
 from campaign.calendar.durations import YEAR
+from campaign.calendar.lengths import Length, OpenLength
 from campaign.engine import house
 from campaign.engine.command import Command
+from campaign.engine.lengths import round_facts, seconds_of
 from campaign.engine.scheduler import MOST_YEARS
 from campaign.engine.timers import arm, cancel
 from campaign.engine.turn import Turn
@@ -12,7 +14,7 @@ from campaign.language.names import clean_name, some_text
 from campaign.language.words import find, normalise, spellings, unknown
 from campaign.mechanics import conditions
 from campaign.sheet.traits import must_be_alive
-from events.base import TABLE, Facts
+from events.base import TABLE
 from events.character import ConditionGained, OutcomeReached
 from projections.state import Character
 
@@ -36,10 +38,10 @@ def condition_name(turn: Turn, hero: Character, word: str) -> str:
 class Effect(Command, frozen=True):
     who: str
     name: str
-    duration: int | None = None
+    duration: Length | None = None
 
     def decide(self, turn: Turn) -> None:
-        if self.duration is not None:
+        if isinstance(self.duration, int):
             _span(self.duration)
         turn.rule = house.EFFECTS
         for hero in turn.many(self.who):
@@ -57,17 +59,22 @@ class Effect(Command, frozen=True):
 
 class Schedule(Command, frozen=True):
     text: str
-    delay: int | None = None
+    delay: Length | None = None
     due: int | None = None
-    every: int | None = None
+    every: Length | None = None
 
     def decide(self, turn: Turn) -> None:
-        due = self.due if self.due is not None else turn.now + (self.delay or self.every or 0)
+        table, delay = turn.state.table, self.delay or self.every or 0
+        due = self.due if self.due is not None else turn.now + seconds_of(turn, table, delay)
         if due <= turn.now:
             raise Refused(_("A reminder must be in the future."), _("Say when, as in --in 3d."))
-        facts: Facts = {} if self.every is None else {"every": _span(self.every)}
+        facts = round_facts(turn, delay) if self.due is None else {}
+        if self.every is not None:
+            facts |= conditions.repeating(
+                self.every if isinstance(self.every, OpenLength) else _span(self.every)
+            )
         label = some_text(self.text)
-        arm(turn, turn.state.table, conditions.REMINDER, due, id=turn.new_id(), label=label, facts=facts)
+        arm(turn, table, conditions.REMINDER, due, id=turn.new_id(), label=label, facts=facts)
 
 
 class End(Command, frozen=True):

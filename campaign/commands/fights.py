@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from campaign.engine import house
+from campaign.engine import house, scheduler
 from campaign.engine.command import Command
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
@@ -62,3 +62,5 @@ class EndFight(Command, frozen=True):
         turn.record(FightEnded(TABLE), rule=house.ROUNDS, secret=fight.secret)
         for fighter in fight.fighters:
             turn.touch(fighter.id, len(turn.events) - 1)
+        for fighter in fight.fighters:
+            scheduler.reach_place(turn, fighter.id)

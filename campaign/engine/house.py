@@ -80,6 +80,7 @@ WORDS = {
     "gift": N_("gift"),
     # Rolls
     "roll": N_("roll"),
+    "duration": N_("duration"),
     "check": N_("test"),
     "contest": N_("opposed test"),
     "task": N_("task"),

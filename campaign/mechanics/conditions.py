@@ -3,14 +3,14 @@
 A hazard is a condition with a timer whose id is the condition's name, so that ending one ends both.
 """
 
-from campaign.calendar.lengths import Length
+from campaign.calendar.lengths import Length, OpenLength
 from campaign.engine import house
 from campaign.engine.hooks import TimerKind
 from campaign.engine.lengths import round_facts, seconds_of
 from campaign.engine.rules import Rule
 from campaign.engine.timers import arm, cancel, repeat
 from campaign.engine.turn import Turn
-from events.base import Event
+from events.base import Event, Facts
 from events.character import ConditionGained, ConditionLost
 from events.values import Modifier, Phase, Timer
 from projections.state import Character
@@ -82,9 +82,21 @@ def _effect_ends(turn: Turn, hero: Character, timer: Timer) -> None:
     end_condition(turn, hero, timer.label)
 
 
+def repeating(every: Length) -> Facts:
+    """The facts of a timer that comes again. A rolled interval is rolled anew each time."""
+    return {"amount": every.amount, "unit": every.unit} if isinstance(every, OpenLength) else {"every": every}
+
+
+def interval_of(timer: Timer) -> Length:
+    """0 if it does not come again."""
+    if "amount" in timer.facts:
+        return OpenLength(timer.text("amount"), timer.number("unit"))
+    return timer.number("every")
+
+
 def _remind(turn: Turn, table: Character, timer: Timer) -> None:
-    if every := timer.number("every"):
-        repeat(turn, table, timer, every)
+    if every := interval_of(timer):
+        repeat(turn, table, timer, seconds_of(turn, table, every))
 
 
 EFFECT = TimerKind("effect", Phase.ENDING, house.EFFECTS, _effect_ends)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from campaign.engine import house
-from campaign.engine.scheduler import pass_time
+from campaign.engine.scheduler import pass_time, reach_place
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
@@ -37,8 +37,12 @@ def is_surprised(state: State, hero: Character) -> bool:
 
 
 def _first_ready(turn: Turn, fighters: Iterable[Fighter], first_round: bool) -> str | None:
-    ready = (f.id for f in fighters if not (first_round and f.surprised))
-    return next((who for who in ready if is_able(turn, turn.state.characters[who])), None)
+    """A span of rounds ends as its place comes up, whether or not that fighter can act."""
+    for fighter in fighters:
+        reach_place(turn, fighter.id)
+        if not (first_round and fighter.surprised) and is_able(turn, turn.state.characters[fighter.id]):
+            return fighter.id
+    return None
 
 
 def next_turn(turn: Turn) -> None:
@@ -51,7 +55,7 @@ def next_turn(turn: Turn) -> None:
     who = _first_ready(turn, later, number == 1) if ordered else None
     new_round = who is None
     if new_round:
-        pass_time(turn, turn.setting(turn.system.round))
+        pass_time(turn, turn.setting(turn.system.round), between_rounds=True)
         number += 1
         who = _first_ready(turn, fight.fighters, False) if ordered else None
     passed = turn.record(TurnPassed(who or TABLE, number), rule=house.ROUNDS, secret=fight.secret)

@@ -10,7 +10,7 @@ from cli.app import App
 from cli.flows import forecasting
 from cli.flows.documents import OVERWRITE
 from cli.flows.viewing import VIEW_OPTIONS, looking
-from cli.parser.verbs import COUNT, DURATION, FILE, argument, command, option
+from cli.parser.verbs import COUNT, FILE, FIXED_DURATION, argument, command, option
 from cli.render.json.forecast import forecast_json
 from cli.render.text.answers import voice_for
 from cli.render.text.forecast import forecast_lines
@@ -23,7 +23,7 @@ from cli.render.text.forecast import forecast_lines
         'forecast 3w --try "rest wolf" --try "rest wolf; tend ysa wolf"',
         "forecast 12d --script desert.txt --script river.txt --html roads.html",
     ),
-    argument("seconds", metavar="DURATION", type=DURATION),
+    argument("seconds", metavar="DURATION", type=FIXED_DURATION),
     option(
         "--script",
         "files",

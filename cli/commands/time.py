@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from campaign.calendar.lengths import OpenLength
 from campaign.engine.command import Command
 from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
@@ -10,7 +11,7 @@ from campaign.language.words import choose
 from cli.app import App
 from cli.flows.recording import plainly, recording, take_draft, with_shared_options
 from cli.flows.submitting import submit
-from cli.parser.verbs import COMING_TIME, DURATION, argument, command, flag, option, read_duration, words
+from cli.parser.verbs import COMING_TIME, DURATION, argument, command, flag, option, read_length, words
 
 
 @recording(
@@ -36,7 +37,9 @@ def advance(
             _("How far should the clock go?"),
             _("Give one of: a duration such as 3d, --to TIME, --until done, --resume."),
         )
-    seconds = read_duration(app, " ".join(duration)) if duration else None
+    seconds = read_length(app, " ".join(duration)) if duration else None
+    if isinstance(seconds, OpenLength) and seconds.amount.isdigit():
+        seconds = int(seconds.amount) * (seconds.unit or app.round_length())
     until_done = until is not None and choose(until, dict.fromkeys(("done", "fini", "terminé"), True))
     return app.command(
         "Advance", seconds=seconds, to=to, until_done=until_done, resume=resume, through=through

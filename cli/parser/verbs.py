@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from campaign.calendar.durations import parse_duration
+from campaign.calendar.lengths import Length, parse_length
 from campaign.language import i18n
 from campaign.language.i18n import N_, _
 from campaign.language.words import normalise, number
@@ -217,6 +218,10 @@ def read_duration(app: App, text: str, *, allow_seconds: bool = True) -> int:
     return parse_duration(text, round_length=app.round_length, allow_seconds=allow_seconds)
 
 
+def read_length(app: App, text: str, *, allow_seconds: bool = True) -> Length:
+    return parse_length(text, round_length=app.round_length(), allow_seconds=allow_seconds)
+
+
 def _file(app: App, text: str) -> Path:
     app.may_open_files()
     return Path(text)
@@ -227,8 +232,10 @@ NUMBER = _Read("n", _number)
 COUNT = _Read("n", _count)
 NUMBERS = _Read("n,n,…", _numbers)
 ENTRY = _Read("entry", _entry)
-DURATION = _Read("duration", read_duration)
-LONG_DURATION = _Read("duration", lambda app, text: read_duration(app, text, allow_seconds=False))
+DURATION = _Read("duration", read_length)
+"""It may be rolled, or count rounds."""
+FIXED_DURATION = _Read("duration", read_duration)
+LONG_DURATION = _Read("duration", lambda app, text: read_length(app, text, allow_seconds=False))
 """For agenda steps, where `6s` may have meant six semaines."""
 TIME = _Read("time", lambda app, text: app.time(text))
 COMING_TIME = _Read("time", lambda app, text: app.time(text, ahead=True))

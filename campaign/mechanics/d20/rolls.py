@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from campaign.calendar.lengths import Length
+from campaign.engine.lengths import seconds_of
 from campaign.engine.rules import Rule
 from campaign.engine.scheduler import pass_time
 from campaign.engine.throw import Throw
@@ -81,7 +83,7 @@ def oppose(first: Cast, cast_second: Callable[[], Cast], rule: Rule) -> list[Rol
 class Series(NamedTuple):
     successes: int
     tries: int
-    every: int
+    every: Length
     """The time that one try takes."""
     in_a_row: bool
 
@@ -92,7 +94,7 @@ class Series(NamedTuple):
                 made += 1
             elif self.in_a_row:
                 made = 0
-            pass_time(turn, self.every)
+            pass_time(turn, seconds_of(turn, hero, self.every))
             if made == wanted or not is_able(turn, hero):
                 break
         turn.tell(hero, "task_done" if made == wanted else "task_failed", rule)

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from campaign.calendar.durations import HOUR, MINUTE
+from campaign.calendar.lengths import Length
 from campaign.commands import actions
 from campaign.commands.actions import Odds
 from campaign.engine.turn import Turn
@@ -138,7 +139,7 @@ def _face_for(hero: Character, taken: int) -> int:
 class Task(Check, actions.Task, frozen=True):
     successes: int = 3
     tries: int = 20
-    every: int | None = None
+    every: Length | None = None
 
     def attempt(self, turn: Turn, hero: Character) -> None:
         every = turn.setting(rules.ROUND) if self.every is None else self.every

@@ -6,6 +6,7 @@ from campaign.commands import fights
 from campaign.commands.d20 import WeaponAttack
 from campaign.commands.effects import condition_name
 from campaign.dice.expression import parse
+from campaign.engine.lengths import rounds
 from campaign.engine.turn import Turn
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, spellings
@@ -120,8 +121,8 @@ def _take_advantage(turn: Turn, attacker: Character, target: Character, advantag
     """One that is a condition of the game is put on the target. Any other is for the GM to tell."""
     told = turn.tell(attacker, "critical_advantage", rules.CRITICAL, target=target.id, advantage=advantage)
     if advantage == BLINDED:
-        rounds, roll = turn.roll(attacker, "rounds", parse(_BLIND_ROUNDS), because=told)
-        gain_condition(turn, target, BLINDED, lasting=rounds * turn.setting(rules.ROUND), because=roll)
+        count, roll = turn.roll(attacker, "rounds", parse(_BLIND_ROUNDS), because=told)
+        gain_condition(turn, target, BLINDED, lasting=rounds(turn, count), because=roll)
     elif advantage == SURPRISED:
         conditions.surprise(turn, target)
     elif advantage in conditions.SPELLINGS:

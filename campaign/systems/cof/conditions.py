@@ -1,6 +1,7 @@
 """Conditions: what each does to the die, to attack and to DEF."""
 
 from campaign.commands import effects
+from campaign.engine.lengths import rounds
 from campaign.engine.turn import Turn
 from campaign.mechanics.conditions import gain_condition, modifier_of
 from campaign.mechanics.d20.rolls import D20
@@ -57,7 +58,7 @@ def on_defence(hero: Character) -> list[Modifier]:
 
 
 def surprise(turn: Turn, hero: Character) -> None:
-    gain_condition(turn, hero, SURPRISED, lasting=turn.setting(rules.ROUND), rule=rules.CONDITIONS)
+    gain_condition(turn, hero, SURPRISED, lasting=rounds(turn, 1), rule=rules.CONDITIONS)
 
 
 class Effect(effects.Effect, frozen=True):

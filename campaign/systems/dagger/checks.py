@@ -5,6 +5,7 @@ from itertools import chain, repeat
 
 from msgspec.structs import replace
 
+from campaign.calendar.lengths import Length
 from campaign.commands import actions
 from campaign.commands.actions import Odds
 from campaign.engine.turn import Turn
@@ -78,7 +79,7 @@ class Task(Check, actions.Task, frozen=True):
 
     successes: int | None = None
     tries: int | None = None
-    every: int | None = None
+    every: Length | None = None
 
     def attempt(self, turn: Turn, hero: Character) -> None:
         every = turn.setting(rules.ROUND) if self.every is None else self.every

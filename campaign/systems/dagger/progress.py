@@ -119,13 +119,13 @@ class Project(agenda.Project, frozen=True):
     price: int | None = None
     """Of the item that is crafted. The materials are paid at once, and the item comes at the end."""
 
-    def length(self) -> int:
+    def length(self, turn: Turn, who: str) -> int:
         if self.price is None or self.duration is not None:
-            return agenda.Project.length(self)
+            return agenda.Project.length(self, turn, who)
         return -(-within(self.price, 1, 10**7) // _CRAFTED_A_DAY) * DAY
 
     def decide(self, turn: Turn) -> None:
-        step = self.step(PROJECT)
+        step = self.step(turn, PROJECT)
         if self.price is not None:
             if not (item := step.name.removeprefix(ITEM)):
                 raise Unreadable(

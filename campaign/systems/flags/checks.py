@@ -1,7 +1,9 @@
 """`check`, `task` and `contest`, and their exact odds."""
 
+from campaign.calendar.lengths import Length
 from campaign.commands import actions
 from campaign.commands.actions import Odds
+from campaign.engine.lengths import seconds_of
 from campaign.engine.scheduler import pass_time
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
@@ -42,7 +44,7 @@ class Check(actions.Check, frozen=True):
 class Task(actions.Task, frozen=True):
     successes: int = 3
     tries: int = 20
-    every: int | None = None
+    every: Length | None = None
     """The time that one try takes: a turn by default."""
 
     def attempt(self, turn: Turn, hero: Character) -> None:
@@ -51,7 +53,9 @@ class Task(actions.Task, frozen=True):
         for _try in range(within(self.tries, 1, 1000)):
             test = prepare_named(turn, hero, self.traits, self.bonus)
             roll = roll_test(turn, hero, test, against, "task", rules.LONG_ACTION)
-            pass_time(turn, turn.setting(rules.TURN) if self.every is None else self.every)
+            pass_time(
+                turn, turn.setting(rules.TURN) if self.every is None else seconds_of(turn, hero, self.every)
+            )
             wanted -= bool(roll.success)
             if not wanted or not is_able(turn, hero):
                 break

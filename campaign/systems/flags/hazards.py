@@ -1,8 +1,10 @@
 """Other ways to get hurt: falls, fire, want of air, poison, cold and heat."""
 
+from campaign.calendar.lengths import Length
 from campaign.commands import actions
 from campaign.commands.effects import condition_name
 from campaign.engine.hooks import TimerKind
+from campaign.engine.lengths import seconds_of
 from campaign.engine.rules import Rule
 from campaign.engine.timers import arm, cancel, repeat
 from campaign.engine.turn import Turn
@@ -86,7 +88,7 @@ def _tick(turn: Turn, hero: Character, timer: Timer) -> None:
 TIMERS = {hazard: TimerKind(hazard, Phase.HARM, _rule(hazard), _tick, is_dying) for hazard in LASTING}
 
 
-def _takes_no(option: str, given: int | None) -> None:
+def _takes_no(option: str, given: Length | None) -> None:
     if given is not None:
         raise Unreadable(_("“{text}” means nothing for this hazard.").format(text=option), _("Leave it out."))
 
@@ -145,7 +147,7 @@ class Expose(actions.Expose, frozen=True):
                 _("“{text}” means nothing for this hazard.").format(text=" ".join(self.details)),
                 _("Say how long it lasts with --for, as in --for 3r."),
             )
-        every = self.every or turn.setting(rules.TURN)
+        every = seconds_of(turn, hero, self.every or turn.setting(rules.TURN))
         cancel(turn, hero, hazard)
         self._impose(turn, hero, hazard)
         if _is_slow(turn, every):

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from campaign.calendar.durations import DAY, WEEK
+from campaign.calendar.lengths import Length
 from campaign.dice.expression import parse
 from campaign.engine.hooks import TimerKind
+from campaign.engine.lengths import seconds_of
 from campaign.engine.timers import arm, repeat
 from campaign.engine.turn import Turn
-from campaign.mechanics.conditions import gain_condition, lose_condition
+from campaign.mechanics.conditions import gain_condition, interval_of, lose_condition, repeating
 from campaign.systems.potter import rules
 from campaign.systems.potter.health import could_kill, take_damage
 from campaign.systems.potter.testing import EASY, HARD, NORMAL, VERY_HARD, endure
@@ -40,8 +42,8 @@ class Ailment(NamedTuple):
     name: str
     against: int
     damage: str
-    lasting: int | None
-    every: int | None
+    lasting: Length | None
+    every: Length | None
 
 
 def fall_ill(turn: Turn, hero: Character, disease: str) -> None:
@@ -74,8 +76,8 @@ def succumb(turn: Turn, hero: Character, ailment: Ailment) -> None:
         return
     gain_condition(turn, hero, ailment.name, lasting=ailment.lasting)
     if ailment.every:
-        facts: Facts = {"against": ailment.against, "damage": ailment.damage, "every": ailment.every}
-        due = turn.now + ailment.every
+        facts: Facts = {"against": ailment.against, "damage": ailment.damage, **repeating(ailment.every)}
+        due = turn.now + seconds_of(turn, hero, ailment.every)
         arm(turn, hero, BOUTS[ailment.kind], due, id=ailment.name, label=ailment.name, facts=facts)
 
 
@@ -88,7 +90,7 @@ def _bout(turn: Turn, hero: Character, timer: Timer) -> None:
         if test.success or not hero.alive:
             lose_condition(turn, hero, timer.id)
         else:
-            repeat(turn, hero, timer, timer.number("every"))
+            repeat(turn, hero, timer, seconds_of(turn, hero, interval_of(timer)))
 
 
 def _is_deadly(turn: Turn, hero: Character, timer: Timer) -> bool:

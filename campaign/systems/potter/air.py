@@ -1,5 +1,6 @@
 """Suffocation and drowning. Each is a condition, with a timer that comes every cœur turns."""
 
+from campaign.calendar.lengths import Length
 from campaign.engine.hooks import TimerKind
 from campaign.engine.timers import arm, cancel
 from campaign.engine.turn import Turn
@@ -32,7 +33,7 @@ def is_dying(hero: Character) -> bool:
 
 
 def hold_breath(
-    turn: Turn, hero: Character, hazard: str, facts: Facts | None = None, lasting: int | None = None
+    turn: Turn, hero: Character, hazard: str, facts: Facts | None = None, lasting: Length | None = None
 ) -> None:
     gain_condition(turn, hero, hazard, lasting=lasting)
     period = max(1, hero.attributes.get(HEART, turn.setting(rules.AVERAGE))) * turn.setting(rules.TURN)

@@ -2,8 +2,10 @@
 
 from fractions import Fraction
 
+from campaign.calendar.lengths import Length
 from campaign.commands import actions
 from campaign.commands.actions import Odds
+from campaign.engine.lengths import seconds_of
 from campaign.engine.scheduler import pass_time
 from campaign.engine.turn import Turn
 from campaign.language.words import within
@@ -64,14 +66,15 @@ class Task(actions.Task, frozen=True):
     helpers: int = 0
     take_time: bool = False
     successes: int = 1
-    duration: int | None = None
+    duration: Length | None = None
 
     def decide(self, turn: Turn) -> None:
         """All who were named work side by side, so the time passes once."""
         heroes = turn.many(self.who)
         for hero in heroes:
             self.must_be_fit(turn, hero)
-        pass_time(turn, turn.setting(rules.TURN) if self.duration is None else self.duration)
+        length = turn.setting(rules.TURN) if self.duration is None else self.duration
+        pass_time(turn, seconds_of(turn, heroes[0], length))
         for hero in heroes:
             self.attempt(turn, hero)
 

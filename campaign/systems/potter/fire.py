@@ -1,5 +1,6 @@
 """Fire: 1d6 at its touch, and as much each turn for whoever is alight."""
 
+from campaign.calendar.lengths import Length
 from campaign.dice.expression import parse
 from campaign.engine.hooks import TimerKind
 from campaign.engine.timers import keep_armed, repeat
@@ -20,7 +21,7 @@ def _scorch(turn: Turn, hero: Character) -> tuple[int, Event | None]:
     return damage, roll
 
 
-def touch(turn: Turn, hero: Character, *, may_catch: bool, lasting: int | None) -> None:
+def touch(turn: Turn, hero: Character, *, may_catch: bool, lasting: Length | None) -> None:
     damage, roll = _scorch(turn, hero)
     if may_catch and damage % 2 == 0 and hero.alive:
         gain_condition(turn, hero, FIRE, lasting=lasting, because=roll)

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle
 
+from campaign.calendar.lengths import Length
 from campaign.commands import actions, table
 from campaign.commands.actions import Odds
+from campaign.engine.lengths import seconds_of
 from campaign.engine.scheduler import pass_time
 from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
@@ -89,7 +91,7 @@ class Task(actions.Task, frozen=True):
     aids: Aids = NO_AIDS
     size: int = margins.AVERAGE_TASK
     done: int = 0
-    every: int | None = None
+    every: Length | None = None
     rolls: int | None = None
     quality: bool = False
 
@@ -105,7 +107,7 @@ class Task(actions.Task, frozen=True):
             if points >= size or made == limit or not any(turn.force or is_able(turn, w) for w in workers):
                 break
             if hero is workers[0]:
-                pass_time(turn, self.every or 0)
+                pass_time(turn, seconds_of(turn, hero, self.every or 0))
             if not (turn.force or is_able(turn, hero)):
                 continue
             margin = self._work(turn, hero, against, first=place < len(workers))
