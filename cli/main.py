@@ -11,7 +11,6 @@ from campaign import progress
 from campaign.language import i18n
 from cli.app import App
 from cli.parser.running import run_and_report
-from cli.parser.verbs import translate_click
 from cli.terminal.printing import Terminal
 from cli.terminal.waiting import ProgressBar
 
@@ -35,7 +34,6 @@ def _as_text(word: str) -> str:
 
 def run(words: Sequence[str]) -> int:
     """All that the process does, for a caller that wants the exit code."""
-    translate_click()
     interactive = bool(sys.stdin and sys.stdin.isatty() and sys.stderr.isatty())
     app = App(Terminal(), author=os.environ.get("CAMPAIGN_BY"), interactive=interactive)
     with i18n.speaking(language_of(os.environ)), closing(app), closing(ProgressBar()) as bar:

@@ -7,6 +7,8 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
+from campaign.language.pasting import pasteable
+
 LANGUAGES = ("en", "fr")
 
 _language: ContextVar[str] = ContextVar("language", default="en")
@@ -43,11 +45,11 @@ def catalogue(code: str) -> gettext.NullTranslations:
 
 def _(message: str) -> str:
     code = _language.get()
-    return message if code == "en" or not message else catalogue(code).gettext(message)
+    return pasteable(message if code == "en" or not message else catalogue(code).gettext(message))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return catalogue(_language.get()).ngettext(singular, plural, abs(count))
+    return pasteable(catalogue(_language.get()).ngettext(singular, plural, abs(count)))
 
 
 def N_(message: str) -> str:

@@ -19,6 +19,8 @@ from cli.flows.recording import DICE_OPTIONS, REASON, recording
 from cli.flows.submitting import correct
 from cli.parser import lines
 from cli.parser.drafting import draft_of
+from cli.parser.languages import in_english, spoken
+from cli.parser.retyping import without
 from cli.parser.verbs import ENTRY, TIME, argument, command, flag, option, optional, words
 from events.records import Record
 
@@ -78,15 +80,10 @@ def _first_part(app: App, entry: int) -> Record:
 
 def _retouched(line: str, given: dict[str, Any], public: bool) -> list[str]:
     """An entry's words, with its new dice in place of the old, and without a secrecy that is lifted."""
-    dice = [word for name in _DICE for value in given[name] for word in (f"--{name}", value)]
-    replaced = [f"--{name}" for name in _DICE if dice]
-    kept, typed = [], iter(lines.split(line))
-    for word in typed:
-        if word in replaced:
-            next(typed, None)
-        elif word.partition("=")[0] not in replaced and not (public and word == "--secret"):
-            kept.append(word)
-    return kept and [*kept, *dice]
+    dice = [word for name in _DICE for value in given[name] for word in (spoken(f"--{name}"), value)]
+    kept = without(line, [f"--{name}" for name in _DICE if dice], ["--secret"] * public)
+    cut = kept.index("--") if "--" in kept else len(kept)
+    return kept and [*kept[:cut], *dice, *kept[cut:]]
 
 
 @command(
@@ -114,7 +111,9 @@ def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str,
     typed = _retouched(app.game.commands.read(first.act).line, given, public)
     secret, manner = False if public else given["secret"] or None, take_manner(given)
     how: dict[str, Any] = {"reason": reason, "keep": manner.keep, "line": line}
-    correct(app, Retouch(entry, dice, secret, lines.join(typed), "--through" in typed, **how), manner)
+    correct(
+        app, Retouch(entry, dice, secret, lines.join(typed), "--through" in in_english(typed), **how), manner
+    )
 
 
 @command(

@@ -14,6 +14,7 @@ from cli.commands import actions
 from cli.flows.recording import with_shared_options
 from cli.flows.viewing import VIEW_OPTIONS, looking
 from cli.parser.drafting import draft_of
+from cli.parser.languages import in_english
 from cli.parser.root import command_of
 from cli.parser.verbs import Verb, option, words
 from cli.render.text.voice import Voice
@@ -64,7 +65,7 @@ def _odds_of_test(app: App, sides: Sequence[str], at: str | None, as_of: int | N
     from campaign.queries.odds import of_test
     from cli.render.text.odds import prospect_lines, prospects_json
 
-    request = draft_of(app, _test_line(app.words, sides)).request
+    request = draft_of(app, _test_line(in_english(app.words), sides)).request
     with looking(app, at, as_of, player) as view:
         for who in request.command.bind(view.state).named() - {""}:
             view.many(who)  # refuses a sheet that the players do not see

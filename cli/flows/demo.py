@@ -7,9 +7,11 @@ from pathlib import Path
 from campaign import systems
 from campaign.game import Campaign
 from campaign.language.i18n import _
+from campaign.language.pasting import quoted
 from cli import finding
 from cli.app import App
 from cli.parser import lines
+from cli.parser.languages import spoken
 from cli.parser.running import run_words
 from cli.render.output import Span
 from cli.render.text.layout import wrap
@@ -31,7 +33,7 @@ def play_demo(app: App, system: str) -> None:
         narrate(["", *wrap("", (Span(_(scene.narration), "warn"),), app.output.width)])
         for step in scene.steps:
             label, _arrow, line = _(step).rpartition(" <- ")
-            line = line.format(**entries)
+            line = spoken(line).format(**entries)
             narrate(["", (Span("$ campaign ", "dim"), Span(line, "bold"))])
             with app.holding_output():
                 run_words(app, lines.split(line))
@@ -39,7 +41,7 @@ def play_demo(app: App, system: str) -> None:
                     app.output.said.clear()
             entries[label or "last"] = app.last_entry
     suggestions = [
-        f"  campaign -f {lines.join([str(path)])} {line.format(**entries)}" for line in demo.next_steps
+        f"  campaign -f {quoted(str(path))} {spoken(line).format(**entries)}" for line in demo.next_steps
     ]
     narrate(["", _("All of that is in {path}. Try:").format(path=path), *suggestions, ""])
     run_words(app, ["status"])

@@ -44,7 +44,12 @@ RECORDING_OPTIONS = (
     REASON,
     flag("--secret", help=N_("Hide it from the players' view.")),
     flag("--force", help=N_("Pass over a rule's refusal. Needs --reason.")),
-    option("--at", metavar="TIME", help=N_("It happened at this earlier time: short for `insert`.")),
+    option(
+        "--at",
+        metavar="TIME",
+        is_eager=True,
+        help=N_("It happened at this earlier time: short for `insert`."),
+    ),
     *CORRECTION_OPTIONS,
 )
 

@@ -15,7 +15,8 @@ from cli.app import App
 from cli.drafts import Draft
 from cli.parser import lines
 from cli.parser.drafting import draft_of
-from cli.parser.running import run_words
+from cli.parser.languages import in_english
+from cli.parser.running import run_words, take_globals
 
 _LONGEST = 200_000_000
 
@@ -56,13 +57,18 @@ def confined(app: App) -> Iterator[None]:
         app.confined, app.nested, app.interactive = before
 
 
+def _resumes(words: Sequence[str]) -> bool:
+    english = in_english(take_globals(words)[1])
+    return "advance" in english and "--resume" in english
+
+
 def play_script(app: App, script: Sequence[ScriptLine]) -> None:
     """Call it inside a write transaction, so that it is all or nothing."""
 
     halted_at = None
     with confined(app):
         for done, (number, words) in enumerate(script):
-            if halted_at is not None and not ("advance" in words and "--resume" in words):
+            if halted_at is not None and not _resumes(words):
                 raise Refused(
                     _("Line {line}: the clock halts before a roll that can kill.").format(line=halted_at),
                     _("Follow that line with `advance --resume`, or give it --through."),

@@ -1,4 +1,4 @@
-"""What click writes by itself, in the user's language: placeholders such as WHO, colons and quotation marks."""
+"""What click writes by itself, in the user's language: placeholders such as WHO, headings and colons."""
 
 import re
 from collections.abc import Iterable
@@ -6,6 +6,7 @@ from collections.abc import Iterable
 import click
 
 from campaign.language.i18n import N_, _
+from cli.parser.languages import spoken
 
 _PLACEHOLDERS = (
     *(N_("WHO"), N_("NAME"), N_("HEALER"), N_("TARGET"), N_("OTHER"), N_("NEW")),
@@ -20,25 +21,20 @@ _PLACEHOLDERS = (
 )
 
 
-def _named(usage: str) -> str:
+def named(usage: str) -> str:
     return re.sub("[A-Z]+", lambda word: _(word[0]) if word[0] in _PLACEHOLDERS else word[0], usage)
 
 
 class Formatter(click.HelpFormatter):
     def write_usage(self, prog: str, args: str = "", prefix: str | None = None) -> None:
-        super().write_usage(prog, _named(args), prefix)
+        super().write_usage(spoken(prog), named(args), _("Usage:") + " ")
 
     def write_heading(self, heading: str) -> None:
         self.write(" " * self.current_indent + _("{heading}:").format(heading=heading) + "\n")
 
     def write_dl(self, rows: Iterable[tuple[str, str]], col_max: int = 30, col_spacing: int = 2) -> None:
-        super().write_dl([(_named(term), meaning) for term, meaning in rows], col_max, col_spacing)
+        super().write_dl([(named(term), meaning) for term, meaning in rows], col_max, col_spacing)
 
 
-def complaint(error: click.UsageError) -> str:
-    """click's message, whose names come between straight quotes whatever the language."""
-    return re.sub(
-        r"(?<= )'([^' ]+)'",
-        lambda quoted: _("'{word}'").format(word=_named(quoted[1])),
-        error.format_message(),
-    )
+class Context(click.Context):
+    formatter_class = Formatter

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from difflib import get_close_matches
 from pkgutil import resolve_name
 
 import click
@@ -10,9 +9,12 @@ import click
 from campaign.language.i18n import LANGUAGES, N_, _
 from cli.app import App
 from cli.finding import NoCampaign
+from cli.parser.complaints import did_you_mean
 from cli.parser.games import OWN_COMMANDS
 from cli.parser.index import SHARED
+from cli.parser.languages import english_command, in_french, spoken
 from cli.parser.listed import Listed
+from cli.parser.placeholders import Context
 from cli.parser.verbs import HELP, Verb, flag, option
 
 GLOBAL_OPTIONS = (
@@ -53,12 +55,14 @@ def every_command(app: App) -> Iterator[tuple[str, Verb]]:
 
 def command_of(app: App, words: Sequence[str]) -> Verb | None:
     """The command that these words begin with."""
-    paths = [" ".join(words[:size]).lower() for size in (1, 2)]
-    return next((load(listed) for _title, listed in index(app) if listed.path in paths), None)
+    path = " ".join(english_command(words))
+    return next((load(listed) for _title, listed in index(app) if listed.path == path), None)
 
 
 class Group(click.Group):
     """The commands whose path begins with `prefix`: all of them, or those of `fight` or `session`."""
+
+    context_class = Context
 
     def __init__(self, name: str, prefix: str = "") -> None:
         super().__init__(name, params=[] if prefix else list(GLOBAL_OPTIONS), no_args_is_help=False)
@@ -66,6 +70,11 @@ class Group(click.Group):
 
     def _members(self, ctx: click.Context) -> list[tuple[str, Listed]]:
         return [(title, each) for title, each in index(ctx.obj) if each.path.startswith(self.prefix)]
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if args in ([], ["--"]) and not ctx.resilient_parsing:
+            ctx.fail(_("Missing command."))
+        return super().parse_args(ctx, args)
 
     def get_help_option(self, ctx: click.Context) -> click.Option:
         return HELP
@@ -89,10 +98,12 @@ class Group(click.Group):
                 ctx.obj.game  # noqa: B018
                 found = self.get_command(ctx, args[0].lower())
         if found is None and not ctx.resilient_parsing:
-            cause = _("There is no command “{word}”.").format(word=self.prefix + args[0])
-            if near := get_close_matches(args[0][:50], self.list_commands(ctx)):
-                cause += " " + _("Did you mean {words}?").format(words=", ".join(near))
-            ctx.fail(cause)
+            cause = _("There is no command “{word}”.").format(word=spoken(self.prefix + args[0]))
+            paths = [self.prefix + name for name in self.list_commands(ctx)]
+            own, english, french = (
+                [say(path).split()[-1] for path in paths] for say in (spoken, str, in_french)
+            )
+            ctx.fail(cause + (did_you_mean(args[0], own) or did_you_mean(args[0], english + french)))
         return found.name if found else None, found, args[1:]
 
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -106,7 +117,7 @@ class Group(click.Group):
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         sections: dict[str, list[tuple[str, str]]] = {}
         for title, command in self._members(ctx):
-            sections.setdefault(title, []).append((f"{command.path:13}", _(command.summary)))
+            sections.setdefault(title, []).append((f"{spoken(command.path):13}", _(command.summary)))
         for title, rows in sections.items():
             with formatter.section(_(title)):
                 formatter.write_dl(rows)
@@ -119,7 +130,7 @@ class Group(click.Group):
         )
         with formatter.section(_("Examples")):
             for example in examples:
-                formatter.write(f"  campaign {example}\n")
+                formatter.write(f"  campaign {spoken(example)}\n")
 
 
 ROOT = Group("campaign")

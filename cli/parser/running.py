@@ -12,12 +12,12 @@ from campaign.language import i18n
 from campaign.language.i18n import _
 from campaign.version import __version__
 from cli.app import App
-from cli.parser.placeholders import complaint
+from cli.parser.complaints import complaint
+from cli.parser.languages import TAKE_A_COMMAND, english_command, english_option, in_english, spoken
 from cli.parser.root import GLOBAL_OPTIONS, ROOT
 from cli.render.output import Span, to_json
 
 _GLOBALS = {name: option for option in GLOBAL_OPTIONS for name in option.opts}
-_TAKE_A_COMMAND = ("amend", "insert")
 
 
 def take_globals(words: Sequence[str]) -> tuple[dict[str, str], list[str]]:
@@ -26,8 +26,8 @@ def take_globals(words: Sequence[str]) -> tuple[dict[str, str], list[str]]:
     rest: list[str] = []
     remaining = iter(words)
     for word in remaining:
-        name, equals, value = word.partition("=") if word.startswith("--") else (word, "", "")
-        if word == "--" and ("--" in rest or not rest or rest[0] not in _TAKE_A_COMMAND):
+        name, equals, value = english_option(word).partition("=") if word.startswith("--") else (word, "", "")
+        if word == "--" and ("--" in rest or " ".join(english_command(rest)) not in TAKE_A_COMMAND):
             rest += [word, *remaining]
         elif option := _GLOBALS.get(name):
             found[str(option.name)] = "yes" if option.is_flag else value if equals else next(remaining, "")
@@ -39,7 +39,9 @@ def take_globals(words: Sequence[str]) -> tuple[dict[str, str], list[str]]:
 def _check(app: App, options: dict[str, str], words: Sequence[str]) -> None:
     for name, value in options.items():
         if not value:
-            raise Unreadable(_("--{option} needs a value.").format(option=name), _("See `campaign --help`."))
+            raise Unreadable(
+                _("{option} needs a value.").format(option=spoken(f"--{name}")), _("See `campaign --help`.")
+            )
     if options.get("lang", "en") not in i18n.LANGUAGES:
         raise Unreadable(_("There is no language “{word}”.").format(word=options["lang"]), _("Use en or fr."))
     if "file" in options and app.nested:
@@ -80,9 +82,9 @@ def _dispatch(app: App, options: dict[str, str], words: list[str]) -> None:
     if "version" in options:
         app.say(lambda: {"version": __version__}, lambda: [f"campaign {__version__}"])
         return
-    if words[:1] in ([], ["help"], ["aide"]):
+    outer, app.words, words = app.words, words, in_english(words)
+    if words[:1] in ([], ["help"]):
         words = [*words[1:], "--help"]
-    outer, app.words = app.words, words
     diagnostics.bind(command=words[0])
     diagnostics.note("started")
     try:
@@ -92,7 +94,9 @@ def _dispatch(app: App, options: dict[str, str], words: list[str]) -> None:
         pass
     except click.UsageError as error:
         path = error.ctx.command_path if error.ctx else "campaign"
-        raise Unreadable(complaint(error), _("See `{command} --help`.").format(command=path)) from None
+        raise Unreadable(
+            complaint(error, error.ctx), _("See `{command} --help`.").format(command=spoken(path))
+        ) from None
     finally:
         app.words = outer
 

@@ -9,37 +9,44 @@ import click
 
 from campaign.calendar.durations import parse_duration
 from campaign.calendar.lengths import Length, parse_length
-from campaign.language import i18n
-from campaign.language.i18n import N_, _
+from campaign.language.i18n import N_, _, ngettext
 from campaign.language.words import normalise, number
 from campaign.systems import NAMES
 from cli.app import App
 from cli.parser.games import additions_of
-from cli.parser.placeholders import Formatter
+from cli.parser.languages import spoken, spoken_value
+from cli.parser.placeholders import Context
 
 Function = Callable[..., Any]
 _SHIELD = "\0"
 """Put before a word such as `-2h`, so that click does not take it for an option. No argument can hold it."""
 
 
-_PLACE = "campaign.place"
-"""Where a recording command's `--at` waits, since the other times of its line are read from there."""
+def shielded(args: Sequence[str]) -> list[str]:
+    return [_SHIELD + word if re.match(r"-(?!-|[A-Za-z]$|$)", word) else word for word in args]
 
 
-def translate_click() -> None:
-    for module in (click.core, click.exceptions, click.formatting, click.parser, click.types, click.termui):
-        vars(module).update(_=i18n._, ngettext=i18n.ngettext)
-    click.Context.formatter_class = Formatter
+def _unshield(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return type(value)(map(_unshield, value))
+    return value.removeprefix(_SHIELD) if isinstance(value, str) else value
+
+
+class Argument(click.Argument):
+    def type_cast_value(self, ctx: click.Context, value: Any) -> Any:
+        return super().type_cast_value(ctx, _unshield(value))
 
 
 class Option(click.Option):
+    def type_cast_value(self, ctx: click.Context, value: Any) -> Any:
+        return super().type_cast_value(ctx, _unshield(value))
+
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        english = self.help
-        self.help = _(english or "")
-        try:
-            return super().get_help_record(ctx)
-        finally:
-            self.help = english
+        if self.hidden:
+            return None
+        names = sorted(dict.fromkeys(map(spoken, self.opts)), key=lambda name: name.startswith("--"))
+        value = "" if self.is_flag else " " + "|".join(map(spoken_value, self.make_metavar(ctx).split("|")))
+        return ", ".join(names) + value, _(self.help or "") + f"  [{_('required')}]" * self.required
 
 
 def option(*names: str, help: str, **settings: Any) -> Option:
@@ -52,15 +59,15 @@ def flag(*names: str, help: str) -> Option:
 
 
 def argument(name: str, **settings: Any) -> click.Argument:
-    return click.Argument([name], **settings)
+    return Argument([name], **settings)
 
 
 def optional(name: str, **settings: Any) -> click.Argument:
-    return click.Argument([name], required=False, **settings)
+    return Argument([name], required=False, **settings)
 
 
 def words(name: str, metavar: str, *, required: bool = True) -> click.Argument:
-    return click.Argument([name], nargs=-1, required=required, metavar=metavar)
+    return Argument([name], nargs=-1, required=required, metavar=metavar)
 
 
 def _show_help(ctx: click.Context, parameter: click.Parameter, wanted: bool) -> None:
@@ -81,14 +88,11 @@ HELP = option(
 )
 
 
-def _unshield(value: Any) -> Any:
-    if isinstance(value, list | tuple):
-        return type(value)(map(_unshield, value))
-    return value.removeprefix(_SHIELD) if isinstance(value, str) else value
-
-
 class Verb(click.Command):
     """`name` may be two words, such as `fight start`. `run(app, **parameters)` does the work."""
+
+    context_class = Context
+    allow_extra_args = True  # they are refused below, in the user's language
 
     def __init__(
         self,
@@ -120,32 +124,35 @@ class Verb(click.Command):
         arguments = [parameter for parameter in shared if isinstance(parameter, click.Argument)]
         return [*arguments, *own, *(parameter for parameter in shared if parameter not in arguments), HELP]
 
-    def make_parser(self, ctx: click.Context) -> Any:
-        parser = super().make_parser(ctx)
-        parse = parser.parse_args
-
-        def parse_shielded(args: list[str]) -> Any:
-            shielded = [_SHIELD + word if re.match(r"-(?!-|[A-Za-z]$|$)", word) else word for word in args]
-            values, rest, order = parse(shielded)
-            ctx.meta[_PLACE] = _unshield(values.get("at")) if self.records else None
-            return {name: _unshield(value) for name, value in values.items()}, _unshield(rest), order
-
-        parser.parse_args = parse_shielded  # type: ignore[method-assign]
-        return parser
-
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         app: App = ctx.obj
         if not ctx.resilient_parsing and not {"--help", "-h"} & set(args):
             if self.standalone and (app.nested or app.drafts is not None):
-                raise click.UsageError(_("`{command}` cannot be given from here.").format(command=self.path))
+                raise click.UsageError(
+                    _("`{command}` cannot be given from here.").format(command=spoken(self.path))
+                )
             if app.story_only and not self.records:
                 raise click.UsageError(
-                    _("`{command}` is not something that happens in the story.").format(command=self.path)
+                    _("`{command}` is not something that happens in the story.").format(
+                        command=spoken(self.path)
+                    )
                 )
             if self.needs_campaign:
                 # A missing or damaged file is the cause to report, and not the options that it would bring.
                 app.game  # noqa: B018
-        return super().parse_args(ctx, args)
+        try:
+            extra = _unshield(super().parse_args(ctx, shielded(args)))
+        except click.UsageError as error:
+            error.ctx = error.ctx or ctx
+            raise
+        if extra and not ctx.resilient_parsing:
+            cause = ngettext(
+                "Got unexpected extra argument ({args})",
+                "Got unexpected extra arguments ({args})",
+                len(extra),
+            )
+            ctx.fail(cause.format(args=" ".join(extra)))
+        return []
 
     def invoke(self, ctx: click.Context) -> None:
         self.run(ctx.obj, **ctx.params)
@@ -165,7 +172,7 @@ class Verb(click.Command):
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section(_("Examples")):
             for example in self.examples_for(ctx.obj):
-                formatter.write(f"  campaign {example}\n")
+                formatter.write(f"  campaign {spoken(_(example))}\n")
 
 
 def command(
@@ -186,7 +193,9 @@ class _Read(click.ParamType):  # type: ignore[type-arg]
         if not isinstance(value, str) or ctx.resilient_parsing:
             return value
         app: App = ctx.obj
-        if self.name == "time" and isinstance(at := ctx.meta.get(_PLACE), str):
+        # A recording command's `--at` is eager, since the other times of its line are read from there.
+        records = isinstance(ctx.command, Verb) and ctx.command.records
+        if self.name == "time" and records and isinstance(at := ctx.params.get("at"), str):
             time = app.time(at)
             with app.placed_at(lambda: time):
                 return self.read(app, value)

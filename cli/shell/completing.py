@@ -1,14 +1,16 @@
 """What may come next on a line. It is read off the commands themselves, so no list is kept by hand."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 import click
 
 from campaign.errors import Refused
 from campaign.language.i18n import _
+from campaign.language.words import normalise
 from cli.app import App
 from cli.parser import lines
+from cli.parser.languages import english_option, in_english, in_french, spoken
 from cli.parser.listed import Listed
 from cli.parser.root import GLOBAL_OPTIONS, ROOT, index, load
 from cli.parser.running import take_globals
@@ -52,7 +54,9 @@ class Place:
 
 def complete(app: App, words: Sequence[str], typed: str) -> list[Offer]:
     """The words that could stand where `typed` does, after `words`."""
-    if awaited := next((o for o in GLOBAL_OPTIONS if words and words[-1] in o.opts and not o.is_flag), None):
+    if awaited := next(
+        (o for o in GLOBAL_OPTIONS if words and english_option(words[-1]) in o.opts and not o.is_flag), None
+    ):
         return _fixed_values(awaited, typed) or []
     found, rest = take_globals(words)
     if not app.nested:
@@ -64,7 +68,8 @@ def complete(app: App, words: Sequence[str], typed: str) -> list[Offer]:
 
 
 def _complete(app: App, words: list[str], typed: str, recording: bool) -> list[Offer]:
-    words = words[1:] if words[:1] in (["help"], ["aide"]) else words
+    words = in_english(words)
+    words = words[1:] if words[:1] == ["help"] else words
     commands = {
         each.path: each
         for _title, each in index(app)
@@ -75,13 +80,13 @@ def _complete(app: App, words: list[str], typed: str, recording: bool) -> list[O
     if command is None:
         if typed.startswith("-"):
             return _options(app, GLOBAL_OPTIONS, typed)
-        return [offer for offer in _commands(commands, words) if offer.word.startswith(typed.lower())]
+        return _in_either_language(lambda say: _commands(commands, words, say), typed)
     rest = words[len(command.path.split()) :]
     if "--" in rest and any(each.metavar == "-- COMMAND" for each in command.params):
         return _complete(app, rest[rest.index("--") + 1 :], typed, recording=True)
     place = walk(app, command, rest)
     name, equals, value = typed.partition("=")
-    if equals and (option := place.option(name)):
+    if equals and (option := place.option(english_option(name))):
         found = _values(app, place, option, value)
         return [Offer(f"{name}={each.word}", each.help) for each in found if each is not FILES]
     if typed.startswith("--") or (place.awaited is None and (typed.startswith("-") or not place.parameter)):
@@ -98,21 +103,37 @@ def walk(app: App, command: Verb, words: Sequence[str]) -> Place:
     return place
 
 
-def _commands(commands: dict[str, Listed], words: Sequence[str]) -> Iterator[Offer]:
+def _in_either_language(listed: Callable[[Callable[[str], str]], Iterable[Offer]], typed: str) -> list[Offer]:
+    """The user's own names. The other language's are offered when none of these begins as typed."""
+    for say in (spoken, str, in_french):
+        if found := [offer for offer in listed(say) if normalise(offer.word).startswith(normalise(typed))]:
+            return found
+    return []
+
+
+def _commands(
+    commands: dict[str, Listed], words: Sequence[str], say: Callable[[str], str]
+) -> Iterator[Offer]:
     """A group such as `fight` is described by its members."""
     prefix = "".join(f"{word.lower()} " for word in words)
     members: dict[str, list[str]] = {}
-    for path in sorted(path for path in commands if path.startswith(prefix)):
-        first, *others = path.removeprefix(prefix).split()
+    summaries = {}
+    for path in sorted(
+        (path for path in commands if path.startswith(prefix)), key=lambda path: normalise(say(path))
+    ):
+        first, *others = say(path).split()[len(words) :]
         members.setdefault(first, []).extend(others)
+        summaries[first] = commands[path].summary
     for word, others in members.items():
-        yield Offer(word, ", ".join(others) or _(commands[prefix + word].summary))
+        yield Offer(word, ", ".join(others) or _(summaries[word]))
 
 
 def _options(app: App, options: Sequence[click.Option], typed: str) -> list[Offer]:
-    usable = (each for each in options if not each.hidden and not (app.nested and each.name == "file"))
-    found = (Offer(next(o for o in each.opts if o.startswith("--")), _(each.help or "")) for each in usable)
-    return [offer for offer in found if offer.word.startswith(typed)]
+    usable = [each for each in options if not each.hidden and not (app.nested and each.name == "file")]
+    names = [(next(o for o in each.opts if o.startswith("--")), _(each.help or "")) for each in usable]
+    if typed[:1] not in ("", "-") or typed[1:2] not in ("", "-"):
+        return []
+    return _in_either_language(lambda say: (Offer(say(name), help) for name, help in names), typed)
 
 
 def _fixed_values(parameter: click.Parameter, typed: str) -> list[Offer] | None:

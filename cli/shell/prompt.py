@@ -21,6 +21,7 @@ from cli.parser import lines
 from cli.render.output import Span, visible
 from cli.render.text.layout import shorten, wrap
 from cli.render.text.voice import Voice
+from cli.shell.amending import line_to_edit
 from cli.shell.bar import bar
 from cli.shell.completing import complete
 from cli.shell.history import PrivateHistory, history_file
@@ -110,6 +111,8 @@ class Prompt:
         """Ctrl-C raises KeyboardInterrupt, and Ctrl-D EOFError."""
         self._bar_expires = 0.0
         line = self.session.prompt()
+        while offered := line_to_edit(self.app, line):
+            line = self.session.prompt(default=offered)
         self.app.output.width = Terminal().width
         return line
 

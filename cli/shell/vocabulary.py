@@ -1,7 +1,7 @@
 """The campaign's own words for a parameter: its characters, skills, weapons, pools and sheet keys."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -16,6 +16,7 @@ from campaign.language.words import normalise
 from campaign.mechanics import supplies
 from campaign.sheet.keys import fields_of
 from campaign.sheet.pools import ITEM, known_items
+from cli.parser.languages import spoken_value
 from cli.shell.offers import Offer, matching, offers
 from events.base import TABLE
 from events.codec import EVENT_TYPES
@@ -27,6 +28,10 @@ _VALUES = {
     "activity": ("active", "rest", "awake"),
     **dict.fromkeys(("away", "npc", "known"), ("yes", "no")),
 }
+
+
+def _words(ours: Iterable[str]) -> list[Offer]:
+    return offers(map(spoken_value, ours))
 
 
 def kind_of(parameter: click.Parameter) -> str:
@@ -50,7 +55,7 @@ class Vocabulary:
             return self._assignment(typed)
         if kind.startswith("WHO="):
             head, equals, rest = typed.rpartition("=")
-            results = offers(("success", "failure")) if kind.endswith("RESULT") else []
+            results = _words(("success", "failure")) if kind.endswith("RESULT") else []
             people = [] if equals else offers(f"{hero.name}=" for hero in self.state.cast())
             return matching([*results, *people], rest, head + equals)
         if " vs " in kind and before and before[-1].casefold() not in ("vs", "contre"):
@@ -88,11 +93,11 @@ class Vocabulary:
             case "TOPIC":
                 return [Offer(rule.id, rule.section) for rule in self.system.rule_by_id.values()]
             case "TIME":
-                return offers(_TIMES)
+                return _words(_TIMES)
             case "ENTRY":
-                return offers(["last"])
+                return _words(["last"])
         literals = [word for word in re.split(r"[| ]", kind.replace("=N", "=")) if word.islower()]
-        return offers(literals) or None
+        return _words(literals) or None
 
     def _gloss(self, word: str) -> str:
         label = self.system.label(word)
@@ -110,7 +115,7 @@ class Vocabulary:
         cast = sorted(self.state.cast(), key=lambda hero: (not hero.alive, hero.npc))
         found = [Offer(hero.name, self._standing(hero)) for hero in cast]
         groups = offers(filter(None, (hero.text("group") for hero in cast)), self.system.label("group"))
-        return [*found, Offer(names.PARTY), *groups, *offers([TABLE] * bool(self.system.table_pools))]
+        return [*found, *_words([names.PARTY]), *groups, *offers([TABLE] * bool(self.system.table_pools))]
 
     def _standing(self, hero: Character) -> str:
         if not hero.alive:

@@ -13,6 +13,8 @@ from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.flows.recording import DICE_OPTIONS, RECORDING_OPTIONS
 from cli.parser import lines
+from cli.parser.languages import spoken
+from cli.parser.retyping import without_placing as without_placing
 from cli.parser.root import command_of
 from cli.parser.verbs import HELP
 
@@ -65,12 +67,14 @@ def form_for(app: App, name: str) -> Form:
     command = command_of(app, [name])
     assert command is not None
     fields = [
-        Input(parameter.opts[0], _(parameter.help or ""), parameter.is_flag, _literal(parameter.metavar))
+        Input(
+            spoken(parameter.opts[0]), _(parameter.help or ""), parameter.is_flag, _literal(parameter.metavar)
+        )
         for parameter in command.get_params(click.Context(command, obj=app))
         if isinstance(parameter, click.Option) and not parameter.hidden and parameter not in _PLUMBING
     ]
     examples = command.examples_for(app)
-    return Form(name, ACTS[name], fields, examples[:_EXAMPLES])
+    return Form(name, ACTS[name], fields, [spoken(_(each)) for each in examples[:_EXAMPLES]])
 
 
 def _literal(metavar: str | None) -> str:
@@ -97,16 +101,3 @@ def words_of(posted: QueryParams) -> list[str]:
         return [*head, *options, "--", *whole, *more]
     inner = ["--", *lines.split(posted["inner"])] if "inner" in posted else []
     return [*head, *whole, *more, *options, *inner]
-
-
-def without_placing(line: str) -> str:
-    """An entry's line as `amend` takes it: its place in the story is already settled."""
-    words, kept = iter(lines.split(line)), []
-    for word in words:
-        if word == "--":
-            kept += [word, *words]
-        elif word in ("--at", "--keep"):
-            next(words, None)
-        elif word.partition("=")[0] not in ("--at", "--keep", "--yes", "-y", "--drop-conflicts", "--ask"):
-            kept.append(word)
-    return lines.join(kept)

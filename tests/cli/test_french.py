@@ -113,7 +113,7 @@ def test_a_fraction_is_singular_under_two(flags, typed, said):
         ("new Lancre", "Il manque l’option"),
         ("new Lancre --system gurps", "Valeur incorrecte pour"),
         ("roll 1d6 --nope", "L’option « --nope » n’existe pas."),
-        ("roll 1d6 --reason", "L’option « --reason » demande une valeur."),
+        ("roll 1d6 --reason", "L’option « --raison » demande une valeur."),
         ("demo a", "Argument en trop (a)"),
         ("demo a b", "Arguments en trop (a b)"),
         ("fight", "Il manque une commande."),

@@ -8,6 +8,7 @@ from cli.parser import lines
 from cli.parser.root import ROOT as COMMANDS
 from cli.parser.root import every_command
 from cli.parser.running import take_globals
+from cli.parser.verbs import shielded
 from cli.render.output import Output
 from tests.tools import manual
 
@@ -60,5 +61,5 @@ def test_every_command_has_help_and_examples_that_parse(new_table, system):
         for example in examples:
             words = take_globals(lines.split(example.partition(" >")[0]))[1][len(command.path.split()) :]
             context = COMMANDS.context_class(command, obj=app)
-            _, extra, _ = command.make_parser(context).parse_args(words)
+            _, extra, _ = command.make_parser(context).parse_args(shielded(words))
             assert extra == [], example

@@ -2,11 +2,9 @@
 
 import ast
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-import click
 from babel.messages.extract import extract
 
 ROOT = Path(__file__).parents[2]
@@ -23,9 +21,6 @@ _PLACES = {
     "campaign": "core",
 }
 _MARKERS = {"_": 1, "N_": 1, "gettext": 1, "ngettext": 2}
-_CLICK_MODULES = ("core", "decorators", "exceptions", "formatting", "parser", "termui", "types")
-_PROGRAMMING_ERRORS = {"TypeError", "ValueError", "RuntimeError"}
-_CLICK_UNUSED = {"DateTime", "UUIDParameterType", "Tuple", "confirmation_option", "pause", "__repr__"}
 
 
 class Source(NamedTuple):
@@ -51,7 +46,6 @@ def areas(root: Path = ROOT) -> list[str]:
 def messages_by_area(root: Path = ROOT) -> dict[str, list[Source]]:
     """Every message once, in the first area that uses it."""
     found: dict[str, list[Source]] = {area: [] for area in areas(root)}
-    found["cli"] += _in_click()
     for package in ("campaign", "cli"):
         for path in sorted((root / package).rglob("*")):
             if path.suffix in (".py", ".html"):
@@ -85,17 +79,15 @@ def _in_file(path: Path) -> list[Source]:
     return [Source(message) if isinstance(message, str) else Source(*message[:2]) for message in found]
 
 
-def _in_python(node: ast.AST, skip=lambda node: False) -> Iterator[Source]:
+def _in_python(node: ast.AST) -> Iterator[Source]:
     """Not with Babel, whose extractor takes "key" in `_(TABLE["key"])` for a message."""
-    if skip(node):
-        return
     count = _MARKERS.get(_called(node))
     if count == 1 and node.args:
         yield from map(Source, _literals(node.args[0]))
     elif count == 2 and len(node.args) >= 2:
         yield from map(Source, _literals(node.args[0]), _literals(node.args[1]))
     for child in ast.iter_child_nodes(node):
-        yield from _in_python(child, skip)
+        yield from _in_python(child)
 
 
 def _called(node: ast.AST | None) -> str:
@@ -111,14 +103,3 @@ def _literals(node: ast.expr) -> list[str]:
         case ast.IfExp(body=body, orelse=orelse):
             return _literals(body) + _literals(orelse)
     return []
-
-
-@cache
-def _in_click() -> tuple[Source, ...]:
-    def never_shown(node: ast.AST) -> bool:
-        return _called(node) in _PROGRAMMING_ERRORS or getattr(node, "name", "") in _CLICK_UNUSED
-
-    folder = Path(click.__file__).parent
-    trees = [ast.parse((folder / f"{module}.py").read_bytes()) for module in _CLICK_MODULES]
-    found = [source for tree in trees for source in _in_python(tree, never_shown)]
-    return tuple(source for source in found if "deprecat" not in source.text.lower())

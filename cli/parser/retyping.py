@@ -1,0 +1,24 @@
+"""An entry's line, made ready to be typed again. It stays in the language that it was typed in."""
+
+from collections.abc import Collection
+
+from cli.parser import lines
+from cli.parser.languages import english_option
+
+
+def without(line: str, options: Collection[str], flags: Collection[str]) -> list[str]:
+    """Its words, less these options with their values, and less these flags."""
+    words, kept = iter(lines.split(line)), []
+    for word in words:
+        if word == "--":
+            kept += [word, *words]
+        elif english_option(word) in options:
+            next(words, None)
+        elif english_option(word).partition("=")[0] not in (*options, *flags):
+            kept.append(word)
+    return kept
+
+
+def without_placing(line: str) -> str:
+    """As `amend` takes it: its place in the story is already settled."""
+    return lines.join(without(line, ("--at", "--keep"), ("--yes", "-y", "--drop-conflicts", "--ask")))

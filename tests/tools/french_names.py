@@ -1,0 +1,15 @@
+"""A translation may name commands and options in English: the catalogue gives them their French names."""
+
+import re
+
+from cli.parser.languages import english_command, in_french
+from cli.parser.option_names import IN_FRENCH
+
+
+def with_french_names(text: str) -> str:
+    def line(found: re.Match[str]) -> str:
+        words = found[1].split()
+        return f"`{in_french(found[1])}`" if words[0] == "campaign" or english_command(words) else found[0]
+
+    text = re.sub(r"`([^` ][^`]*)`", line, text)
+    return re.sub(r"(?<![\w-])--[a-z][\w-]*", lambda found: IN_FRENCH.get(found[0], found[0]), text)
