@@ -17,6 +17,7 @@ from campaign.mechanics import agenda, nights
 from campaign.sheet.traits import must_be_alive
 from events.base import TABLE, Event
 from events.clock import ClockHalted, ClockResumed, TimerFired
+from events.homebrew import HOMEBREW
 from projections.state import State
 
 
@@ -24,8 +25,11 @@ class Passage(Command, frozen=True):
     """An `advance` as it is stored: decided again, it passes exactly the time that it first passed."""
 
     seconds: int
-    stop: Literal["", "halt", "cut"] = ""
-    """A halt, or the cut made by an insertion, stops before the lethal timers of the last instant."""
+    stop: Literal["", "halt", "cut", "rule"] = ""
+    """A halt, or the cut made by an insertion, stops before the lethal timers of the last instant.
+
+    `rule` stops there after the first of the table's rules that asks for it.
+    """
     remaining: int = 0
     until_done: bool = False
     rolled: tuple[OpenLength, int] | None = None
@@ -41,7 +45,13 @@ class Passage(Command, frozen=True):
                     _("Those dice change how long the advance lasts."),
                     _("Amend it with its whole line, after --."),
                 )
-        scheduler.pass_time(turn, self.seconds, halt_from=turn.now + self.seconds if self.stop else None)
+        end = turn.now + self.seconds
+        scheduler.pass_time(
+            turn,
+            self.seconds,
+            halt_from=end if self.stop in ("halt", "cut") else None,
+            heed_from=end if self.stop == "rule" else None,
+        )
         self.close(turn)
 
     def as_asked(self) -> "Advance":
@@ -61,6 +71,10 @@ class Passage(Command, frozen=True):
             waiting = scheduler.lethal_now(turn)
             secret = bool(waiting) and all(timer.secret or hero.secret for hero, timer in waiting)
             turn.record(ClockHalted(TABLE, self.remaining, self.until_done), rule=house.CLOCK, secret=secret)
+        elif self.stop == "rule":
+            asker = turn.halting
+            halted = ClockHalted(TABLE, self.remaining, self.until_done, asker.rule if asker else HOMEBREW)
+            turn.record(halted, rule=house.CLOCK, secret=asker is not None and asker.secret)
 
 
 def _resume(turn: Turn) -> None:
@@ -68,14 +82,23 @@ def _resume(turn: Turn) -> None:
         turn.record(ClockResumed(TABLE), rule=house.CLOCK, secret=halt.secret)
 
 
+def _next_due(state: State) -> int:
+    timers = (timer for hero in state.characters.values() for timer in hero.timers.values())
+    due = min((timer.due for timer in timers if timer.frozen_at is None), default=None)
+    if due is None:
+        raise Refused(_("Nothing is waiting on the clock."), _("Say how long, as in `advance 1d`."))
+    return due
+
+
 class Advance(Command, frozen=True):
-    """Give one of the first four fields."""
+    """Give one of `seconds`, `to`, `until_done`, `resume` and `until_next`."""
 
     seconds: Length | None = None
     to: int | None = None
     until_done: bool = False
     resume: bool = False
     through: bool = False
+    until_next: bool = False
 
     def span(self, state: State) -> int | None:
         """How long to pass, or None where only deciding tells: until the agendas are done, or a roll."""
@@ -86,6 +109,8 @@ class Advance(Command, frozen=True):
                     _("No advance is waiting to be resumed."), _("Say how long, as in `advance 1d`.")
                 )
             return None if halt.until_done else halt.remaining
+        if self.until_next:
+            return _next_due(state) - state.time
         if self.to is not None:
             if self.to < state.time:
                 raise Refused(_("That time is past."), _("The clock only goes back by `undo`."))
@@ -99,8 +124,8 @@ class Advance(Command, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         state, start, span = turn.state, turn.now, self.span(turn.state)
-        # After a halt, the timers that it held back fire first.
-        halt_from = start + 1 if state.halt and state.halt.at == start else start
+        # After a halt before lethal timers, those that it held back fire first.
+        halt_from = start + 1 if state.halt and state.halt.at == start and not state.halt.by else start
         turn.dice.outcomes_repeat = True
         if self.through:
             turn.dice.offers = None
@@ -113,11 +138,14 @@ class Advance(Command, frozen=True):
             turn,
             scheduler.MOST_YEARS * YEAR if span is None else span,
             halt_from=None if self.through else halt_from,
+            heed_from=None if self.through else start,
             only_while=(lambda: agenda.anyone_busy(state)) if span is None else None,
         )
         passed = turn.now - start
         passage = (
-            Passage(passed, "halt", (span or passed) - passed, span is None) if halted else Passage(passed)
+            Passage(passed, "rule" if turn.halting else "halt", (span or passed) - passed, span is None)
+            if halted
+            else Passage(passed)
         )
         passage.close(turn)
         turn.settled = replace(passage, rolled=rolled)

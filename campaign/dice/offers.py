@@ -7,7 +7,7 @@ with the answers, so the same exchange serves a terminal and a page, and holds n
 from collections.abc import Iterable
 
 from campaign.dice.typed import Answer, Question
-from campaign.errors import Refused
+from campaign.errors import Overruled
 from campaign.language.i18n import _
 
 
@@ -32,7 +32,7 @@ class Offers:
         if faces is None:
             self._awaited.setdefault(question.who, question)
         elif faces and not question.fits(faces):
-            raise Refused(
+            raise Overruled(
                 _("Those are not the faces of {dice}.").format(dice=question.dice),
                 _("Give every face of that roll, or none of them."),
             )

@@ -8,12 +8,12 @@ from campaign.dice.keyed import clock_key
 from campaign.dice.typed import Question
 from campaign.engine import house
 from campaign.engine.turn import Turn
-from campaign.errors import Refused
+from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from events.base import TABLE
-from events.character import RollMade
+from events.character import Died, RollMade
 from events.clock import TimePassed, TimerFired
-from events.values import Timer
+from events.values import PHASE_RANKS, Phase, Timer
 from projections.state import Character
 
 MOST_YEARS = 10_000
@@ -22,8 +22,15 @@ PLACE = "place"
 
 
 def is_lethal(turn: Turn, hero: Character, timer: Timer) -> bool:
-    """Whether its outcome can be the death of a player character."""
-    return not hero.npc and turn.system.timer_kinds[timer.kind].lethal(turn, hero, timer)
+    """Whether its outcome can be the death of a player character. The table's own rules may reach anyone."""
+    reaches_one = not hero.npc or timer.phase == Phase.HOMEBREW
+    return reaches_one and turn.system.timer_kinds[timer.kind].lethal(turn, hero, timer)
+
+
+def takes_time() -> Refused:
+    return Unreadable(
+        _("A rule's line cannot take time."), _("Put what comes later in a condition's `then` or `every`.")
+    )
 
 
 def pass_time(
@@ -31,6 +38,7 @@ def pass_time(
     seconds: int,
     *,
     halt_from: int | None = None,
+    heed_from: int | None = None,
     only_while: Callable[[], bool] | None = None,
     between_rounds: bool = False,
 ) -> bool:
@@ -38,7 +46,8 @@ def pass_time(
 
     It halts before the first lethal timer due at `halt_from` or later. The timers that come after that
     one at the same instant wait too, so a halt never changes their order. With `only_while`, the span
-    ends at the first instant after which that is false.
+    ends at the first instant after which that is false. From `heed_from` on, it also halts after a rule
+    of the table that asks for it, which is then `turn.halting`.
 
     Whatever passes the time, a lethal timer that does fire is first offered to whoever can be asked.
     `between_rounds`, a timer that has a place in the turn order is left for `reach_place`.
@@ -48,6 +57,8 @@ def pass_time(
             _("One command passes at most {limit} years.").format(limit=MOST_YEARS),
             _("Pass less time at once."),
         )
+    if turn.applying:
+        raise takes_time()
     assert not turn.on_clock, "a timer takes no time"
     turn.system.shared.reconcile(turn)
     state, start, outer = turn.state, turn.now, turn.cause
@@ -55,7 +66,14 @@ def pass_time(
     places = {who: place for place, who in enumerate(state.characters)}
 
     def ticket(who: str, timer: Timer) -> tuple[int, int, int, str, str, str]:
-        return timer.due, timer.phase, places[who], timer.kind, timer.id, who
+        return (
+            timer.due,
+            PHASE_RANKS[timer.phase],
+            places.setdefault(who, len(places)),
+            timer.kind,
+            timer.id,
+            who,
+        )
 
     queue = [ticket(hero.id, timer) for hero in state.characters.values() for timer in hero.timers.values()]
     heapify(queue)
@@ -72,18 +90,23 @@ def pass_time(
             offers.wait()
         if only_while and due > state.time and not only_while():
             break
-        state.time = due
+        state.time, turn.halting = due, None
         lethal = is_lethal(turn, hero, timer)
         if lethal and halt_from is not None and due >= halt_from:
             halted = True
             break
         _fire(turn, hero, timer, lethal)
+        if turn.halting and heed_from is not None and due >= heed_from:
+            halted = True
+            break
         for event in turn.armed:
             heappush(queue, ticket(event.who, event.timer))
         turn.armed.clear()
     if offers:
         offers.wait()
     turn.cause = outer
+    if not halted:
+        turn.halting = None
     if not halted and not only_while:
         state.time = end
     if state.time > start:
@@ -118,11 +141,12 @@ def _fire(turn: Turn, hero: Character, timer: Timer, lethal: bool) -> None:
     # A timer that has fired before and simply goes on leaves nothing to derive, unless its events say so.
     if not (timer.count and timer.id in hero.timers) and hero.id not in turn.changed:
         turn.touch(hero.id, fired)
-    if turn.changed:
+    if turn.changed or turn.homebrewed:
         turn.system.shared.reconcile(turn)
     turn.force, turn.on_clock = forced, False
-    if lethal and not hero.alive:
-        _offer_death(turn, hero, timer, fired)
+    for death in [each for each in turn.events[fired:] if isinstance(each, Died)] if lethal else ():
+        if not (victim := turn.state.characters[death.who]).npc:
+            _offer_death(turn, victim, timer, fired)
 
 
 def _offer_death(turn: Turn, hero: Character, timer: Timer, fired: int) -> None:
@@ -137,10 +161,15 @@ def _offer_death(turn: Turn, hero: Character, timer: Timer, fired: int) -> None:
 def is_halted(turn: Turn) -> bool:
     """A halt ends with its cause: when the danger is removed, or something else has moved the clock."""
     halt = turn.state.halt
-    return halt is not None and halt.at == turn.now and bool(lethal_now(turn))
+    return halt is not None and halt.at == turn.now and bool(halt.by or lethal_now(turn))
 
 
 def lethal_now(turn: Turn) -> list[tuple[Character, Timer]]:
     """What a halted clock is waiting on."""
-    due = ((hero, t) for hero in turn.state.cast() for t in hero.timers.values() if t.due == turn.now)
+    due = (
+        (hero, t)
+        for hero in (turn.state.table, *turn.state.cast())
+        for t in hero.timers.values()
+        if t.due == turn.now
+    )
     return [(hero, timer) for hero, timer in due if timer.frozen_at is None and is_lethal(turn, hero, timer)]

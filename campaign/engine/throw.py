@@ -11,7 +11,7 @@ from campaign.dice.source import Dice
 from campaign.dice.tree import groups
 from campaign.dice.typed import FATE_FACES, Question
 from campaign.engine.rules import Rule
-from campaign.errors import Refused
+from campaign.errors import Overruled
 from campaign.language.i18n import _
 from events.base import Event
 from events.character import RollMade
@@ -99,7 +99,7 @@ class Throw:
             if self._reuse:  # noted for other dice than these
                 self._total = None
                 return None
-            raise Refused(
+            raise Overruled(
                 _("These dice cannot give a total of {total}.").format(total=total),
                 _("Give a total from {low} to {high}, without modifiers.").format(low=low, high=high),
             )
@@ -134,7 +134,7 @@ class Throw:
     def _take_places(self, count: int, sides: int) -> int:
         """The index, among this roll's dice with these sides, of the first of `count` more."""
         if len(self._dice) + count > MOST_DICE:
-            raise Refused(
+            raise Overruled(
                 _("A roll has at most {limit} dice.").format(limit=MOST_DICE), _("Roll fewer at a time.")
             )
         first = self._thrown.get(sides, 0)
@@ -144,7 +144,7 @@ class Throw:
     def die(self, sides: int, fate: bool = False) -> int:
         if self._total is not None and not self._total_used:
             if not self._dice and not self._reuse:
-                raise Refused(_("This roll needs its faces, not a total."), _("Give them with --dice."))
+                raise Overruled(_("This roll needs its faces, not a total."), _("Give them with --dice."))
             self._total = None
         index = self._take_places(1, sides)
         die = None
@@ -166,7 +166,7 @@ class Throw:
         queue = self._typed if self._asked is None else self._asked[sides]
         if not queue:
             if self._took_typed:
-                raise Refused(
+                raise Overruled(
                     _("The dice end inside a roll: a d{sides} is missing.").format(sides=sides),
                     _("Give every face of that roll, or none of them."),
                 )
@@ -175,10 +175,10 @@ class Throw:
         self._took_typed = self._asked is None
         if fate:
             if face not in FATE_FACES:
-                raise Refused(_("A Fate die has no face {face}.").format(face=face), _("Give -1, 0 or 1."))
+                raise Overruled(_("A Fate die has no face {face}.").format(face=face), _("Give -1, 0 or 1."))
             face = FATE_FACES.index(face) + 1
         if not 1 <= face <= sides:
-            raise Refused(
+            raise Overruled(
                 _("A d{sides} has no face {face}.").format(sides=sides, face=face),
                 _("Give each face as it shows, or the sum with --total."),
             )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from campaign.errors import Refused, Unreadable
+from campaign.errors import Refused, Unknown, Unreadable
 from campaign.language.i18n import N_, _
 
 T = TypeVar("T")
@@ -46,7 +46,7 @@ def unknown(typed: str, known: Iterable[str], cause: str, hint: str = "") -> Ref
         advice = _("Known: {words}.").format(words=listed)
     else:
         advice = ""
-    return Refused(cause.format(word=typed), f"{advice} {hint}".strip() or _("Check the spelling."))
+    return Unknown(cause.format(word=typed), f"{advice} {hint}".strip() or _("Check the spelling."))
 
 
 def choose(typed: str, choices: Mapping[str, T], cause: str = N_("“{word}” is not known here.")) -> T:
