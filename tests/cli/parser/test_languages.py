@@ -74,7 +74,7 @@ def test_a_story_typed_in_french_is_the_same_story(new_table):
         assert french.when(ligne)["events"] == english.when(line)["events"], ligne
     assert french.state() == english.state()
     assert "blesser ann 1" in french.text("journal")
-    assert french.when("chances ann HA --contre 12 --à -1h") == english.when("odds ann HA --vs 12 --at 09:00")
+    assert french.when("chances ann HA --contre 12 --à -1h") == english.when("odds ann HA --vs 12 --at -1h")
 
 
 def test_new_dice_replace_those_typed_in_french(flags):
