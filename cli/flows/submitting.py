@@ -3,12 +3,15 @@
 from msgspec.structs import replace
 
 from campaign.commands.time import Advance
+from campaign.dice.offers import RollsAwaited
+from campaign.dice.typed import Answer, Asker
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.story.corrections import Correction, Insert
 from campaign.story.plans import Plan, Result
 from cli.app import App
 from cli.drafts import AnyDraft, CorrectionDraft, Draft, Manner
+from cli.flows.offering import answering
 from cli.render.text.answers import answer_plan, answer_result
 from cli.render.text.ruling import Ruling
 from cli.terminal import asking
@@ -46,12 +49,27 @@ def submit(app: App, draft: AnyDraft, seen: Plan | None = None) -> Result | None
         app.drafts.append(draft)
         return None
     draft = resolved(app, draft)
-    result = (
-        _record(app, draft) if isinstance(draft, Draft) else _correct(app, draft, seen or preview(app, draft))
-    )
+    result = _with_a_person(app, draft, seen) if app.interactive else _submit(app, draft, seen)
     if result is not None:
         app.halted, app.last_entry = isinstance(draft, Draft) and result.halted, result.entry
     return result
+
+
+def _with_a_person(app: App, draft: AnyDraft, seen: Plan | None) -> Result | None:
+    """Each roll that can kill is offered first. Nothing is recorded, or locked, while they answer."""
+    answers: list[Answer] = []
+    ask = asking.asker(app, draft) if isinstance(draft, Draft) else None
+    while True:
+        try:
+            return _submit(app, answering(draft, answers), seen, ask)
+        except RollsAwaited as awaited:
+            answers += [(each.key, asking.faces_for(app, each) or ()) for each in awaited.questions]
+
+
+def _submit(app: App, draft: AnyDraft, seen: Plan | None, ask: Asker | None = None) -> Result | None:
+    if isinstance(draft, Draft):
+        return _record(app, draft, ask)
+    return _correct(app, draft, seen or preview(app, draft))
 
 
 def correct(app: App, correction: Correction, manner: Manner, *, asks: bool | None = None) -> None:
@@ -66,12 +84,12 @@ def needs_consent(draft: CorrectionDraft, plan: Plan) -> bool:
     return bool(asks or plan.conflicts) and not draft.manner.yes
 
 
-def _record(app: App, draft: Draft) -> Result | None:
+def _record(app: App, draft: Draft, ask: Asker | None) -> Result | None:
     game, request = app.game, draft.request
     if draft.manner.dry_run:
         answer_plan(app, preview(app, draft))
         return None
-    if ask := asking.asker(app, draft):
+    if ask := ask or asking.asker(app, draft):
         plan = game.plan(request, ask=ask)
         result, ends = game.apply(plan), (plan.before, plan.after)
     elif isinstance(request.command, Advance):

@@ -2,6 +2,7 @@
 
 from campaign.calendar.durations import short_duration
 from campaign.language.i18n import _
+from campaign.queries.danger import is_halted
 from cli.render.output import Span
 from cli.render.text.layout import shorten, width_of
 from cli.render.text.status import coming, due_text
@@ -16,7 +17,7 @@ _LEAST = 8
 
 def bar(voice: Voice, state: State) -> list[Span]:
     """It fits `voice.width`: the date is cut short first, then whatever comes last."""
-    news = [part for part in (_halt(state), _turn(voice, state), _deadline(voice, state)) if part]
+    news = [part for part in (_halt(voice, state), _turn(voice, state), _deadline(voice, state)) if part]
     parts = [Span(voice.calendar.show(state.time), "bold"), *news]
     if width_of(_GAP.join(part.text for part in parts)) >= voice.width:
         parts[0] = Span(voice.calendar.brief(state.time), "bold")
@@ -28,8 +29,8 @@ def bar(voice: Voice, state: State) -> list[Span]:
     return fitted
 
 
-def _halt(state: State) -> Span | None:
-    return Span(_("halted: advance --resume"), "bad") if state.halt else None
+def _halt(voice: Voice, state: State) -> Span | None:
+    return Span(_("halted: advance --resume"), "bad") if is_halted(voice.system, state) else None
 
 
 def _turn(voice: Voice, state: State) -> Span | None:

@@ -1,6 +1,7 @@
 """Questions for the person at the terminal. They go to stderr, so that they never mix with JSON."""
 
 import sys
+from functools import cache, partial
 
 import click
 
@@ -12,12 +13,15 @@ from campaign.language.words import normalise
 from cli.app import App
 from cli.drafts import Draft
 from cli.render.output import visible
+from cli.render.text.answers import voice_for
+from cli.render.text.questions import attempt, danger
+
+_BACK_OUT = ("q", "quit", "quitter", "n", "no", "non", "cancel", "annuler")
 
 
-def _answer(question: str) -> str:
-    """The end of the input counts as Enter."""
+def _answer(question: str, at_end: str = "") -> str:
     click.echo(f"{visible(question)} ", sys.stderr, nl=False)
-    return sys.stdin.readline().strip()
+    return (sys.stdin.readline() or at_end).strip()
 
 
 def confirm(question: str) -> bool:
@@ -29,25 +33,35 @@ def asker(app: App, draft: Draft) -> Asker | None:
         raise Refused(_("Nobody can be asked from here."), _("Give the dice with --dice."))
     if not draft.ask and not (app.interactive and app.game.state().settings.get(house.ASK.key)):
         return None
-    label, calendar, now = app.game.system.label, app.calendar(), app.game.state().time
+    # A command may be decided more than once, and nobody is asked the same thing twice.
+    return cache(partial(faces_for, app))
 
-    def ask(question: Question) -> tuple[int, ...] | None:
-        parts = [label(question.purpose), " + ".join(map(label, question.about))]
-        if question.against is not None:
-            parts.append(_("against {number}").format(number=question.against))
-        when = "" if question.time == now else f"{calendar.brief(question.time)}, "
-        dice = question.dice
-        prompt = _("{name}, {what}. Faces of {dice} (Enter to roll):").format(
-            name=when + label(question.name), what=" ".join(filter(None, parts)), dice=dice
-        )
-        while typed := _answer(prompt):
-            try:
-                faces = Typed.parse([typed]).faces[0][1]
-            except Refused:
-                faces = ()
-            if question.fits(faces):
-                return faces
-            click.echo(_("Those are not the faces of {dice}.").format(dice=dice), sys.stderr)
+
+def faces_for(app: App, question: Question) -> tuple[int, ...] | None:
+    """None lets the program roll. Before a roll that can kill, the person may back out."""
+    state = app.game.state()
+    voice = voice_for(app, state)
+    when = "" if question.time == state.time else f"{voice.calendar.brief(question.time)}, "
+    backed_out = Refused(_("Nothing was recorded."), _("The story is as it was."))
+    if not question.count_of_dice:
+        if not confirm(_("{danger}. Go on?").format(danger=when + danger(voice, question))):
+            raise backed_out
         return None
-
-    return ask
+    if question.lethal:
+        prompt = _("{name}, {what}: it can kill. Faces of {dice} (Enter to roll, q to back out):")
+    else:
+        prompt = _("{name}, {what}. Faces of {dice} (Enter to roll):")
+    name = when + voice.label(question.name)
+    prompt = prompt.format(name=name, what=attempt(voice, question), dice=question.dice)
+    # At a terminal, the end of the input is no leave to kill.
+    while typed := _answer(prompt, at_end="q" if question.lethal and app.interactive else ""):
+        if normalise(typed) in _BACK_OUT:
+            raise backed_out
+        try:
+            faces = Typed.parse([typed]).faces[0][1]
+        except Refused:
+            faces = ()
+        if question.fits(faces):
+            return faces
+        click.echo(_("Those are not the faces of {dice}.").format(dice=question.dice), sys.stderr)
+    return None

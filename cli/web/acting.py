@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from campaign.dice import typed
+from campaign.dice.offers import RollsAwaited
 from campaign.game import Campaign
 from campaign.language.i18n import _
 from campaign.queries.typed_lines import typed_line
 from campaign.story.plans import Plan
 from cli.app import App
 from cli.drafts import CorrectionDraft, Manner
+from cli.flows.offering import answering
 from cli.flows.submitting import needs_consent, preview, resolved, submit
 from cli.parser import lines
 from cli.parser.drafting import read_line
@@ -17,6 +20,8 @@ from cli.render.output import Line, Output
 from cli.render.text.answers import answer_plan
 from cli.render.text.layout import shorten, width_of
 from cli.render.text.ruling import Ruling
+from cli.render.text.voice import Voice
+from cli.web.rolls import RollField, carried, fields_for
 from cli.web.templating import UNWRAPPED
 
 Step = Literal["run", "preview", "confirm"]
@@ -33,6 +38,7 @@ class Submission:
     keep: bool = False
     drop_conflicts: bool = False
     columns: int = 80
+    answers: tuple[typed.Answer, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,10 @@ class Preview:
     knock_on: bool = False
     conflicts: bool = False
     keep: bool = False
+    rolls: list[RollField] = field(default_factory=list)
+    """Rolls that can kill. The table is offered them before anything is shown."""
+    answers: dict[str, str] = field(default_factory=dict)
+    """Those that it has been offered already, as the fields to send back."""
 
 
 def page_app(game: Campaign, width: int = UNWRAPPED) -> App:
@@ -74,6 +84,16 @@ def page_app(game: Campaign, width: int = UNWRAPPED) -> App:
 
 
 def perform(game: Campaign, form: Submission) -> Answer | Preview:
+    try:
+        outcome = _perform(game, form)
+    except RollsAwaited as awaited:
+        with game.view() as view:
+            rolls = fields_for(Voice.of(view, UNWRAPPED), awaited.questions)
+        outcome = Preview(lines.join(form.words), [], form.seen, keep=form.keep, rolls=rolls)
+    return outcome if isinstance(outcome, Answer) else replace(outcome, answers=carried(form.answers))
+
+
+def _perform(game: Campaign, form: Submission) -> Answer | Preview:
     app, line = page_app(game, form.columns), lines.join(form.words)
     draft = read_line(app, form.words)
     if draft is None:
@@ -85,6 +105,7 @@ def perform(game: Campaign, form: Submission) -> Answer | Preview:
     # The head is compared under the write lock, so that nothing can slip in between.
     with global_options(app, form.words), game.transaction(write=True):
         draft, head = resolved(app, replace(draft, manner=draft.manner.joined(told))), game.head()
+        draft = answering(draft, form.answers)
         plan, asking = None, form.step == "preview" or head != form.seen
         if isinstance(draft, CorrectionDraft):
             plan = preview(app, draft)

@@ -14,6 +14,7 @@ from campaign.errors import Unreadable
 from campaign.game import Campaign
 from campaign.language.i18n import _
 from campaign.language.words import number
+from campaign.queries.danger import is_halted
 from campaign.queries.log import Filter
 from campaign.queries.why import affair
 from cli.parser import lines
@@ -21,7 +22,7 @@ from cli.render.text.voice import Voice
 from cli.render.text.why import affair_lines
 from cli.shell.completing import complete
 from cli.shell.offers import FILES
-from cli.web import acting, assets, forms, outlook
+from cli.web import acting, assets, forms, outlook, rolls
 from cli.web.access import Access
 from cli.web.cards import key_of
 from cli.web.journal import PAGE, journal_of
@@ -130,7 +131,7 @@ def _form(game: Campaign, asked: QueryParams) -> str:
         raise HTTPException(404)
     form = forms.form_for(acting.page_app(game), asked["command"])
     with game.view() as view:
-        names, halted = [hero.name for hero in view.cast()], view.state.halt is not None
+        names, halted = [hero.name for hero in view.cast()], is_halted(view.system, view.state)
         traits = [view.system.label(each.key) for each in view.system.attributes]
         traits += view.system.known_skills(view.state)
     return render(
@@ -161,7 +162,8 @@ def submission(fields: QueryParams) -> acting.Submission:
         raise Unreadable(_("The form is incomplete."), _("Load the page again."))
     columns = max(_COLUMNS[0], min(_COLUMNS[1], number(fields.get("columns", "80"))))
     seen = number(fields["seen"], 0)
-    return acting.Submission(forms.words_of(fields), seen, step, "keep" in fields, "drop" in fields, columns)
+    words, answers = forms.words_of(fields), rolls.answers_in(fields)
+    return acting.Submission(words, seen, step, "keep" in fields, "drop" in fields, columns, answers)
 
 
 def answered(outcome: acting.Answer | acting.Preview, address: str) -> Response:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from campaign.calendar.calendar import clock
 from campaign.language.i18n import _
+from campaign.queries.danger import is_halted
 from campaign.queries.view import View
 from cli.parser.games import additions_of
 from cli.render.output import Line
@@ -53,7 +54,7 @@ def scene_of(view: View) -> Scene:
         session=session.format(number=state.session) if state.session else "",
         date=view.calendar.show_date(state.time),
         hour=clock(state.time),
-        halted=state.halt is not None,
+        halted=is_halted(view.system, state),
         round=state.fight.round if state.fight else None,
         fighters=_fighters(state),
         table=[*table_lines(voice, state), *own(view)],

@@ -32,8 +32,9 @@ def lose_pv(turn: Turn, hero: Character, amount: int, because: Event | None) -> 
 
 
 def take_time(turn: Turn, seconds: int) -> None:
-    """For an action that cannot halt midway as `advance` does: nobody dies of it unless the GM insists."""
-    if pass_time(turn, seconds, halt_from=None if turn.force else turn.now):
+    """A script is refused where a person is asked, and where a correction shows the death in its preview."""
+    warned = turn.force or turn.dice.offers or turn.dice.memory
+    if pass_time(turn, seconds, halt_from=None if warned else turn.now):
         raise Refused(
             _("Someone could die before that time has passed."),
             _("`status` shows who. See to them first, or go on with --force and a --reason."),

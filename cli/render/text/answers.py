@@ -5,7 +5,6 @@ from secrets import token_hex
 
 from campaign import systems
 from campaign.calendar.calendar import from_stored
-from campaign.calendar.durations import spell_duration
 from campaign.dice.keyed import KeyedFaces
 from campaign.engine.deciding import Request, decide
 from campaign.language.i18n import _
@@ -14,13 +13,12 @@ from cli.render.json.data import Json, events_json
 from cli.render.listener import Listener
 from cli.render.output import Line, Span
 from cli.render.text.downtime import LONG, Downtime, downtime_json, downtime_lines
-from cli.render.text.layout import wrap
+from cli.render.text.questions import halt_lines
 from cli.render.text.story import dated, story
-from cli.render.text.voice import Voice, colon, semicolons
+from cli.render.text.voice import Voice, colon
 from events.base import Event
-from events.clock import ClockHalted
+from events.clock import ClockHalted, TimerCancelled, TimerSet
 from events.table import SessionEnded
-from events.values import Phase
 from projections.state import State
 
 MOST_LINES = 80
@@ -34,25 +32,6 @@ def voice_for(app: Listener, *states: State) -> Voice:
     )
 
 
-def halt_lines(voice: Voice, state: State) -> Iterator[Line]:
-    halt = state.halt
-    if halt is None:
-        return
-    due = [
-        colon(hero.name, voice.label(timer.kind))
-        for hero in state.party()
-        for timer in hero.timers.values()
-        if timer.due == state.time and timer.phase == Phase.HARM
-    ]
-    if due:
-        yield from wrap("", (Span(colon(_("Due now"), semicolons(due)), "warn"),), voice.width)
-    if halt.until_done or not halt.remaining:
-        advice = _("Go on with `advance --resume`, adding --dice for the table's own.")
-    else:
-        advice = _("Still to pass: {time}. Go on with `advance --resume`, adding --dice for the table's own.")
-    yield from wrap("", advice.format(time=spell_duration(halt.remaining)), voice.width)
-
-
 def _lines(
     voice: Voice, state: State, head: str, events: Sequence[Event], seal: str, downtime: Downtime | None
 ) -> Iterator[Line]:
@@ -63,7 +42,8 @@ def _lines(
     yield from told or [("  ", Span(_("Nothing changes."), "dim"))]
     if downtime:
         yield from downtime_lines(voice, downtime)
-    if events and isinstance(events[-1], ClockHalted):
+    # While the clock is halted, what moves a timer may have ended the danger, or left only another's.
+    if state.halt and any(isinstance(event, ClockHalted | TimerSet | TimerCancelled) for event in events):
         yield from halt_lines(voice, state)
     if seal and any(isinstance(event, SessionEnded) for event in events):
         yield (colon(_("Seal, for the players to note"), ""), Span(seal, "bold"))

@@ -14,6 +14,7 @@ from cli.render.text.answers import result_json, voice_for
 from cli.render.text.differences import difference_lines, differences_json
 from cli.render.text.events import tell_one
 from cli.render.text.layout import shorten, wrap
+from cli.render.text.questions import halt_lines
 from cli.render.text.story import story
 from cli.render.text.voice import colon
 from events.base import Event
@@ -95,6 +96,8 @@ class Ruling:
                     _("The clock"), " → ".join(voice.calendar.show(s.time) for s in (plan.before, plan.after))
                 )
             yield from difference_lines(voice, self.differences)
+        if plan.after.halt != plan.before.halt:
+            yield from halt_lines(voice, plan.after)
 
     def _asked(self, parts: Sequence[Change]) -> Iterator[Line]:
         voice, first = self.voice, parts[0]

@@ -9,14 +9,15 @@ from campaign.calendar.durations import DAY, short_duration
 from campaign.language.i18n import _, ngettext
 from campaign.mechanics.supplies import NEEDS, PROVIDED
 from campaign.queries import sheet
+from campaign.queries.danger import is_halted
 from campaign.queries.view import View
 from campaign.sheet.pools import ITEM
 from cli.render.json.data import Json, who_json
 from cli.render.output import Line, Span
 from cli.render.text import steps
-from cli.render.text.answers import halt_lines
 from cli.render.text.events import condition, order_of, wound
 from cli.render.text.layout import bar, joined, pad, shorten, table, width_of, wrap
+from cli.render.text.questions import awaited_json, halt_lines
 from cli.render.text.voice import Voice, colon, days, semicolons
 from events.base import TABLE
 from events.values import Phase
@@ -214,7 +215,8 @@ def status_json(voice: Voice, view: View) -> Json:
         "date": voice.calendar.date(state.time),
         "session": state.session,
         "in_session": state.in_session,
-        "halted": state.halt is not None,
+        "halted": is_halted(voice.system, state),
+        "awaited": awaited_json(voice, state),
         "gauges": pools,
         "supplies": {
             key: round(stock.left(state.time) / DAY, 2) for key, stock in state.table.stocks.items()
