@@ -33,6 +33,8 @@ class Entry(Value, frozen=True):
     reason: str = ""
     line: str = ""
     """What a correction was typed as. A command's own line is in its record."""
+    in_turn: bool = False
+    """An undo of the latest thing done, which brought no entry back: none stands between it and its target."""
 
     def __post_init__(self) -> None:
         datetime.fromisoformat(self.recorded_at)  # in a payload, a damaged date is then a damaged entry

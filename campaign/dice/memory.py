@@ -3,7 +3,12 @@
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
 
+from events.base import Event
 from events.character import RollMade
+
+
+def rolls_of(events: Sequence[Event]) -> list[RollMade]:
+    return [event for event in events if isinstance(event, RollMade)]
 
 
 class Memory:

@@ -60,7 +60,7 @@ def _unattended(script: Sequence[ScriptedLine]) -> list[ScriptedLine]:
     for place, (number, request) in enumerate(script):
         if isinstance(request.command, Advance) and not any(map(_resumes, script[place + 1 : place + 2])):
             lines[place] = ScriptedLine(
-                number, replace(request, command=replace(request.command, through=True), edition=EDITION)
+                number, replace(request, command=replace(request.command, through=True))
             )
     return lines
 
@@ -72,7 +72,7 @@ class Trials:
         self.system = systems.load(job.system)
         self._packed = job.state
         self._script = _unattended(job.script)
-        self._span = Act(Advance(job.seconds, through=True))
+        self._span = Act(Advance(job.seconds, through=True), edition=EDITION)
         self._unwell = frozenset(
             hero.id for hero in unpack(job.state).cast() if hero.alive and not self.system.is_healed(hero)
         )

@@ -13,6 +13,8 @@ from projections.differences import Revision, compare_revisions
 from projections.state import State
 
 ChangeKind = Literal["added", "removed", "revised", "dropped"]
+NewRules = Literal["", "asked", "decided_again", "held", "not_held"]
+"""What became of an entry that a correction touches, if its rules have changed since it was decided."""
 _CONFLICTS_NAMED = 20
 
 
@@ -27,6 +29,17 @@ class Change(Struct, frozen=True):
     old_end: int = 0
     cause: str = ""
     """Why a dropped entry can no longer happen."""
+    new_rules: NewRules = ""
+
+
+class Regrouped(Struct, frozen=True):
+    """A word of an entry's line, such as a group, that would now stand for other people."""
+
+    number: int
+    line: str
+    word: str
+    was: list[str]
+    now: list[str]
 
 
 class KnockOn(Struct, frozen=True):
@@ -50,6 +63,7 @@ class Plan(Struct, frozen=True):
     snapshots: list[Snapshot] = []
     lost_spends: list[Change] = []
     """Points spent after a roll that can no longer be. They are conflicts, and have no record to write."""
+    regrouped: list[Regrouped] = []
     link: bytes = b""
     """The chain's link at `head`, which tells the ledger from another copy of the same length."""
 
@@ -60,6 +74,11 @@ class Plan(Struct, frozen=True):
     @property
     def conflicts(self) -> list[Change]:
         return [*(change for change in self.changes if change.kind == "dropped"), *self.lost_spends]
+
+    @property
+    def under_new_rules(self) -> list[Change]:
+        """One change for each entry that it touches, and whose rules have changed since it was decided."""
+        return list({change.record.number: change for change in self.changes if change.new_rules}.values())
 
     def knock_on(self) -> list[KnockOn]:
         """The entries that the correction did not name, and that come out differently or at another time."""

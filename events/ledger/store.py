@@ -81,8 +81,8 @@ class Ledger:
     def entries_aimed_at(self, target: int) -> list[tuple[int, Entry]]:
         return self._entries(entries.c.target == target)
 
-    def corrections_after(self, number: int) -> list[tuple[int, Entry]]:
-        return self._entries(entries.c.target.is_not(None), entries.c.number > number)
+    def amendments_after(self, number: int) -> list[tuple[int, Entry]]:
+        return self._entries(entries.c.number > number, entries.c.payload.contains('"kind":"amend"'))
 
     def entries_with_reasons(self) -> list[tuple[int, Entry]]:
         return self._entries(entries.c.payload.contains('"reason":'))

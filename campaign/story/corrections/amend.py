@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from campaign.calendar.lengths import OpenLength
 from campaign.commands.time import Advance, Passage
+from campaign.dice.memory import rolls_of
 from campaign.dice.typed import NO_DICE, Typed
 from campaign.engine.deciding import Request
 from campaign.engine.turn import AfterRoll
@@ -15,12 +17,15 @@ from campaign.language.words import within
 from campaign.sheet.pools import read_pool
 from campaign.story import history
 from campaign.story.corrections.base import Correction, parts_of
+from campaign.story.corrections.edits import Edit
 from campaign.story.corrections.parts import emptied, reached
-from campaign.story.corrections.rewrite import Edit, rewrite, rolls_of
+from campaign.story.corrections.repeats import repeats_command, repeats_dice
+from campaign.story.corrections.rewrite import rewrite
 from campaign.story.plans import Plan
 from campaign.story.saga import Saga
 from events.codec import decode_events
 from events.records import Record
+from projections.state import State
 
 
 class Amend(Correction, frozen=True):
@@ -33,21 +38,29 @@ class Amend(Correction, frozen=True):
         reason = self.reason or self.request.reason
         request = replace(self.request, reason=reason)
         secret = False if self.public else request.secret or None
+        parts = parts_of(game, self.entry)
+        state = history.before_position(game.ledger, game.head(), parts[0].position).state
+        if repeats_dice(game, parts, request, state):
+            request = replace(request, dice=NO_DICE)
+        if not request.dice and repeats_command(game, parts, request, state):
+            same = Retouch(self.entry, secret=secret, reads=request.line or None)
+            return replace(same, reason=reason, keep=self.keep, line=self.line).plan(game)
         edits = [
             replace(edit, typed=request.dice, fresh=True, secret=secret)
-            for edit in self._edits(game, parts_of(game, self.entry), request)
+            for edit in self._edits(game, parts, request, state)
         ]
         return rewrite(game, [game.new_entry("amend", reason, self.entry, self.line)], edits, self.keep)
 
-    def _edits(self, game: Saga, parts: list[Record], request: Request) -> Iterator[Edit]:
+    def _edits(self, game: Saga, parts: list[Record], request: Request, state: State) -> Iterator[Edit]:
         """An advance that insertions have cut keeps its cuts, as far as the new one reaches."""
         command, count = request.command, 0
-        if isinstance(command, Advance) and len(parts) > 1:
-            state = history.before_position(game.ledger, game.head(), parts[0].position).state
+        if isinstance(command, Advance) and len(parts) > 1 and not isinstance(command.seconds, OpenLength):
             count, left = reached(parts, command.span(state))
             command = Advance(left, until_done=left is None, through=command.through)
         for part in parts[:count]:
-            act = replace(game.commands.read(part.act), line=request.line)
+            act = replace(
+                game.commands.read(part.act), line=request.line, command=Passage(part.end - part.start, "cut")
+            )
             yield Edit(part.position, part.number, part.part, act)
         last = parts[count]
         yield Edit(last.position, last.number, last.part, request=replace(request, command=command))
@@ -55,7 +68,10 @@ class Amend(Correction, frozen=True):
 
 
 class Retouch(Correction, frozen=True):
-    """An amendment that leaves the stored command alone, and changes its dice or its secrecy."""
+    """An amendment that leaves the stored command alone, and changes its dice or its secrecy.
+
+    With neither, the entry stands as it was played.
+    """
 
     entry: int
     dice: Typed = NO_DICE
@@ -73,7 +89,8 @@ class Retouch(Correction, frozen=True):
             act = act if self.reads is None else replace(act, line=self.reads)
             if isinstance(act.command, Passage) and self.dice and not self.through and part == latest:
                 act = replace(act, command=act.command.as_asked())
-            edit = Edit(part.position, part.number, part.part, act, typed=self.dice, fresh=True)
+            fresh = bool(self.dice) or self.secret not in (None, act.secret)
+            edit = Edit(part.position, part.number, part.part, act, typed=self.dice, fresh=fresh)
             edits.append(replace(edit, secret=self.secret))
         return rewrite(game, [game.new_entry("amend", self.reason, self.entry, self.line)], edits, self.keep)
 

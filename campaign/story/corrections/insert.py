@@ -7,8 +7,9 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.story import history
 from campaign.story.corrections.base import Correction, parts_of
+from campaign.story.corrections.edits import Edit
 from campaign.story.corrections.parts import cut
-from campaign.story.corrections.rewrite import Edit, rewrite
+from campaign.story.corrections.rewrite import rewrite
 from campaign.story.plans import Plan
 from campaign.story.saga import Saga
 from events import positions

@@ -12,8 +12,11 @@ from campaign.engine.command import Act, Command
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.story.corrections.base import in_force
-from campaign.story.corrections.rewrite import Edit
+from campaign.story.corrections.edits import Edit
+from campaign.story.plans import Change
+from campaign.story.played.halves import Part, halves
 from campaign.story.saga import Saga
+from events.codec import decode_events
 from events.records import Record
 
 
@@ -27,13 +30,28 @@ def cut(game: Saga, record: Record, time: int, second_half: str) -> list[Edit]:
             ),
             _("Use `insert --before {entry}`, or a time after it.").format(entry=record.number),
         )
-    first = replace(act, command=Passage(time - record.start, "cut"))
-    second = replace(act, command=replace(act.command, seconds=record.end - time))
+    first, second = halves(Part(act, decode_events(record.events)), record.start, time - record.start)
     later = [part for part in in_force(game, record.number) if part.position > record.position]
     return [
-        Edit(record.position, record.number, record.part, first, direct=False),
-        Edit(second_half, record.number, record.part + 1, second, direct=False),
+        Edit(record.position, record.number, record.part, first.act, direct=False, half=first.events),
+        Edit(second_half, record.number, record.part + 1, second.act, direct=False, half=second.events),
         *(Edit(p.position, p.number, p.part + 1, game.commands.read(p.act), direct=False) for p in later),
+    ]
+
+
+def numbered(game: Saga, changes: list[Change]) -> list[Change]:
+    """A cut does not write the later parts again only to count them, so a part is counted when it changes."""
+    ranks: dict[str, int] = {}
+    for number in {change.record.number for change in changes if change.record.part > 1}:
+        written = [change.record for change in changes if change.record.number == number]
+        latest = {record.position: record for record in (*in_force(game, number), *written)}
+        standing = sorted(position for position, record in latest.items() if record.act)
+        ranks.update((position, rank) for rank, position in enumerate(standing, 1))
+    return [
+        replace(change, record=replace(change.record, part=ranks[change.record.position]))
+        if change.record.position in ranks
+        else change
+        for change in changes
     ]
 
 
@@ -41,8 +59,9 @@ def joined(game: Saga, parts: Sequence[Record]) -> Act[Command]:
     """What consecutive parts would be, had they not been cut."""
     acts = [game.commands.read(part.act) for part in parts]
     whole = replace(acts[-1], spends=acts[0].spends)
-    if isinstance(whole.command, Passage):
-        return replace(whole, command=replace(whole.command, seconds=sum(p.end - p.start for p in parts)))
+    if isinstance(whole.command, Passage) and isinstance(first := acts[0].command, Passage):
+        seconds = sum(part.end - part.start for part in parts)
+        return replace(whole, command=replace(whole.command, seconds=seconds, rolled=first.rolled))
     return whole
 
 
@@ -58,16 +77,13 @@ def reached(parts: Sequence[Record], seconds: int | None) -> tuple[int, int | No
     return count, seconds
 
 
-def laid_over(game: Saga, act: Act[Command], parts: Sequence[Record]) -> Iterator[Edit]:
+def laid_over(act: Act[Command], parts: Sequence[Record]) -> Iterator[Edit]:
     """Put a stored command in the place of these parts. An advance keeps the cuts that it reaches."""
-    count = 0
-    if isinstance(act.command, Passage):
-        count, left = reached(parts, act.command.seconds)
-        act = replace(act, command=replace(act.command, seconds=left))
+    count = reached(parts, act.command.seconds)[0] if isinstance(act.command, Passage) else 0
     for part in parts[:count]:
-        yield Edit(
-            part.position, part.number, part.part, replace(act, command=game.commands.read(part.act).command)
-        )
+        first, rest = halves(Part(act, []), part.start, part.end - part.start)
+        yield Edit(part.position, part.number, part.part, first.act)
+        act = replace(rest.act, spends=act.spends)
     yield Edit(parts[count].position, parts[count].number, parts[count].part, act)
     yield from emptied(parts[count + 1 :])
 

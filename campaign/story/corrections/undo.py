@@ -1,6 +1,7 @@
 """Undo and redo. Withdrawing an entry restores what it displaced, and decides again: it is never arithmetic."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -9,9 +10,11 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.story.corrections import spends
 from campaign.story.corrections.base import Correction, in_force
+from campaign.story.corrections.edits import Edit
 from campaign.story.corrections.parts import emptied, joined, laid_over
-from campaign.story.corrections.rewrite import Edit, rewrite
+from campaign.story.corrections.rewrite import rewrite
 from campaign.story.plans import Plan
+from campaign.story.played.earlier import Earlier
 from campaign.story.saga import Saga
 from events.positions import END
 from events.records import Entry, EntryKind, Record
@@ -37,8 +40,28 @@ def _stands(game: Saga, number: int, entry: Entry) -> bool:
     return not amends_what_is_gone and withdrawn_by(game, number) is None
 
 
-def _latest_first(game: Saga) -> Iterator[tuple[int, Entry]]:
-    return ((number, game.entry(number)) for number in range(game.head(), 0, -1))
+def _latest_done(game: Saga) -> int | None:
+    """It goes on from where the undos before it stopped, unless something may have come back since."""
+    number, in_turn = game.head(), True
+    while number:
+        entry = game.entry(number)
+        if entry.kind in _WITHDRAWALS:
+            in_turn = in_turn and entry.in_turn
+        elif _stands(game, number, entry):
+            return number
+        number = (entry.target if in_turn and entry.in_turn and entry.target else number) - 1
+    return None
+
+
+def _latest_undone(game: Saga) -> int | None:
+    """The undo to withdraw. A redo has already looked at all that lies between it and its target."""
+    number = game.head()
+    while number and (entry := game.entry(number)).kind in _WITHDRAWALS:
+        if entry.kind == "undo" and withdrawn_by(game, number) is None:
+            return number
+        stands = entry.kind == "redo" and withdrawn_by(game, number) is None
+        number = (entry.target if stands and entry.target else number) - 1
+    return None
 
 
 class Undo(Correction, frozen=True):
@@ -47,12 +70,7 @@ class Undo(Correction, frozen=True):
 
     def plan(self, game: Saga) -> Plan:
         if self.entry is None:
-            done = (
-                n
-                for n, entry in _latest_first(game)
-                if entry.kind not in _WITHDRAWALS and _stands(game, n, entry)
-            )
-            number = next(done, None)
+            number = _latest_done(game)
             if number is None:
                 raise Refused(_("There is nothing to undo."), _("`log --all` shows what was undone."))
         elif _stands(game, self.entry, game.entry(self.entry)):
@@ -64,16 +82,16 @@ class Undo(Correction, frozen=True):
                     entry=self.entry
                 ),
             )
-        return _withdraw(game, self, "undo", number)
+        plan = _withdraw(game, self, "undo", number)
+        if self.entry is None and all(change.kind != "added" for change in plan.changes):
+            return replace(plan, entries=[replace(plan.entries[0], in_turn=True)])
+        return plan
 
 
 class Redo(Correction, frozen=True):
     def plan(self, game: Saga) -> Plan:
-        for number, entry in _latest_first(game):
-            if entry.kind not in _WITHDRAWALS:
-                break
-            if entry.kind == "undo" and withdrawn_by(game, number) is None:
-                return _withdraw(game, self, "redo", number)
+        if (number := _latest_undone(game)) is not None:
+            return _withdraw(game, self, "redo", number)
         raise Refused(
             _("There is nothing to redo."),
             _("`redo` follows an `undo`. To bring back an older entry, undo the entry that undid it."),
@@ -94,11 +112,21 @@ def _withdraw(game: Saga, correction: Correction, kind: EntryKind, number: int) 
             _("`why {entry}` shows where it stands.").format(entry=number),
         )
     entry = game.new_entry(kind, correction.reason, number, correction.line)
-    # The faces of an entry that has been amended since are the amendment's, and stay.
-    later = game.ledger.corrections_after(number)
-    amended = {each.target for n, each in later if each.kind == "amend" and withdrawn_by(game, n) is None}
-    restored = [record for record in displaced.values() if record.number not in amended]
-    return rewrite(game, [entry], list(edits.values()), correction.keep, restored)
+
+    @cache
+    def amendments() -> dict[int | None, list[int]]:
+        found: dict[int | None, list[int]] = {}
+        for later, each in game.ledger.amendments_after(number):
+            found.setdefault(each.target, []).append(later)
+        return found
+
+    def amended_since(other: int) -> bool:
+        """Its faces are then the amendment's, and stay."""
+        return any(withdrawn_by(game, later) is None for later in amendments().get(other, ()))
+
+    restored = [record for record in displaced.values() if not amended_since(record.number)]
+    earlier = Earlier(game, number, amended_since)
+    return rewrite(game, [entry], list(edits.values()), correction.keep, restored, earlier)
 
 
 def _reversed(game: Saga, made: Record, before: Record | None) -> Iterator[Edit]:
@@ -113,9 +141,7 @@ def _reversed(game: Saga, made: Record, before: Record | None) -> Iterator[Edit]
         if not parts:
             yield Edit(made.position, made.number, before.part, read(before.act))
     elif parts:
-        yield from laid_over(
-            game, _merged(made, read(before.act), read(made.act), joined(game, parts)), parts
-        )
+        yield from laid_over(_merged(made, read(before.act), read(made.act), joined(game, parts)), parts)
 
 
 def _spends_back(game: Saga, made: Record, before: Record | None) -> Iterator[Edit]:
@@ -141,11 +167,15 @@ def _cut_from(game: Saga, made: Record) -> list[Record]:
     return [part for part in in_force(game, made.number) if made.position <= part.position < following]
 
 
+def _bare(act: Act[Command]) -> Act[Command]:
+    return replace(act, spends=(), redecided=0)
+
+
 def _merged(made: Record, before: Act[Command], after: Act[Command], current: Act[Command]) -> Act[Command]:
     points = spends.reverted(before, after, current)
-    if replace(before, spends=()) == replace(after, spends=()):
+    if _bare(before) == _bare(after):
         return replace(current, spends=points)
-    if replace(current, spends=()) != replace(after, spends=()):
+    if _bare(current) != _bare(after):
         raise Refused(
             _("Entry {entry} has been changed again since.").format(entry=made.number),
             _("`why {entry}` lists its revisions: undo the later one first, or amend it.").format(

@@ -1,0 +1,85 @@
+"""The story as it stood before an entry, which an undo of that entry gives back."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from campaign.commands.time import Passage
+from campaign.story import history
+from campaign.story.played.halves import Part, halves
+from campaign.story.played.track import Track
+from campaign.story.played.weighing import Played
+from campaign.story.saga import Saga
+from events.codec import decode_events
+from events.positions import END
+from events.records import Record
+from projections.fold import fold
+from projections.state import State
+
+if TYPE_CHECKING:
+    from events.ledger.store import Ledger
+
+
+def _standing(records: Sequence[Record]) -> list[Record]:
+    latest = {record.position: record for record in records}
+    return [record for _position, record in sorted(latest.items()) if record.act]
+
+
+def _scene_begins(ledger: "Ledger", number: int) -> int:
+    """The lines of a scene are inserted at once, and the story is whole only before the first."""
+    entry = ledger.entry(number)
+    while entry and entry.kind == "insert" and (previous := ledger.entry(number - 1)):
+        alone = all(record.direct for record in ledger.story.recorded_by(number - 1))
+        if not (alone and (previous.kind, previous.line) == (entry.kind, entry.line)):
+            break
+        number -= 1
+    return number
+
+
+class Earlier:
+    """Ask it for places in story order. It reads nothing until it is asked."""
+
+    def __init__(self, game: Saga, withdrawn: int, amended_since: Callable[[int], bool]) -> None:
+        self._game, self._withdrawn, self._amended_since = game, withdrawn, amended_since
+        self._as_of: int | None = None
+        self._reading: tuple[State, Iterator[Record]] | None = None
+        self._next: Record | None = None
+
+    def played(self, number: int, position: str) -> Played | None:
+        """What stood at a position. Of an advance that has been cut since, it is that part."""
+        if number >= self._withdrawn or self._amended_since(number):
+            return None
+        game = self._game
+        if self._as_of is None:
+            self._as_of = _scene_begins(game.ledger, self._withdrawn) - 1
+        revisions = game.ledger.story.revisions(number)
+        known = [record for record in revisions if record.recorded_by <= self._as_of]
+        whole = next((each for each in reversed(_standing(known)) if each.position <= position), None)
+        if whole is None or any(whole.position < each.position <= position for each in known):
+            return None
+        following = min((each.position for each in known if each.position > whole.position), default=END)
+        cuts = [each for each in _standing(revisions) if whole.position <= each.position < following][:-1]
+        state = self._before(self._as_of, whole.position).copy()
+        part = Part(game.commands.read(whole.act), decode_events(whole.events))
+        here = whole.position == position
+        for cut in cuts:
+            command, seconds = part.act.command, cut.end - cut.start
+            if not isinstance(command, Passage) or seconds > command.seconds:
+                break
+            first, part = halves(part, state.time, seconds)
+            if cut.position == position:
+                return Played(number, *first, Track(state))
+            fold(state, first.events)
+            here = cut.position < position
+        return Played(number, *part, Track(state)) if here else None
+
+    def _before(self, as_of: int, position: str) -> State:
+        ledger = self._game.ledger
+        if self._reading is None:
+            records = ledger.story.forwards(as_of, ledger.story.position_before(position))
+            self._reading = history.before_position(ledger, as_of, position).state, records
+            self._next = next(records, None)
+        state, records = self._reading
+        while self._next and self._next.position < position:
+            fold(state, decode_events(self._next.events))
+            self._next = next(records, None)
+        return state
