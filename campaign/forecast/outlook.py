@@ -1,9 +1,10 @@
 """A forecast's findings, character by character."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from campaign.forecast.figures import Chance, Spread
 from campaign.forecast.players import relied_on
@@ -62,6 +63,12 @@ class Forecast(Struct, frozen=True):
     setbacks: list[Setback]
     strangers: list[str]
     """Those on whom someone's plans depend, and whose sheets the players do not see."""
+    narrowed: bool = False
+    """It holds only the characters that were asked for."""
+
+    def about(self, ids: Collection[str]) -> "Forecast":
+        """The findings for these characters alone. The others have still played their part."""
+        return replace(self, characters=[each for each in self.characters if each.id in ids], narrowed=True)
 
     @property
     def start(self) -> int:

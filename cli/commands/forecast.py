@@ -20,7 +20,8 @@ from cli.render.text.forecast import forecast_lines
     "forecast",
     (
         "forecast 6w",
-        'forecast 3w --try "rest wolf" --try "rest wolf; tend ysa wolf"',
+        "forecast 10d --who wolf,ysa",
+        N_('forecast 3w --try "rest wolf" --try "rest wolf; tend ysa wolf"'),
         "forecast 12d --script desert.txt --script river.txt --html roads.html",
     ),
     argument("seconds", metavar="DURATION", type=FIXED_DURATION),
@@ -38,6 +39,7 @@ from cli.render.text.forecast import forecast_lines
         metavar="COMMANDS",
         help=N_("A plan typed here, with ; between its commands. An empty one changes nothing."),
     ),
+    option("--who", metavar="WHO", help=N_("Only what concerns them.")),
     option("--trials", type=COUNT, help=N_("How many times. Default: 2000.")),
     option("--seed", metavar="TEXT", help=N_("The same seed gives the same forecast.")),
     option("--workers", type=COUNT, help=N_("How many processes. Default: one for each core.")),
@@ -50,6 +52,7 @@ def forecast(
     seconds: int,
     files: Sequence[Path],
     typed: Sequence[str],
+    who: str | None,
     trials: int | None,
     seed: str | None,
     workers: int | None,
@@ -65,8 +68,11 @@ def forecast(
     # The file is let go before the trials begin: they must not hold up another writer.
     with looking(app, at, as_of, player) as view:
         state, voice = view.state.copy(), voice_for(app, view.latest)
+        chosen = None if who is None else {hero.id for hero in view.many(who)}
     count = DEFAULT_TRIALS if trials is None else trials
     found = forecasting.scenarios(app.game.system, state, plans, seconds, count, seed, workers)
+    if chosen is not None:
+        found = [each._replace(forecast=each.forecast.about(chosen)) for each in found]
     if html:
         from cli.render.html.forecast import forecast_page
 

@@ -10,6 +10,7 @@ from cli.render.html.charts import Series, histogram, line_chart
 from cli.render.html.environment import render
 from cli.render.text import forecast_findings as findings
 from cli.render.text.forecast_findings import Row, Scenario, Subject, letter
+from cli.render.text.forecast_repeats import Drawn, Shape, histogram_shape, survival_shape
 from cli.render.text.voice import Voice, colon
 
 _MOST_BINS = 24
@@ -42,14 +43,29 @@ def _survival(voice: Voice, subject: Subject, only_on: str = "") -> _Figure:
     return _Figure(caption, chart, only_on)
 
 
-def _figures(voice: Voice, subject: Subject, plans: int) -> Iterator[list[_Figure]]:
+def _figures(voice: Voice, subject: Subject, plans: int, drawn: Drawn) -> Iterator[list[_Figure]]:
     if subject.at_risk:
-        for screen in ("wide", "narrow") if plans > 1 else ("",):
-            yield [_survival(voice, subject, screen)]
+        title = _("Chance of being alive")
+        curves: Shape = {
+            (plan, time): share
+            for plan, forecast, outlook in subject.outlooks
+            for time, share in survival_shape(forecast, outlook).items()
+        }
+        if repeated := drawn.instead_of(title, curves, subject.name):
+            yield [_Figure(f"{title} · {repeated}", Markup())]
+        else:
+            yield from (
+                [_survival(voice, subject, screen)] for screen in (("wide", "narrow") if plans > 1 else ("",))
+            )
     for alike in findings.histograms(voice, subject, _MOST_BINS):
         top, figures = max(each.share for shown in alike for each in shown.bins), []
         for title, plan, bins in alike:
             caption = colon(letter(plan), title) if plans > 1 else title
+            if repeated := drawn.instead_of(
+                title, histogram_shape(bins), findings.owner(subject, plan, plans)
+            ):
+                figures.append(_Figure(f"{caption} · {repeated}", Markup()))
+                continue
             chart = histogram(colon(subject.name, caption), bins, colour=plan, top=top, size=_SIZE)
             figures.append(_Figure(caption, chart))
         yield figures
@@ -57,9 +73,11 @@ def _figures(voice: Voice, subject: Subject, plans: int) -> Iterator[list[_Figur
 
 def forecast_fragment(voice: Voice, scenarios: Sequence[Scenario]) -> Markup:
     """For one forecast, give `[Scenario("", forecast)]`."""
-    plans = len(scenarios)
+    plans, drawn = len(scenarios), Drawn(scenarios[0].forecast.trials)
     cards = [
-        _Card(subject.name, findings.rows(voice, subject, plans), list(_figures(voice, subject, plans)))
+        _Card(
+            subject.name, findings.rows(voice, subject, plans), list(_figures(voice, subject, plans, drawn))
+        )
         for subject in findings.subjects(scenarios)
     ]
     if supplies := findings.supply_rows(voice, scenarios):

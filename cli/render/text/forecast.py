@@ -1,7 +1,7 @@
 """A forecast in the terminal: a table for each character, survival curves and histograms."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from campaign.forecast import Forecast, Outlook
 from campaign.language.i18n import _
@@ -9,6 +9,7 @@ from cli.render.output import Line, Span
 from cli.render.text import forecast_findings as findings
 from cli.render.text.bars import UPRIGHT, bar_lines, eighths
 from cli.render.text.forecast_findings import Row, Scenario, Subject, letter
+from cli.render.text.forecast_repeats import Drawn, Shape, histogram_shape, survival_shape
 from cli.render.text.layout import table, width_of, wrap
 from cli.render.text.scales import percent
 from cli.render.text.voice import Voice, colon
@@ -50,32 +51,34 @@ def _table(voice: Voice, name: str, rows: Sequence[Row], plans: int) -> Iterator
     yield from table(grid, voice.width, "  ")
 
 
-def _charts(voice: Voice, subject: Subject, plans: int) -> Iterator[Line]:
-    def caption(title: str, plan: int) -> Line:
-        return ("  ", Span(colon(letter(plan), title) if plans > 1 else title, "dim"))
+def _charts(voice: Voice, subject: Subject, plans: int, drawn: Drawn) -> Iterator[Line]:
+    def chart(title: str, plan: int, shape: Shape, lines: Iterable[Line]) -> Iterator[Line]:
+        caption = colon(letter(plan), title) if plans > 1 else title
+        repeated = drawn.instead_of(title, shape, findings.owner(subject, plan, plans))
+        yield from wrap("  ", (Span(f"{caption} · {repeated}" if repeated else caption, "dim"),), voice.width)
+        yield from () if repeated else lines
 
     for plan, forecast, outlook in subject.outlooks:
         if outlook.died_at and forecast.end > forecast.start:
-            yield caption(_("Chance of being alive"), plan)
-            yield from _curve(voice, forecast, outlook)
+            shape = survival_shape(forecast, outlook)
+            yield from chart(_("Chance of being alive"), plan, shape, _curve(voice, forecast, outlook))
     for alike in findings.histograms(voice, subject, _MOST_BINS):
         # A lone bar says no more than the table does.
-        drawn = [histogram for histogram in alike if sum(each.share > 0 for each in histogram.bins) > 1]
-        top = max((each.share for histogram in drawn for each in histogram.bins), default=1)
-        for title, plan, bins in drawn:
-            yield caption(title, plan)
-            yield from bar_lines(bins, voice.width, "    ", top)
+        spread = [histogram for histogram in alike if sum(each.share > 0 for each in histogram.bins) > 1]
+        top = max((each.share for histogram in spread for each in histogram.bins), default=1)
+        for title, plan, bins in spread:
+            yield from chart(title, plan, histogram_shape(bins), bar_lines(bins, voice.width, "    ", top))
 
 
 def forecast_lines(voice: Voice, scenarios: Sequence[Scenario]) -> Iterator[Line]:
     title, terms = findings.heading(voice, scenarios)
-    plans = len(scenarios)
+    plans, drawn = len(scenarios), Drawn(scenarios[0].forecast.trials)
     yield from wrap("", (Span(title, "bold"), Span(f" · {terms}", "dim")), voice.width)
     for plan, scenario in enumerate(scenarios if plans > 1 else ()):
         yield from wrap(("  ", Span(letter(plan), "bold"), "  "), scenario.label, voice.width)
     for subject in findings.subjects(scenarios):
         yield from _table(voice, subject.name, findings.rows(voice, subject, plans), plans)
-        yield from _charts(voice, subject, plans)
+        yield from _charts(voice, subject, plans, drawn)
     if supplies := findings.supply_rows(voice, scenarios):
         yield from _table(voice, _("Supplies left, for one person"), supplies, plans)
     yield ""

@@ -62,17 +62,17 @@ def letter(plan: int) -> str:
 
 
 def subjects(scenarios: Sequence[Scenario]) -> list[Subject]:
-    """The living player characters, and the others if their life, health or skills are at stake."""
+    """The living player characters, and the others if they are asked for or have something at stake."""
     found: dict[str, Subject] = {}
     wanted = set()
     for plan, (_label, forecast) in enumerate(scenarios):
         for outlook in forecast.characters:
             before = forecast.before.characters.get(outlook.id)
-            if before and not before.alive and not outlook.alive.hits:
+            if before and not before.alive and not outlook.alive.hits and not forecast.narrowed:
                 continue
             key = outlook.id if before else outlook.name
             found.setdefault(key, Subject(outlook.name, [])).outlooks.append((plan, forecast, outlook))
-            if not outlook.npc or outlook.died_at or outlook.healed_at or outlook.gains:
+            if forecast.narrowed or not outlook.npc or outlook.died_at or outlook.healed_at or outlook.gains:
                 wanted.add(key)
     return [subject for key, subject in found.items() if key in wanted]
 
@@ -87,6 +87,11 @@ def heading(voice: Voice, scenarios: Sequence[Scenario]) -> tuple[str, str]:
         how = _("no die is thrown, so this is certain")
     title = colon(_("Forecast"), spell_duration(first.seconds))
     return title, f"{_('until {date}').format(date=until)} · {how}"
+
+
+def owner(subject: Subject, plan: int, plans: int) -> str:
+    """Whose a chart is."""
+    return f"{subject.name} ({letter(plan)})" if plans > 1 else subject.name
 
 
 def key(scenarios: Sequence[Scenario]) -> str:
