@@ -41,6 +41,7 @@ class App:
     """What `run` was told, which holds for each correction of its script."""
     halted: bool = False
     last_entry: int | None = None
+    wrote_file: bool = False
     opened: "Campaign | None" = None
 
     @property

@@ -1,10 +1,9 @@
 """Reading text files as people really save them, and writing files all or nothing."""
 
-import codecs
 import errno
+import math
 import os
 import re
-import secrets
 import stat
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -13,20 +12,17 @@ from pathlib import Path
 
 from campaign.errors import Refused
 from campaign.language.i18n import N_, _
-from events.folders import sync_folder
+from events.folders import draft_beside, flush, sync_folder
 
 SQLITE_SIGNATURE = b"SQLite format 3\0"
+LARGEST_FILE = 20_000_000
 
-# UTF-32 comes first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-_UTF8_ACCENT = re.compile(rb"\xc3[\xa0-\xbf]|\xe2\x80[\x90-\xa6]")
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
+"""The likeliest first: on a few words, the library's own ranking can put Windows-1252 before sound UTF-8."""
+_UNMARKED = ["utf_16_le", "utf_16_be"]
+"""Any even number of bytes reads as these, so they are offered only for those with a zero among them."""
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]|^ÿþ|^þÿ")
+_GARBLED = re.compile("Ã[\xa0-\xbf]|â€[™œ“”¦]")
 _DOS_END = "\x1a"
 _OS_REASONS = {
     errno.ENOENT: N_("No such file or directory"),
@@ -35,6 +31,7 @@ _OS_REASONS = {
     errno.EACCES: N_("Permission denied"),
     errno.EROFS: N_("Read-only file system"),
     errno.ENOSPC: N_("No space left on device"),
+    errno.EBADF: N_("The stream is closed"),
     errno.ENAMETOOLONG: N_("File name too long"),
 }
 
@@ -44,8 +41,14 @@ def os_reason(error: OSError) -> str:
     return _(_OS_REASONS.get(error.errno or 0, "")) or error.strerror or str(error)
 
 
-def read_text(path: Path, limit: int = 20_000_000) -> str:
+def read_text(path: Path, limit: int = LARGEST_FILE) -> str:
     """The text of a file of at most `limit` bytes, as `decode` gives it."""
+    data = read_bytes(path, limit)
+    with naming_file(path):
+        return decode(data)
+
+
+def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
     try:
         if stat.S_ISDIR(path.stat().st_mode):
             raise _folder(path)
@@ -65,8 +68,7 @@ def read_text(path: Path, limit: int = 20_000_000) -> str:
             _("{path} is larger than the limit of {size:g} MB.").format(path=path, size=limit / 1e6),
             _("Check that it is the right file, or split it."),
         )
-    with naming_file(path):
-        return decode(data)
+    return data
 
 
 @contextmanager
@@ -79,41 +81,27 @@ def naming_file(path: Path) -> Iterator[None]:
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or Windows-1252 bytes as composed (NFC) text whose lines end in LF."""
-    try:
-        text = _characters(data).lstrip("\ufeff").removesuffix(_DOS_END)
-    except UnicodeDecodeError:
-        raise _not_text() from None
-    if _CONTROL.search(text):
-        raise _not_text()
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    from charset_normalizer import from_bytes
+
+    offered = _ENCODINGS + _UNMARKED * (b"\0" in data)
+    readings = from_bytes(data, cp_isolation=offered, threshold=math.inf, preemptive_behaviour=False)
+    for reading in sorted(readings, key=lambda each: offered.index(each.encoding)):
+        text = str(reading).lstrip("\ufeff").removesuffix(_DOS_END).replace("\r\n", "\n").replace("\r", "\n")
+        if _CONTROL.search(text) or (reading.encoding in _UNMARKED and not re.search("[ \n]", text)):
+            continue
+        if reading.encoding == "cp1252" and _GARBLED.search(text):
+            raise _two_encodings(data)
+        return unicodedata.normalize("NFC", text)
+    raise _not_text()
 
 
-def _characters(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding)
-    if b"\0" in data:
-        return data.decode(_unmarked_utf16(data))
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError as error:
-        # Read as Windows-1252, the UTF-8 part of a mixed file would silently turn “é” into “Ã©”.
-        if _UTF8_ACCENT.search(data) and not _CONTROL.search(data.decode("latin-1")):
-            raise Refused(
-                _("Line {line} is not in UTF-8, unlike the rest of the text.").format(
-                    line=len(data[: error.start + 1].splitlines())
-                ),
-                _("Retype the accents of that line, and save the file as UTF-8."),
-            ) from None
-        return data.decode("cp1252")
-
-
-def _unmarked_utf16(data: bytes) -> str:
-    """Spaces, digits and Latin letters have a zero high byte, which tells the byte order."""
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) < len(data) // 16:
-        raise _not_text()
-    return "utf-16-be" if even > odd else "utf-16-le"
+def _two_encodings(data: bytes) -> Refused:
+    """Read as Windows-1252, the UTF-8 part of a mixed file would turn “é” into “Ã©”."""
+    line = len((data.decode(errors="replace").partition("\ufffd")[0] + ".").splitlines())
+    return Refused(
+        _("Line {line} is not in UTF-8, unlike the rest of the text.").format(line=line),
+        _("Retype the accents of that line, and save the file as UTF-8."),
+    )
 
 
 def _not_text() -> Refused:
@@ -135,7 +123,7 @@ def write_new(path: Path, data: bytes | Iterable[bytes], *, overwrite: bool = Fa
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
             file.writelines([data] if isinstance(data, bytes) else data)
             file.flush()
-            os.fsync(file.fileno())
+            flush(file.fileno())
         # Producing the data may have taken long enough for someone to take the name.
         _check_free(path, overwrite)
         draft.replace(target)
@@ -154,7 +142,7 @@ def _drafting(path: Path, overwrite: bool) -> Iterator[tuple[Path, Path]]:
     try:
         _check_free(path, overwrite)
         target = Path(os.path.realpath(path))
-        draft = target.with_name(f".campaign-{secrets.token_hex(8)}.tmp")
+        draft = draft_beside(target)
         try:
             yield draft, target
         finally:

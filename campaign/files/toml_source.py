@@ -1,10 +1,11 @@
-"""TOML as people type it, with the line of each key, which `tomllib` does not keep."""
+"""TOML as people type it, with the line of each key, which `tomli` does not keep."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from typing import TypeAlias
+
+import tomli
 
 from campaign.errors import Refused
 from campaign.files.sheets.cells import fault, short
@@ -24,7 +25,6 @@ _TOKEN = re.compile(
 )
 _PLAIN_NUMBER = str.maketrans("−–,\xa0\u202f", "--.  ")
 _STRUCTURE = re.compile(_STRING_OR_COMMENT + r"|[\[\]{}\n]")
-_PLACE = re.compile(r"\(at line (\d+), column \d+\)")
 
 
 class TomlSource:
@@ -32,7 +32,7 @@ class TomlSource:
         """`hint` is the next step if the text is malformed."""
         quoted = _TOKEN.sub(_mend, text)
         try:
-            self.document: dict[str, object] = tomllib.loads(quoted)
+            self.document: dict[str, object] = tomli.loads(quoted)
             self._lines = _key_lines(quoted)
         except (ValueError, RecursionError) as error:
             raise _malformed(text, error, hint) from None
@@ -57,11 +57,10 @@ def _mend(found: re.Match[str]) -> str:
 
 
 def _malformed(text: str, error: Exception, hint: str) -> Refused:
-    place = _PLACE.search(str(error))
-    if not place and "end of document" not in str(error):
+    if not isinstance(error, tomli.TOMLDecodeError):
         return Refused(_("This TOML is nested too deeply, or holds too long a number."), hint)
     lines = text.rstrip().split("\n")
-    line = min(int(place[1]), len(lines)) if place else len(lines)
+    line = min(error.lineno, len(lines))
     return fault(line, _("“{text}” is not valid TOML here.").format(text=short(lines[line - 1])), hint)
 
 
@@ -70,7 +69,7 @@ def _key_lines(text: str) -> dict[KeyPath, int]:
     repeats: Counter[KeyPath] = Counter()
     table: KeyPath = ()
     for line, statement in _statements(text):
-        keys = _keys(tomllib.loads(statement))
+        keys = _keys(tomli.loads(statement))
         if statement.startswith("["):
             table = ()
             for depth, key in enumerate(keys, 1):

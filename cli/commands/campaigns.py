@@ -66,6 +66,7 @@ def new(
     first = [Request(SetCalendar(title, stored), line=f"calendar {title}")] if stored else []
     path = finding.named_file(app.file) or finding.file_for(name)
     game = app.opened = Campaign.create(path, name, system, seed=seed, author=app.author, first=first)
+    app.wrote_file = True
     begun = _("{name} begins, {date}, in {path} ({system}).").format(
         name=game.name, date=loaded.calendar.show(0), path=path, system=game.system.title
     )

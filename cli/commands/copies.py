@@ -19,6 +19,7 @@ from cli.render.tables import TABLES
 
 
 def say_written(app: App, path: Path, head: int, seal: str) -> None:
+    app.wrote_file = True
     written = _("{path} holds the campaign up to entry {entry}, with the seal {seal}.")
     app.say(
         lambda: {"file": str(path), "entries": head, "seal": seal},
@@ -77,7 +78,7 @@ def _export_table(
     with looking(app, at, as_of, player) as view:
         lines = list(csv_bytes(TABLES[what or "log"](view), mark))
     write_new(path, lines, overwrite=overwrite)
-    rows = len(lines) - 1
+    app.wrote_file, rows = True, len(lines) - 1
     written = ngettext("{path} is written, with {count} row.", "{path} is written, with {count} rows.", rows)
     app.say(
         lambda: {"file": str(path), "what": what or "log", "rows": rows},

@@ -31,4 +31,5 @@ def deliver(app: App, text: str, path: Path, overwrite: bool) -> None:
         app.say(lambda: {"text": text}, lambda: text.removesuffix("\n").split("\n"))
     else:
         write_new(path, text.encode(), overwrite=overwrite)
+        app.wrote_file = True
         app.say(lambda: {"file": str(path)}, lambda: [_("{path} is written.").format(path=path)])

@@ -126,8 +126,6 @@ def run_and_report(app: App, words: Sequence[str]) -> int:
         except (KeyboardInterrupt, click.Abort):
             report(app, Refused(_("Interrupted."), _("An entry is recorded whole or not at all: see `log`.")))
             return 130
-        except BrokenPipeError:
-            raise
         except Exception as error:  # a fault of ours: the transaction has been rolled back
             diagnostics.note("failed", exc_info=error)
             cause = _("The program failed ({error}).").format(error=f"{type(error).__name__}: {error}"[:300])

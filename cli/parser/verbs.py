@@ -13,6 +13,7 @@ from campaign.language.i18n import N_, _, ngettext
 from campaign.language.words import normalise, number
 from campaign.systems import NAMES
 from cli.app import App
+from cli.finding import typed_path
 from cli.parser.games import additions_of
 from cli.parser.languages import spoken, spoken_value
 from cli.parser.placeholders import Context
@@ -233,7 +234,7 @@ def read_length(app: App, text: str, *, allow_seconds: bool = True) -> Length:
 
 def _file(app: App, text: str) -> Path:
     app.may_open_files()
-    return Path(text)
+    return typed_path(text)
 
 
 SYSTEM = click.Choice(NAMES, case_sensitive=False)

@@ -49,6 +49,8 @@ class Output:
     def __init__(self) -> None:
         self.said: list[tuple[Line, bool]] = []
         """Each line, and whether it is an error or a warning."""
+        self.lost: OSError | None = None
+        """Why the answers can no longer be written, once they cannot."""
         self.before_writing: Callable[[], None] = lambda: None
 
     def write(self, line: Line, *, error: bool = False) -> None:

@@ -10,13 +10,14 @@ from campaign.files.text import decode
 from cli.app import App
 from cli.parser import lines
 from cli.parser.running import report, run_and_report
+from cli.terminal.printing import is_terminal
 
 QUIT = ("quit", "exit", "quitter")
 
 
 def play(app: App) -> None:
     app.nested = True
-    if app.interactive and sys.stdout.isatty():
+    if app.interactive and is_terminal(sys.stdout):
         from cli.shell.prompt import Prompt
 
         read = Prompt(app).read
@@ -46,4 +47,4 @@ def _run(app: App, line: str) -> bool:
             run_and_report(app, words)
     except Refused as refusal:
         report(app, refusal)
-    return True
+    return app.output.lost is None

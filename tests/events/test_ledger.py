@@ -120,7 +120,11 @@ def test_creating_never_overwrites_and_leaves_nothing_when_it_fails(tmp_path):
 def test_a_file_that_a_newer_program_took_over_is_no_longer_written(flags):
     flags.given("note Rain")
     tamper(flags.path, "PRAGMA user_version = 3")
-    flags.refused("note Snow", "format 3")
+    before = flags.path.read_bytes()
+    for line in ("note Snow", "status"):
+        with pytest.raises(Refused, match="format 3"):
+            flags.text(line)
+    assert flags.path.read_bytes() == before
 
 
 def test_a_later_format_marks_the_file_only_when_it_records(flags, new_table):

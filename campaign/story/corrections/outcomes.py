@@ -128,7 +128,7 @@ class Outcomes:
         if displaced is None:
             return stood
         found = next((each for each in displaced if each.position == edit.position and each.act), None)
-        return found and Part(self._game.commands.read(found.act), decode_events(found.events))
+        return Part(self._game.commands.read(found.act), decode_events(found.events)) if found else None
 
     def _played(self, edit: Edit, stood: Part | None) -> Iterator[Played]:
         """The records that may stand: the one that an undo goes back to, then the one in force."""

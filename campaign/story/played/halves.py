@@ -52,7 +52,8 @@ def halves(whole: Part, start: int, seconds: int) -> tuple[Part, Part]:
         return event.time > time or (event.time == time and (lethal or isinstance(event, TimePassed)))
 
     count = next((index for index, event in enumerate(events) if waits(event)), len(events))
-    first, second = events[:count], []
+    first = events[:count]
+    second: list[Event] = []
     if seconds:
         first.append(TimePassed(TABLE, start, time=time, rule=house.CLOCK.id, secret=act.secret))
     for event in events[count:]:

@@ -90,7 +90,7 @@ def _moved(played: T, before: object, after: object) -> T:
     elif isinstance(played, dict) and isinstance(before, dict) and isinstance(after, dict):
         found = {key: _moved(value, before.get(key), after.get(key)) for key, value in played.items()}
     elif type(played) is int and type(before) is int and type(after) is int:
-        found = played + after - before
+        found = cast(int, played) + after - before
     return cast(T, found)
 
 

@@ -101,3 +101,11 @@ def test_a_failure_half_way_leaves_the_old_file(tmp_path):
 def test_a_place_that_cannot_be_written_is_refused(tmp_path, name, cause):
     with pytest.raises(Refused, match=cause):
         write_new(tmp_path / name, b"text", overwrite=True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["nom\nZoé\n", "août", "é", "nom;€\n«É»;½\n", "x=ééééééé\n", "là\xa0: dû", ""]
+)
+def test_a_few_words_are_enough(text, encoding):
+    assert decode(text.encode(encoding)) == text
