@@ -47,6 +47,10 @@ class Logged(Struct, frozen=True):
     """The entry that recorded this revision."""
     recorded_by: int | None = None
     secret: bool = False
+    moved_from: int | None = None
+    """When an entry that was put in the past first happened, if it has moved since: its line may say that time."""
+    repeated: int = 0
+    """How many events are left out, since a later revision has them."""
 
 
 def logged(view: View, record: Record, events: list[Event], successor: Record | None = None) -> Logged:
@@ -60,13 +64,22 @@ def logged(view: View, record: Record, events: list[Event], successor: Record | 
         act.line or act.command.type,
         record.number,
         record.revision,
-        record.part,
+        view.ledger.story.part(record, record.recorded_by if successor else view.as_of),
         "in_force" if successor is None else "replaced" if successor.act else "undone",
         successor.recorded_by if successor else None,
         view.ledger.entry(record.recorded_by),
         record.recorded_by,
         act.secret,
+        moved_from=_moved_from(view, record),
     )
+
+
+def _moved_from(view: View, record: Record) -> int | None:
+    entry = view.ledger.entry(record.number) if record.revision > 1 and record.part == 1 else None
+    if entry is None or entry.kind != "insert":
+        return None
+    first = view.ledger.story.revisions(record.number)[0].start
+    return None if first == record.start else first
 
 
 def event_types(words: tuple[str, ...]) -> set[str]:

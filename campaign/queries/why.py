@@ -11,6 +11,8 @@ from campaign.queries.view import View, entry_up_to
 from campaign.sheet.keys import fields_of
 from events.base import TABLE, Event
 from events.character import StockSet
+from events.codec import encode
+from events.excerpts import FEWEST_EVENTS
 from events.records import Entry, Record
 from events.table import DisputeSettled, RulingDisputed
 from projections import provenance
@@ -47,6 +49,7 @@ def affair(view: View, number: int) -> Affair:
                 (later for later in records[index + 1 :] if later.position == record.position), None
             )
             revisions.append(logged(view, record, view.events(record), successor))
+    revisions = _without_repeats(revisions)
     touched = {record.recorded_by for record in records} | {
         n for n, _aimed in view.ledger.entries_aimed_at(number)
     }
@@ -55,6 +58,22 @@ def affair(view: View, number: int) -> Affair:
     return Affair(
         number, entry, revisions, [(n, e) for n, e in corrections if e], changed, _disputes(view, number)
     )
+
+
+def _without_repeats(revisions: list[Logged]) -> list[Logged]:
+    """A long advance that was corrected many times is told once, and then by what was different."""
+    if len(revisions) < 2 or all(len(each.events) < FEWEST_EVENTS for each in revisions):
+        return revisions
+    told: set[bytes] = set()
+    found = []
+    for line in reversed(revisions):
+        substances = [encode(replace(event, cause=None)) for event in line.events]
+        if line.standing != "in_force" and len(line.events) >= FEWEST_EVENTS:
+            own = [event for event, each in zip(line.events, substances, strict=True) if each not in told]
+            line = replace(line, events=own, repeated=len(line.events) - len(own))
+        told.update(substances)
+        found.append(line)
+    return found[::-1]
 
 
 def _disputes(view: View, number: int) -> list[Logged]:

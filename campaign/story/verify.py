@@ -97,7 +97,8 @@ def verify(ledger: "Ledger", seal: str | None = None) -> Verified:
     events = dice = 0
     for entry in chained(ledger, _("Checking the ledger")):
         with _reading(entry.number):
-            told = [event for record, _payloads in entry.records for event in decode_events(record.events)]
+            stored = (ledger.story.in_full(record.events) for record, _payloads in entry.records)
+            told = [event for payloads in stored for event in decode_events(payloads)]
         events += len(told)
         dice += sum(_check_dice(entry.number, roll, faces) for roll in told if isinstance(roll, RollMade))
         if wanted and chain.seal(entry.hash) == wanted:

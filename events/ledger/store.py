@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 
 from msgspec.structs import replace
 from sqlalchemy import ColumnElement, select
 
-from events import chain
+from events import chain, excerpts
 from events.base import Event
 from events.codec import decode_events, decode_labels, encode
 from events.faults import Damaged
@@ -89,18 +90,27 @@ class Ledger:
 
     def append(self, entry: Entry, new: Sequence[tuple[Record, Sequence[Event]]]) -> tuple[int, bytes]:
         """Write the next entry. Each payload is encoded here, once and for all."""
-        stored = tuple((record, tuple(encode(event).decode() for event in told)) for record, told in new)
+        stored = tuple(self._payloads(new))
         number, previous = self.head()
         written = Written(number + 1, encode(entry).decode(), stored)
         written = replace(written, hash=chain.link(previous, written))
         self.restore(written)
         return written.number, written.hash
 
+    def _payloads(
+        self, new: Sequence[tuple[Record, Sequence[Event]]]
+    ) -> Iterator[tuple[Record, tuple[str, ...]]]:
+        abridger = cache(lambda number: excerpts.Abridger(self.story.stored(number)))
+        for record, told in new:
+            long = record.revision > 1 and len(told) >= excerpts.FEWEST_EVENTS
+            rows = abridger(record.number).rows(told) if long else told
+            yield record, tuple(encode(row).decode() for row in rows)
+
     def restore(self, written: Written) -> None:
         """Write an entry verbatim."""
         joined = [",".join(payloads) for _, payloads in written.records]
         for told in joined:
-            decode_events(told)  # so that nothing unreadable is ever stored
+            decode_events(self.story.in_full(told))  # so that nothing unreadable is ever stored
         target = decode_entry(written.payload).target
         row = {"number": written.number, "target": target, "payload": written.payload, "hash": written.hash}
         self._execute(queries.ADD_ENTRY, row)

@@ -1,13 +1,16 @@
 """The story: the records in force, in the order they happen. `as_of` is the last entry that counts."""
 
 from collections.abc import Collection, Iterable, Iterator
+from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, exists, select
+from msgspec.structs import replace
+from sqlalchemy import ColumnElement, Connection, Select, and_, exists, select
 from sqlmodel import func
 
+from events import excerpts
 from events.base import Event
-from events.codec import decode_events
+from events.codec import decode_events, decode_labels
 from events.faults import Damaged
 from events.ledger import queries
 from events.ledger.tables import events, records
@@ -23,7 +26,7 @@ def _page_sizes() -> Iterator[int]:
         yield 1024
 
 
-def _read(rows: Iterable[Iterable[object]]) -> list[Record]:
+def _records(rows: Iterable[Iterable[object]]) -> list[Record]:
     """SQLite checks no type when it reads, and one flipped bit can turn a number into text."""
     try:
         return msgspec.convert([tuple(row) for row in rows], list[Record])
@@ -35,11 +38,33 @@ class Story:
     def __init__(self, connection: Connection) -> None:
         self._execute = connection.execute
 
+    def in_full(self, joined: str) -> str:
+        """A record's stored payloads, with the events that its excerpts stand for."""
+        return excerpts.in_full(joined, self._payloads) if excerpts.OPENING in joined else joined
+
+    def _payloads(self, by: int, position: str, first: int, end: int) -> list[str]:
+        source = select(records.c.id).where(records.c.recorded_by == by, records.c.position == position)
+        rows = (events.c.record == source.scalar_subquery(), events.c.index >= first, events.c.index < end)
+        return list(self._execute(select(events.c.payload).where(*rows).order_by(events.c.index)).scalars())
+
+    def stored(self, number: int) -> list[excerpts.Stored]:
+        """The events that an entry's records hold themselves, oldest first."""
+        columns = select(records.c.recorded_by, records.c.position, events.c.index, events.c.payload)
+        own = columns.join(events, events.c.record == records.c.id).where(records.c.number == number)
+        query = own.where(events.c.type != excerpts.TYPE).order_by(records.c.id, events.c.index)
+        rows = self._execute(query).all()
+        told = decode_events(",".join(row[3] for row in rows))
+        return [excerpts.Stored(row[0], row[1], row[2], event) for row, event in zip(rows, told, strict=True)]
+
+    def _whole(self, record: Record) -> Record:
+        abridged = excerpts.OPENING in record.events
+        return replace(record, events=self.in_full(record.events)) if abridged else record
+
     def forwards(self, as_of: int, after: str = "") -> Iterator[Record]:
         for size in _page_sizes():
             rows = self._execute(queries.STORY_PAGE, {"as_of": as_of, "after": after, "size": size}).all()
-            page = _read(rows)
-            yield from page
+            page = _records(rows)
+            yield from map(self._whole, page)
             if len(page) < size:
                 return
             after = page[-1].position
@@ -51,7 +76,10 @@ class Story:
             queries.EVENTS_PAGE, {"as_of": as_of, "after": after, "size": size}
         ).all():
             after = rows[-1][0]
-            yield after, len(rows), decode_events(b",".join([told for _, told in rows if told]))
+            joined = b",".join([told for _, told in rows if told])
+            if excerpts.OPENING.encode() in joined:
+                joined = self.in_full(joined.decode()).encode()
+            yield after, len(rows), decode_events(joined)
             if len(rows) < size:
                 return
 
@@ -66,14 +94,24 @@ class Story:
     ) -> Iterator[Record]:
         """Latest first; only the records with an event about `who` and of `types`, if given."""
         query = queries.RECORDS.where(*queries.IN_FORCE[: 1 if replaced_too else None])
-        filters = ((events.c.who, who), (events.c.type, stored_names(types)))
-        tests = [column.in_(wanted) for column, wanted in filters if wanted]
+        names = stored_names(types)
+        tests = [column.in_(each) for column, each in ((events.c.who, who), (events.c.type, names)) if each]
         if tests:
-            query = query.where(exists().where(events.c.record == records.c.id, *tests))
+            likely = and_(*tests) | (events.c.type == excerpts.TYPE)
+            query = query.where(exists().where(events.c.record == records.c.id, likely))
+        for record in self._latest_first(query, as_of, before):
+            whole = self._whole(record)
+            if whole is record or any(
+                (not who or label.who in who) and (not types or label.type in names)
+                for label in decode_labels(whole.events)
+            ):
+                yield whole
+
+    def _latest_first(self, query: "Select[*tuple[Any, ...]]", as_of: int, before: str) -> Iterator[Record]:
         query = query.order_by(records.c.position.desc(), records.c.id.desc())
         for size in _page_sizes():
             rows = self._execute(query.where(records.c.position < before).limit(size), {"as_of": as_of}).all()
-            page = _read(rows)
+            page = _records(rows)
             if len(page) < size:
                 yield from page
                 return
@@ -81,14 +119,30 @@ class Story:
             before = page[-1].position
             yield from (record for record in page if record.position != before)
             rest = self._execute(query.where(records.c.position == before), {"as_of": as_of})
-            yield from _read(rest)
+            yield from _records(rest)
 
     def _all(self, test: ColumnElement[bool]) -> list[Record]:
-        return _read(self._execute(queries.RECORDS.where(test).order_by(records.c.id)))
+        return [
+            *map(self._whole, _records(self._execute(queries.RECORDS.where(test).order_by(records.c.id))))
+        ]
 
     def revisions(self, number: int) -> list[Record]:
         """Every record that an entry has ever had, oldest first."""
         return self._all(records.c.number == number)
+
+    def standing(self, number: int, as_of: int) -> list[Record]:
+        """An entry's parts, in story order. Empty if it is undone."""
+        query = queries.RECORDS.where(records.c.number == number, *queries.IN_FORCE)
+        rows = self._execute(query.order_by(records.c.position), {"as_of": as_of})
+        return [*map(self._whole, _records(rows))]
+
+    def part(self, record: Record, as_of: int) -> int:
+        """Which of its entry's parts a record is. It was stored with the rank that it had then."""
+        if record.part == 1:
+            return 1
+        before = (records.c.number == record.number, records.c.position < record.position, *queries.IN_FORCE)
+        count = select(func.count()).select_from(records).where(*before)
+        return int(self._execute(count, {"as_of": as_of}).scalar_one()) + 1
 
     def recorded_by(self, number: int) -> list[Record]:
         return self._all(records.c.recorded_by == number)

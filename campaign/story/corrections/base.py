@@ -25,8 +25,7 @@ class Correction(Struct, frozen=True, kw_only=True):
 
 def in_force(game: Saga, number: int) -> list[Record]:
     """An entry's parts as they now stand, in story order. Empty if it is undone."""
-    latest = {record.position: record for record in game.ledger.story.revisions(number)}
-    return [record for _position, record in sorted(latest.items()) if record.act]
+    return game.ledger.story.standing(number, game.head())
 
 
 def parts_of(game: Saga, number: int) -> list[Record]:

@@ -31,11 +31,9 @@ def cut(game: Saga, record: Record, time: int, second_half: str) -> list[Edit]:
             _("Use `insert --before {entry}`, or a time after it.").format(entry=record.number),
         )
     first, second = halves(Part(act, decode_events(record.events)), record.start, time - record.start)
-    later = [part for part in in_force(game, record.number) if part.position > record.position]
     return [
         Edit(record.position, record.number, record.part, first.act, direct=False, half=first.events),
         Edit(second_half, record.number, record.part + 1, second.act, direct=False, half=second.events),
-        *(Edit(p.position, p.number, p.part + 1, game.commands.read(p.act), direct=False) for p in later),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from campaign.calendar.durations import spell_duration
 from campaign.language.i18n import _
 from campaign.queries.log import Logged
 from cli.render.output import Line, Span
@@ -17,6 +18,11 @@ def tags(line: Logged) -> str:
         line.revision > 1 or line.standing == "replaced"
     )
     found += [_("part {number}").format(number=line.part)] * (line.part > 1)
+    if line.moved_from is not None:
+        moved = (
+            _("since moved {time} later") if line.time > line.moved_from else _("since moved {time} earlier")
+        )
+        found.append(moved.format(time=spell_duration(abs(line.time - line.moved_from))))
     if line.standing in ("replaced", "undone"):
         ended = (
             _("replaced by entry {entry}") if line.standing == "replaced" else _("undone by entry {entry}")

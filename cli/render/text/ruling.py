@@ -27,6 +27,12 @@ _HEADINGS = {
     "removed": N_("Entry {entry} is undone, {date}"),
     "revised": N_("Entry {entry} now reads, {date}"),
 }
+_NEW_RULES = {
+    "asked": N_("decided by today's rules"),
+    "decided_again": N_("decided again by today's rules; --keep {entry} holds what was played"),
+    "held": N_("held to what was played"),
+    "not_held": N_("decided again by today's rules, since what was played no longer fits"),
+}
 
 
 class Ruling:
@@ -66,6 +72,20 @@ class Ruling:
             "changes": changes,
             "conflicts": conflicts,
             "differences": sheets,
+            "rules_changed": [
+                {"entry": each.record.number, "command": each.line, "outcome": each.new_rules}
+                for each in plan.under_new_rules
+            ],
+            "regrouped": [
+                {
+                    "entry": each.number,
+                    "command": each.line,
+                    "word": each.word,
+                    "was": each.was,
+                    "now": each.now,
+                }
+                for each in plan.regrouped
+            ],
         }
 
     def lines(self) -> Iterator[Line]:
@@ -82,6 +102,8 @@ class Ruling:
             for each in self.knock_on[:_MOST_ENTRIES]:
                 yield from self._knock_on(each)
             yield from _more(count - _MOST_ENTRIES, "  ")
+        yield from self._new_rules()
+        yield from self._regrouped()
         if conflicts := plan.conflicts:
             yield (Span(_("These entries can no longer happen:"), "bad"),)
             for change in conflicts[:_MOST_ENTRIES]:
@@ -98,6 +120,31 @@ class Ruling:
             yield from difference_lines(voice, self.differences)
         if plan.after.halt != plan.before.halt:
             yield from halt_lines(voice, plan.after)
+
+    def _listed(self, heading: str, rows: Sequence[tuple[int, str, str]]) -> Iterator[Line]:
+        yield from wrap("", (Span(heading, "warn"),), self.voice.width) if rows else ()
+        for number, line, text in rows[:_MOST_ENTRIES]:
+            yield from wrap(f"  {number}  ", colon(shorten(line, 40), text), self.voice.width)
+        yield from _more(len(rows) - _MOST_ENTRIES, "  ")
+
+    def _new_rules(self) -> Iterator[Line]:
+        rows = [
+            (each.record.number, each.line, _(_NEW_RULES[each.new_rules]).format(entry=each.record.number))
+            for each in self.plan.under_new_rules
+        ]
+        return self._listed(_("The program's rules have changed since these were played:"), rows)
+
+    def _regrouped(self) -> Iterator[Line]:
+        told = _("“{word}” would now be {now}; it still applies to {was}")
+        rows = [
+            (
+                each.number,
+                each.line,
+                told.format(word=each.word, now=", ".join(each.now) or _("nobody"), was=", ".join(each.was)),
+            )
+            for each in self.plan.regrouped
+        ]
+        return self._listed(_("These entries keep their people, unless you amend them to other names:"), rows)
 
     def _asked(self, parts: Sequence[Change]) -> Iterator[Line]:
         voice, first = self.voice, parts[0]

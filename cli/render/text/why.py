@@ -86,6 +86,13 @@ def affair_lines(voice: Voice, told: Affair) -> Iterator[Line]:
             )
             yield from wrap("  ", (Span(made, "dim"),), width)
         yield from _every_event(voice, line)
+        if count := line.repeated:
+            same = ngettext(
+                "… and {count} event that a later revision repeats",
+                "… and {count} events that a later revision repeats",
+                count,
+            )
+            yield ("  ", Span(same.format(count=count), "dim"))
     if rules := rules_behind(voice, [event for line in told.revisions for event in line.events]):
         yield from (
             "",
