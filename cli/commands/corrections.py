@@ -20,7 +20,7 @@ from cli.flows.submitting import correct
 from cli.parser import lines
 from cli.parser.drafting import draft_of
 from cli.parser.languages import in_english, spoken
-from cli.parser.retyping import without
+from cli.parser.retyping import says_the_same, without
 from cli.parser.verbs import ENTRY, TIME, argument, command, flag, option, optional, words
 from events.records import Record
 
@@ -102,17 +102,21 @@ def _retouched(line: str, given: dict[str, Any], public: bool) -> list[str]:
 def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str, **given: Any) -> None:
     if public and given["secret"]:
         raise Unreadable(_("An entry is either secret or public."), _("Give one of --secret and --public."))
-    first, line = _first_part(app, entry), lines.join(app.words)
-    dice = Typed.parse(*(given[name] for name in _DICE))
-    if inner or not (dice or public or given["secret"]):
+    first, secret = _first_part(app, entry), given["secret"]
+    stored, dice = app.game.commands.read(first.act).line, Typed.parse(*(given[name] for name in _DICE))
+    how: dict[str, Any] = {"reason": reason, "line": lines.join(app.words)}
+    # An entry's own line must change nothing, though it may read otherwise today: it is not read again.
+    if (not dice and list(inner) == lines.split(stored)) if inner else (dice or public or secret):
+        manner = take_manner(given)
+    else:
         request, manner = _inner(app, inner, given, first.start)
-        correct(app, Amend(entry, request, public, reason=reason, keep=manner.keep, line=line), manner)
-        return
-    typed = _retouched(app.game.commands.read(first.act).line, given, public)
-    secret, manner = False if public else given["secret"] or None, take_manner(given)
-    how: dict[str, Any] = {"reason": reason, "keep": manner.keep, "line": line}
+        if dice or not says_the_same(stored, lines.join(inner)):
+            correct(app, Amend(entry, request, public, **how), manner)
+            return
+        secret, how["reason"] = request.secret, reason or request.reason
+    typed, secrecy = _retouched(stored, given, public), False if public else secret or None
     correct(
-        app, Retouch(entry, dice, secret, lines.join(typed), "--through" in in_english(typed), **how), manner
+        app, Retouch(entry, dice, secrecy, lines.join(typed), "--through" in in_english(typed), **how), manner
     )
 
 

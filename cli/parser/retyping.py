@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from cli.parser import lines
-from cli.parser.languages import english_option
+from cli.parser.languages import english_option, in_english
 
 
 def without(line: str, options: Collection[str], flags: Collection[str]) -> list[str]:
@@ -17,6 +17,13 @@ def without(line: str, options: Collection[str], flags: Collection[str]) -> list
         elif english_option(word).partition("=")[0] not in (*options, *flags):
             kept.append(word)
     return kept
+
+
+def says_the_same(line: str, other: str) -> bool:
+    """Whether two lines are one, but for their language and for how they are to be recorded."""
+    options, flags = ("--at", "--keep", "--reason"), ("--yes", "-y", "--drop-conflicts", "--ask", "--dry-run")
+    old, new = (in_english(without(each, options, (*flags, "--secret"))) for each in (line, other))
+    return bool(old) and old == new
 
 
 def without_placing(line: str) -> str:
