@@ -6,6 +6,8 @@ from msgspec import Struct
 
 TABLE = "table"
 """The id under which the GM's own pools, reminders and shared supplies are kept."""
+MAIN = "main"
+"""The group that everyone is in until the party splits, and that is the last to remain."""
 
 Fact = int | str
 Facts = dict[str, Fact]

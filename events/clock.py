@@ -1,6 +1,7 @@
 """Facts about game time."""
 
 from events.base import Event
+from events.groups import Meeting
 from events.values import Timer
 
 
@@ -29,6 +30,7 @@ class ClockHalted(Event, frozen=True):
     until_done: bool = False
     by: str = ""
     """The rule of the table that asked for it. Empty before a lethal roll."""
+    meeting: Meeting | None = None
 
 
 class ClockResumed(Event, frozen=True):

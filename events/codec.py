@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
-from events import character, clock, homebrew, table
+from events import character, clock, groups, homebrew, table
 from events.base import Event
 from events.faults import Damaged
 from events.upgrades import RETIRED_EVENTS, Fields, Retired, upgrade
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 def _vocabulary() -> Iterator[type[Event]]:
-    for module in (character, clock, table, homebrew):
+    for module in (character, clock, table, homebrew, groups):
         for item in vars(module).values():
             if isinstance(item, type) and issubclass(item, Event) and item.__module__ == module.__name__:
                 yield item

@@ -60,6 +60,8 @@ class Timer(Described, frozen=True):
     label: str = ""
     frozen_at: int | None = None
     """Set while its character is off stage."""
+    shared: bool = False
+    """The table's timers wait with their group, except these, which fire for the first group to reach them."""
 
 
 class Wound(Described, frozen=True):

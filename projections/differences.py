@@ -10,6 +10,7 @@ from events.base import Event, Fact
 from events.character import MaximumSet, MemoSet, RollMade, StockSet
 from events.clock import ClockResumed, TimePassed, TimerCancelled, TimerFired, TimerSet
 from events.codec import encode
+from events.groups import GroupFollowed
 from events.homebrew import RuleApplied
 from projections.state import Character, State
 
@@ -90,6 +91,8 @@ def is_bookkeeping(event: Event) -> bool:
     """An event that keeps the state right, and is not itself news."""
     if isinstance(event, TimerFired):
         return event.kind != "reminder"
+    if isinstance(event, GroupFollowed):
+        return event.passing
     if isinstance(event, MaximumSet):
         return ":" in event.name  # the price of the next level, on a gauge such as `px:Épée`
     if isinstance(event, StockSet):

@@ -5,9 +5,11 @@ from typing import Any, TypeVar
 
 from events import character as about
 from events import clock, homebrew, table
-from events.base import Event, Fact
+from events.base import TABLE, Event, Fact
 from events.codec import EVENT_TYPES
 from events.faults import Damaged
+from events.groups import GroupFollowed, GroupsJoined, GroupSplit
+from projections import groups
 from projections.state import Character, Condition, Fight, Gauge, Halt, State
 
 F = TypeVar("F", bound=Callable[[State, Any], None])
@@ -61,7 +63,7 @@ def _put(where: dict[str, V], name: str, value: V | None) -> None:
 @evolves(about.CharacterAdded)
 def _added(state: State, event: about.CharacterAdded) -> None:
     state.characters[event.who] = Character(
-        event.who, event.name, event.npc, event.secret, added_at=event.time
+        event.who, event.name, event.npc, event.secret, added_at=event.time, group=state.following
     )
 
 
@@ -238,7 +240,7 @@ def _timer_gone(state: State, event: clock.TimerFired | clock.TimerCancelled) ->
 
 @evolves(clock.ClockHalted)
 def _halted(state: State, event: clock.ClockHalted) -> None:
-    state.halt = Halt(event.time, event.remaining, event.until_done, event.secret, event.by)
+    state.halt = Halt(event.time, event.remaining, event.until_done, event.secret, event.by, event.meeting)
 
 
 @evolves(clock.ClockResumed)
@@ -250,6 +252,7 @@ def _resumed(state: State, event: clock.ClockResumed) -> None:
 def _setting(state: State, event: table.SettingChanged) -> None:
     _veil(state.table, event, f"settings/{event.name}", state.settings.get(event.name))
     state.settings[event.name] = event.new
+    groups.rules_changed(state, event)
 
 
 @evolves(table.CalendarSet)
@@ -265,11 +268,20 @@ def _homebrew(state: State, event: homebrew.HomebrewSet) -> None:
     if event.known != event.rules and not event.secret:
         hero.veils[key] = event.known
     _put(hero.homebrew, event.name, event.rules)
+    if event.who == TABLE:
+        groups.rules_changed(state, event)
 
 
 @evolves(table.SessionStarted, table.SessionEnded)
 def _session(state: State, event: table.SessionStarted | table.SessionEnded) -> None:
     state.session, state.in_session = event.number, isinstance(event, table.SessionStarted)
+    for group in state.waiting.values():
+        group.played = False
+
+
+evolves(GroupSplit)(groups.split)
+evolves(GroupFollowed)(groups.follow)
+evolves(GroupsJoined)(groups.join)
 
 
 @evolves(table.FightStarted)

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from events.base import TABLE, Fact, Facts
+from events.base import MAIN, TABLE, Fact, Facts
+from events.groups import Meeting
 from events.values import Fighter, Health, Step, Stock, Timer, Wound
 
-SCHEMA = 2
+SCHEMA = 3
 """Raise it when these classes or the fold change: older snapshots are then ignored."""
 
 
@@ -46,6 +48,8 @@ class Character(Struct, omit_defaults=True):
     hurt_at: int | None = None
     died_at: int | None = None
     died_of: str = ""
+    group: str = MAIN
+    """Whose clock they are on. The sheet's `group=` is only a label."""
     veils: dict[str, Fact | None] = {}
     """For each part of the sheet that was changed in secret, what the players last saw there."""
 
@@ -119,9 +123,26 @@ class Halt(Struct, frozen=True):
     until_done: bool = False
     secret: bool = False
     by: str = ""
+    meeting: Meeting | None = None
+
+
+class Waiting(Struct, omit_defaults=True):
+    """What a group holds while the table follows another. Its characters stay among the others."""
+
+    time: int
+    stocks: dict[str, Stock] = {}
+    timers: dict[str, Timer] = {}
+    fight: Fight | None = None
+    halt: Halt | None = None
+    played: bool = False
+    """It has been followed in this session."""
+    secret_news: bool = False
+    """The rules were changed in secret since it was left."""
 
 
 class State(Struct, omit_defaults=True):
+    """The time, the fight, the halt, and the table's stocks and timers are those of the followed group."""
+
     time: int = 0
     characters: dict[str, Character] = msgspec.field(default_factory=lambda: {TABLE: Character(TABLE, TABLE)})
     """By id, in the order they were added, after the table itself."""
@@ -134,14 +155,68 @@ class State(Struct, omit_defaults=True):
     disputes: dict[int, list[str]] = {}
     """The open ones: the objections to each entry."""
     settled: list[int] = []
+    following: str = MAIN
+    waiting: dict[str, Waiting] = {}
+    group_names: list[str] = []
+    """Every group that was ever split off."""
 
     @property
     def table(self) -> Character:
         return self.characters[TABLE]
 
     def cast(self) -> Iterator[Character]:
-        """Everyone who is not retired, dead or alive."""
+        """Those of the followed group who are not retired, dead or alive."""
+        return (
+            (hero for hero in self.everyone() if hero.group == self.following)
+            if self.waiting
+            else self.everyone()
+        )
+
+    def everyone(self) -> Iterator[Character]:
+        """The same, of every group."""
         return (hero for hero in self.characters.values() if not hero.retired and hero.id != TABLE)
+
+    def waits(self, hero: Character) -> bool:
+        return hero.group != self.following and hero.id != TABLE
+
+    def clocks(self) -> dict[str, int]:
+        """Each group's time, in the order that they were first split off."""
+        times = {self.following: self.time} | {name: group.time for name, group in self.waiting.items()}
+        return {name: times[name] for name in (MAIN, *self.group_names, *sorted(times)) if name in times}
+
+    @property
+    def furthest(self) -> int:
+        """The time of the group that is ahead. Unlike `time`, it never goes back."""
+        return max(self.clocks().values()) if self.waiting else self.time
+
+    def shared_timers(self) -> dict[str, Timer]:
+        return {key: timer for key, timer in self.table.timers.items() if timer.shared}
+
+    def as_waiting(self, time: int) -> Waiting:
+        """What the followed group holds."""
+        timers = {key: timer for key, timer in self.table.timers.items() if not timer.shared}
+        return Waiting(time, self.table.stocks, timers, self.fight, self.halt, played=True)
+
+    def seen_from(self, group: str) -> "State":
+        """As if that group were followed. It shares its parts with this state, and is only for reading."""
+        if group not in self.waiting:
+            return self
+        waiting = {**self.waiting, self.following: self.as_waiting(self.time)}
+        own = waiting.pop(group)
+        table = replace(self.table, stocks=own.stocks, timers=self.shared_timers() | own.timers)
+        return replace(
+            self,
+            time=own.time,
+            characters={**self.characters, TABLE: table},
+            fight=own.fight,
+            halt=own.halt,
+            following=group,
+            waiting=waiting,
+        )
+
+    def around(self, hero: Character) -> "State":
+        """Seen from this character's group, so that their sheet is read by their own clock."""
+        return self.seen_from(hero.group) if self.waits(hero) else self
 
     def party(self) -> list[Character]:
         return [hero for hero in self.cast() if hero.present and not hero.npc]

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from events import character as about
-from events import clock, homebrew, table
+from events import clock, groups, homebrew, table
 from events.base import Event
 from events.values import Modifier
 from projections.secrets import UNEXPLAINED, is_known, public_fighters, public_rule, public_step
@@ -150,6 +150,23 @@ def _wound_changed(event: about.WoundChanged, hero: Character, state: State) -> 
 @seen(table.FightStarted, table.FightJoined)
 def _fight(event: table.FightStarted, hero: Character, state: State) -> Event:
     return replace(event, fighters=public_fighters(state, event.fighters))
+
+
+@seen(groups.GroupSplit)
+def _split(event: groups.GroupSplit, hero: Character, state: State) -> Event:
+    # Any of the table's stocks and timers may have been a secret.
+    members = tuple(who for who in event.members if is_known(state, who))
+    return replace(event, members=members, stocks=(), timers=(), copies=(), halted=False)
+
+
+@seen(groups.GroupFollowed)
+def _followed(event: groups.GroupFollowed, hero: Character, state: State) -> Event | None:
+    return None if event.passing else event
+
+
+@seen(groups.GroupsJoined)
+def _joined(event: groups.GroupsJoined, hero: Character, state: State) -> Event:
+    return replace(event, members=tuple(who for who in event.members if is_known(state, who)))
 
 
 @seen(clock.TimerFired)

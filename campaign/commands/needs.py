@@ -44,6 +44,7 @@ class Supply(Command, frozen=True):
     values: tuple[Assignment, ...]
 
     def decide(self, turn: Turn) -> None:
+        supplies.must_not_be_elsewhere(turn.state, self.name)
         name = find(self.name, supplies.supply_names(turn.state)) or clean_name(self.name)
         if find(name, spellings({**SOURCES, **turn.system.diets})) or person_days(name) is not None:
             raise Refused(_("“{name}” already has a meaning.").format(name=name), _("Choose another name."))

@@ -1,6 +1,6 @@
 """All that every game has, as the registry hands it to the engine."""
 
-from campaign.commands import agenda, effects, fights, needs, points, sheets, table, time
+from campaign.commands import agenda, effects, fights, groups, needs, points, sheets, table, time
 from campaign.engine.command import Command
 from campaign.engine.system import Shared
 from campaign.mechanics.reconcile import SHARED_TIMERS, reconcile
@@ -15,6 +15,7 @@ _COMMANDS: tuple[type[Command], ...] = (
     *(effects.Effect, effects.Schedule, effects.End),
     *(fights.StartFight, fights.NextTurn, fights.EndFight),
     *(time.Advance, time.Passage, time.Sleep),
+    *(groups.Split, groups.Switch, groups.Rejoin),
     *(agenda.Rest, agenda.Study, agenda.Tend, agenda.Work, agenda.Travel, agenda.Project, agenda.ClearAgenda),
 )
 SHARED = Shared(_COMMANDS, SHARED_FIELDS, SHARED_TIMERS, reconcile)

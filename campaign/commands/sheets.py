@@ -120,7 +120,7 @@ class Add(Command, frozen=True):
         if self.count is None:
             return [self.name]
         numbered = re.compile(rf"{re.escape(normalise(self.name))}([0-9]+)")
-        taken = (numbered.fullmatch(normalise(hero.name)) for hero in state.cast())
+        taken = (numbered.fullmatch(normalise(hero.name)) for hero in state.everyone())
         last = max((int(found[1]) for found in taken if found), default=0)
         return [f"{self.name} {last + n}" for n in range(1, within(self.count, 1, MOST_COPIES) + 1)]
 

@@ -4,6 +4,7 @@ from campaign.commands.sheets import Assignment
 from campaign.dice.expression import parse
 from campaign.engine import house
 from campaign.engine.command import Command
+from campaign.engine.following import groups_played, visiting
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import N_, _
@@ -48,7 +49,9 @@ class EndSession(Command, frozen=True):
     """A session that was never started still ends: play must not stop for a forgotten line."""
 
     def decide(self, turn: Turn) -> None:
-        turn.system.end_session(turn)
+        for group in groups_played(turn.state):
+            with visiting(turn, group):
+                turn.system.end_session(turn)
         turn.record(table.SessionEnded(TABLE, turn.state.session + (not turn.state.in_session)))
 
 

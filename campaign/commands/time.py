@@ -9,14 +9,16 @@ from campaign.calendar.durations import YEAR
 from campaign.calendar.lengths import Length, OpenLength
 from campaign.engine import house, scheduler
 from campaign.engine.command import Command
+from campaign.engine.following import follow
 from campaign.engine.lengths import seconds_of
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
-from campaign.mechanics import agenda, nights
+from campaign.mechanics import agenda, meetings, nights
 from campaign.sheet.traits import must_be_alive
 from events.base import TABLE, Event
 from events.clock import ClockHalted, ClockResumed, TimerFired
+from events.groups import Meeting
 from events.homebrew import HOMEBREW
 from projections.state import State
 
@@ -34,8 +36,23 @@ class Passage(Command, frozen=True):
     until_done: bool = False
     rolled: tuple[OpenLength, int] | None = None
     """The dice that gave the span, and the seconds that they came to."""
+    meeting: Meeting | None = None
+    """A `rejoin` works its span out again. `seconds` is then the most that it passes before it stops, if it does."""
 
     def decide(self, turn: Turn) -> None:
+        if self.meeting is None:
+            self._pass(turn)
+            return
+        home, missing = turn.state.following, meetings.approach(turn, self.meeting)
+        if missing is not None:
+            seconds = min(self.seconds, missing) if self.stop else missing
+            replace(self, seconds=seconds, remaining=missing - seconds)._pass(turn)
+        if not self.stop:
+            meetings.join(turn, self.meeting)
+        elif self.stop == "cut":
+            follow(turn, home)
+
+    def _pass(self, turn: Turn) -> None:
         turn.dice.outcomes_repeat = True
         _resume(turn)
         if self.rolled:
@@ -56,6 +73,8 @@ class Passage(Command, frozen=True):
 
     def as_asked(self) -> "Advance":
         """With the span that a halt left unpassed, and free to halt elsewhere."""
+        if self.meeting:
+            return Advance(meeting=self.meeting)
         if self.rolled and self.rolled[1] == self.seconds + self.remaining:
             return Advance(self.rolled[0])
         return Advance(until_done=True) if self.until_done else Advance(self.seconds + self.remaining)
@@ -70,10 +89,12 @@ class Passage(Command, frozen=True):
         if self.stop == "halt":
             waiting = scheduler.lethal_now(turn)
             secret = bool(waiting) and all(timer.secret or hero.secret for hero, timer in waiting)
-            turn.record(ClockHalted(TABLE, self.remaining, self.until_done), rule=house.CLOCK, secret=secret)
+            halt = ClockHalted(TABLE, self.remaining, self.until_done, meeting=self.meeting)
+            turn.record(halt, rule=house.CLOCK, secret=secret)
         elif self.stop == "rule":
             asker = turn.halting
-            halted = ClockHalted(TABLE, self.remaining, self.until_done, asker.rule if asker else HOMEBREW)
+            by = asker.rule if asker else HOMEBREW
+            halted = ClockHalted(TABLE, self.remaining, self.until_done, by, self.meeting)
             turn.record(halted, rule=house.CLOCK, secret=asker is not None and asker.secret)
 
 
@@ -83,11 +104,11 @@ def _resume(turn: Turn) -> None:
 
 
 def _next_due(state: State) -> int:
-    timers = (timer for hero in state.characters.values() for timer in hero.timers.values())
+    timers = (timer for hero in (state.table, *state.cast()) for timer in hero.timers.values())
     due = min((timer.due for timer in timers if timer.frozen_at is None), default=None)
     if due is None:
         raise Refused(_("Nothing is waiting on the clock."), _("Say how long, as in `advance 1d`."))
-    return due
+    return max(due, state.time)
 
 
 class Advance(Command, frozen=True):
@@ -99,6 +120,8 @@ class Advance(Command, frozen=True):
     resume: bool = False
     through: bool = False
     until_next: bool = False
+    meeting: Meeting | None = None
+    """In place of a span: the time that one of two groups lacks."""
 
     def span(self, state: State) -> int | None:
         """How long to pass, or None where only deciding tells: until the agendas are done, or a roll."""
@@ -123,7 +146,24 @@ class Advance(Command, frozen=True):
         return None if isinstance(self.seconds, OpenLength) else self.seconds
 
     def decide(self, turn: Turn) -> None:
-        state, start, span = turn.state, turn.now, self.span(turn.state)
+        meeting = self.meeting or (meetings.halted_meeting(turn.state) if self.resume else None)
+        if meeting:
+            turn.settled = self.meet(turn, meeting)
+            return
+        if dropped := meetings.halted_meeting(turn.state):
+            notice = _("{one} and {other} stay apart: `rejoin` brings them together.")
+            turn.notices.append(notice.format(one=dropped.one, other=dropped.other))
+        turn.settled = self._pass(turn, self.span(turn.state))
+
+    def meet(self, turn: Turn, meeting: Meeting) -> Passage:
+        missing = meetings.approach(turn, meeting)
+        if missing is not None and (lived := self._pass(turn, missing, meeting)).stop:
+            return lived
+        meetings.join(turn, meeting)
+        return Passage(0, meeting=meeting)
+
+    def _pass(self, turn: Turn, span: int | None, meeting: Meeting | None = None) -> Passage:
+        state, start = turn.state, turn.now
         # After a halt before lethal timers, those that it held back fire first.
         halt_from = start + 1 if state.halt and state.halt.at == start and not state.halt.by else start
         turn.dice.outcomes_repeat = True
@@ -147,8 +187,9 @@ class Advance(Command, frozen=True):
             if halted
             else Passage(passed)
         )
+        passage = replace(passage, rolled=rolled, meeting=meeting)
         passage.close(turn)
-        turn.settled = replace(passage, rolled=rolled)
+        return passage
 
 
 class Sleep(Command, frozen=True):

@@ -36,6 +36,10 @@ class Typed(Struct, frozen=True):
         """Read options such as `1,1,3`, `wolf=5,5,2` or `success`."""
         return cls(_lists(dice, number), _lists(totals, number), _lists(outcomes, _outcome))
 
+    def named(self) -> list[str]:
+        """Those who have a list of their own, as they were typed."""
+        return [who for lists in (self.faces, self.totals, self.outcomes) for who, _items in lists if who]
+
     def __bool__(self) -> bool:
         return bool(self.faces or self.totals or self.outcomes)
 

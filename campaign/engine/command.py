@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from campaign.engine.editions import FIRST_EDITION
 from campaign.engine.turn import AfterRoll, Turn
 from campaign.language import names
-from events.base import stable_name
+from events.base import MAIN, stable_name
 from events.codec import decode_act
 from events.upgrades import Retired
 from projections.state import State
@@ -28,6 +28,8 @@ class Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="
     """The fields that hold a WHO. They are typed as names, and stored as ids."""
     formerly: ClassVar[dict[str, Retired]] = {}
     """The retired shapes that are read as this command, by their type name."""
+    from_any_group: ClassVar[bool] = False
+    """It is decided in whichever group is followed, and not in the one that its entry stores."""
 
     @property
     def type(self) -> str:
@@ -39,6 +41,10 @@ class Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="
         return replace(
             self, **{field: names.identify(state, who) for field, who in typed.items() if who is not None}
         )
+
+    def played_in(self, state: State) -> str:
+        """The group that its entry stores."""
+        return state.following
 
     def named(self) -> set[str]:
         """The ids in a stored command."""
@@ -64,6 +70,8 @@ class Act(Struct, Generic[C], frozen=True, omit_defaults=True):
     """Of the rules that it was typed under."""
     redecided: int = 0
     """The later edition that decided it again, if any did."""
+    group: str = MAIN
+    """The group that it was played in, and is decided in again, whichever is then followed."""
 
 
 class CommandSet:

@@ -8,6 +8,7 @@ from campaign.dice.source import Dice, Faces
 from campaign.dice.typed import NO_DICE, Asker, Typed
 from campaign.engine.command import Act, Command
 from campaign.engine.editions import EDITION
+from campaign.engine.following import must_have_been_visited, span_of, visiting
 from campaign.engine.system import System
 from campaign.engine.turn import AfterRoll, Turn
 from campaign.errors import Refused, Unreadable
@@ -37,7 +38,10 @@ class Request(Struct, frozen=True):
                 _("That is not a command of {system}.").format(system=system.title),
                 _("Build it from this campaign's `commands`."),
             )
-        return Act(self.command.bind(state), self.line, self.secret, self.force, edition=EDITION)
+        command = self.command.bind(state)
+        return Act(
+            command, self.line, self.secret, self.force, edition=EDITION, group=command.played_in(state)
+        )
 
 
 class Decision(Struct, frozen=True):
@@ -74,7 +78,7 @@ def decide(
     last_part: bool = True,
 ) -> Decision:
     """Decide an entry, changing `state`. After a refusal the state is half changed, and must be dropped."""
-    start = state.time
+    home, start = state.following, state.seen_from(act.group).time
 
     def identify(who: str) -> str:
         return names.only(names.look_up(state, who)).id
@@ -91,13 +95,21 @@ def decide(
         edition=act.edition,
     )
     try:
-        system.shared.perform(turn, act.command)
+        if act.command.from_any_group:
+            system.shared.perform(turn, act.command)
+        else:
+            with visiting(turn, act.group):
+                for who in sorted(act.command.named() & state.characters.keys()) if state.waiting else ():
+                    names.must_be_followed(state, state.characters[who])
+                system.shared.perform(turn, act.command)
         system.shared.reconcile(turn)
     except Refused as refusal:
         if claimed := [spend for spend in act.spends if spend not in turn.unclaimed]:
             raise SpendRefused(refusal.cause, refusal.hint, claimed[-1]) from None
         raise
     if last_part:
+        if typed and state.waiting:
+            must_have_been_visited(turn, home, [identify(who) for who in typed.named()])
         dice.finish(halted=turn.settled is not None and state.halt is not None)
         for spend in turn.unclaimed:
             cause = _("There is nothing here on which to spend {pool} ({use}).")
@@ -107,6 +119,5 @@ def decide(
                 spend,
             )
     settled = act if turn.settled is None else replace(act, command=turn.settled)
-    return Decision(
-        settled, turn.events, start, state.time, turn.notices, dice.unused(), tuple(turn.unclaimed)
-    )
+    start, end = span_of(turn.events, start, state.time)
+    return Decision(settled, turn.events, start, end, turn.notices, dice.unused(), tuple(turn.unclaimed))

@@ -63,6 +63,8 @@ class TimerKind:
     """Whether firing now could kill its character."""
     routine: bool = False
     """It belongs to ordinary life, so it is never a secret, whatever armed it."""
+    per_group: bool = False
+    """On the table, it belongs to a group. The table's other timers fire for the first group to reach them."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,9 @@ RULING = _house(
 )
 DICE = _house("dice", N_("Dice are typed from the table, or derived from the campaign's seed."))
 CLOCK = _house("clock", N_("One clock serves the party. `advance` halts before a roll that can kill."))
+GROUPS = _house(
+    "groups", N_("After a `split`, each group has a clock, which runs only while it is followed.")
+)
 NIGHTS = _house("nights", N_("Recovery comes each morning, at 08:00 or at the hour of the last `sleep`."))
 SUPPLIES = _house("supplies", N_("Thirst and hunger count from the moment that the supply ends."))
 AGENDA = _house("agenda", N_("A step of an agenda runs on the clock, and pauses while it cannot go on."))

@@ -75,7 +75,8 @@ def pass_time(
             who,
         )
 
-    queue = [ticket(hero.id, timer) for hero in state.characters.values() for timer in hero.timers.values()]
+    here = (hero for hero in state.characters.values() if not state.waits(hero))
+    queue = [ticket(hero.id, timer) for hero in here for timer in hero.timers.values()]
     heapify(queue)
     turn.armed.clear()
     while queue and queue[0][0] <= end:
@@ -90,7 +91,8 @@ def pass_time(
             offers.wait()
         if only_while and due > state.time and not only_while():
             break
-        state.time, turn.halting = due, None
+        # A shared timer is overdue if a group that is behind armed it.
+        state.time, turn.halting = max(due, start), None
         lethal = is_lethal(turn, hero, timer)
         if lethal and halt_from is not None and due >= halt_from:
             halted = True
@@ -117,7 +119,7 @@ def pass_time(
 def reach_place(turn: Turn, fighter: str) -> None:
     """The turn order has come to a fighter: fire the timers that were waiting for that."""
     outer = turn.cause
-    for hero in list(turn.state.characters.values()):
+    for hero in (turn.state.table, *turn.state.cast()):
         for timer in [each for each in hero.timers.values() if each.facts.get(PLACE) == fighter]:
             if timer.due == turn.now and hero.timers.get(timer.id) is timer:
                 _fire(turn, hero, timer, is_lethal(turn, hero, timer))
@@ -136,6 +138,7 @@ def _fire(turn: Turn, hero: Character, timer: Timer, lethal: bool) -> None:
     # The clock is not the command: the GM's --force does not reach what it decides.
     forced, turn.force, turn.on_clock = turn.force, False, True
     turn.dice.endangered = hero.id if lethal else None
+    turn.for_every_group = timer.shared
     kind.fire(turn, hero, timer)
     turn.dice.endangered = None
     # A timer that has fired before and simply goes on leaves nothing to derive, unless its events say so.
@@ -143,7 +146,7 @@ def _fire(turn: Turn, hero: Character, timer: Timer, lethal: bool) -> None:
         turn.touch(hero.id, fired)
     if turn.changed or turn.homebrewed:
         turn.system.shared.reconcile(turn)
-    turn.force, turn.on_clock = forced, False
+    turn.force, turn.on_clock, turn.for_every_group = forced, False, False
     for death in [each for each in turn.events[fired:] if isinstance(each, Died)] if lethal else ():
         if not (victim := turn.state.characters[death.who]).npc:
             _offer_death(turn, victim, timer, fired)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from campaign.engine.hooks import TimerKind
 from campaign.engine.turn import Turn
-from events.base import Facts
+from events.base import TABLE, Facts
 from events.clock import TimerCancelled, TimerSet
 from events.values import Phase, Timer
 from projections.state import Character
@@ -29,6 +29,8 @@ def arm(
     timer = Timer(
         id or kind.name, kind.name, due, kind.phase, since, 0, label, facts=facts or {}, secret=secret
     )
+    if hero.id == TABLE and not kind.per_group:
+        timer = replace(timer, shared=True)
     turn.record(TimerSet(hero.id, timer), rule=kind.rule, secret=secret)
 
 

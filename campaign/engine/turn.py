@@ -16,7 +16,7 @@ from campaign.engine.throw import Throw
 from campaign.errors import Refused
 from campaign.language import names
 from campaign.language.i18n import _
-from events.base import TABLE, Event, Fact, Value
+from events.base import MAIN, TABLE, Event, Fact, Value
 from events.character import OutcomeReached, RollMade
 from events.clock import TimePassed, TimerCancelled, TimerFired, TimerSet
 from events.homebrew import LineSkipped, RowDrawn, RuleApplied
@@ -85,6 +85,8 @@ class Turn:
         self.rule: Rule | None = None
         """The rule of the events that name none and have no cause."""
         self.on_clock = False
+        self.for_every_group = False
+        """A shared timer is firing: the table's dice are the same whichever group has reached it."""
         self.homebrewed = bool(system.homebrew) or any(hero.homebrew for hero in state.characters.values())
         self.reviewed = 0
         """How many of the events the table's rules have seen."""
@@ -134,6 +136,8 @@ class Turn:
             rule = rule or self.rule
             rule_id = rule.id if rule else ""
         state, kind = self.state, type(event)
+        if state.waiting and event.who in state.characters:
+            names.must_be_followed(state, state.characters[event.who])
         event = replace(event, time=state.time, cause=cause, rule=rule_id, secret=secret)
         events.append(event)
         if kind in EVOLVE:
@@ -190,6 +194,7 @@ class Turn:
                     _("{name} has retired.").format(name=hero.name),
                     _("Undo the `retire`, or `add` them anew."),
                 )
+            names.must_be_followed(self.state, hero)
             if hero.id == TABLE and not table:
                 raise Refused(_("The table is not a character."), _("Name a character."))
         if names.PARTY in who:
@@ -236,7 +241,9 @@ class Turn:
         """
         nth = self._nth(hero.id, purpose + self.firing)
         if self.on_clock:
-            key = keyed.clock_key(hero.id, purpose + self.firing, self.state.time, nth)
+            group = MAIN if hero.id != TABLE or self.for_every_group else self.state.following
+            who = hero.id if group == MAIN else f"{TABLE}:{group}"
+            key = keyed.clock_key(who, purpose + self.firing, self.state.time, nth)
         else:
             key = keyed.command_key(self.entry, hero.id, purpose, nth)
         return Throw(self, hero, purpose, key, test, against, traits, diceless)

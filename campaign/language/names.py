@@ -47,11 +47,28 @@ def some_text(text: str) -> str:
     return clean_note(text)
 
 
+def is_reserved(name: str) -> bool:
+    return normalise(name) in (*_PARTY_WORDS, TABLE)
+
+
+def elsewhere(name: str, group: str, state: State) -> Refused:
+    cause = _("{name} is with {group}, and the table is following {following}.")
+    return Refused(
+        cause.format(name=name, group=group, following=state.following),
+        _("Follow that group with `switch {group}`.").format(group=group),
+    )
+
+
+def must_be_followed(state: State, hero: Character) -> None:
+    if state.waits(hero):
+        raise elsewhere(hero.name, hero.group, state)
+
+
 def free_name(state: State, text: str, owner: str = "") -> str:
     name = clean_name(text)
-    if normalise(name) in (*_PARTY_WORDS, TABLE):
+    if is_reserved(name):
         raise Refused(_("“{name}” already has a meaning.").format(name=name), _("Choose another name."))
-    for hero in state.cast():
+    for hero in state.everyone():
         if hero.id != owner and normalise(hero.name) == normalise(name):
             raise Refused(
                 _("{name} is already in the campaign.").format(name=hero.name),
@@ -62,7 +79,7 @@ def free_name(state: State, text: str, owner: str = "") -> str:
 
 def identify(state: State, who: str) -> str:
     """The form in which a WHO is stored: ids, and `party` left as it is."""
-    if not who.startswith(ID_MARK) and (named := _named(list(state.cast()), who)):
+    if not who.startswith(ID_MARK) and (named := _named(list(state.everyone()), who)):
         return named[0].id
     parts = [part.strip() for part in who.split(",") if part.strip()] or [who]
     ids = [found for part in parts for found in _identify_part(state, part)]
@@ -72,7 +89,7 @@ def identify(state: State, who: str) -> str:
 def _identify_part(state: State, part: str) -> list[str]:
     if part in state.characters:
         return [part]
-    cast = list(state.cast())
+    cast = list(state.everyone())
     if not _named(cast, part):
         if normalise(part) in _PARTY_WORDS:
             return [PARTY]
@@ -89,13 +106,20 @@ def _matching(state: State, cast: list[Character], text: str) -> list[Character]
     wanted = normalise(text)
     retired = [hero for hero in state.characters.values() if hero.retired]
     found = _named(cast, text) or _named(retired, text)[-1:]
+
+    def nearest(heroes: list[Character]) -> list[Character]:
+        """Short of a whole name, it means those of the followed group, if it has any."""
+        return [hero for hero in heroes if not state.waits(hero)] or heroes
+
     if wanted and not found:
-        found = [hero for hero in cast if wanted == normalise(hero.text("group"))]
+        found = nearest([hero for hero in cast if wanted == normalise(hero.text("group"))])
     if not found and ("*" in wanted or "?" in wanted):
-        found = [hero for hero in cast if fnmatchcase(normalise(hero.name), wanted.replace("[", "[[]"))]
+        found = nearest(
+            [hero for hero in cast if fnmatchcase(normalise(hero.name), wanted.replace("[", "[[]"))]
+        )
     if found:
         return found
-    found = (_abbreviated(cast, wanted) or _abbreviated(retired, wanted)) if wanted else []
+    found = nearest(_abbreviated(cast, wanted) or _abbreviated(retired, wanted)) if wanted else []
     if len(found) > 1:
         raise Refused(
             _("“{word}” could be {names}.").format(

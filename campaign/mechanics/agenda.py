@@ -107,7 +107,7 @@ def _obstacle(turn: Turn, hero: Character, step: Step) -> str:
         return "busy"
     if hero.away and step.kind in (STUDY, TEND):
         return "away"
-    if partner and not partner.present:
+    if partner and (not partner.present or turn.state.waits(partner)):
         return "partner_away" if partner.alive else "partner_dead"
     if partner and step.kind == STUDY and turn.system.unable(partner):
         return "partner_unable"

@@ -100,4 +100,4 @@ def _remind(turn: Turn, table: Character, timer: Timer) -> None:
 
 
 EFFECT = TimerKind("effect", Phase.ENDING, house.EFFECTS, _effect_ends)
-REMINDER = TimerKind("reminder", Phase.ENDING, house.CLOCK, _remind)
+REMINDER = TimerKind("reminder", Phase.ENDING, house.CLOCK, _remind, per_group=True)

@@ -26,6 +26,8 @@ def reconcile(turn: Turn) -> None:
         who = next(iter(turn.changed))
         turn.cause = turn.changed.pop(who)
         hero = state.characters[who]
+        if state.waits(hero):
+            continue
         if state.table.stocks:
             supplies.balance(turn, state.table)
         if who != TABLE:
@@ -52,7 +54,7 @@ def _dependants(turn: Turn, hero: Character) -> list[Character]:
             or (other.agenda and other.agenda[0].partner == who)
             or other.values.get("carer") == who
         )
-        and not (other.retired or other.id in turn.changed)
+        and not (other.retired or other.id in turn.changed or turn.state.waits(other))
     ]
 
 

@@ -47,6 +47,7 @@ def _need(need: str, others: str) -> Field:
         if seconds is None:
             choices = spellings({**SOURCES, **(turn.system.diets if need == "food" else {})})
             shared = {name: supplies.SHARED + name for name in supplies.supply_names(turn.state)}
+            supplies.must_not_be_elsewhere(turn.state, given.text)
             cause = N_("“{word}” is neither a number of days nor a supply.")
             source = choose(given.text, choices | shared, cause)
         else:

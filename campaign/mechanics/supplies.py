@@ -4,6 +4,8 @@ from campaign.engine import house
 from campaign.engine.hooks import NeedName, TimerKind
 from campaign.engine.timers import arm, cancel
 from campaign.engine.turn import Turn
+from campaign.language import names
+from campaign.language.words import find
 from events.character import StockSet
 from events.values import Phase, Stock, Timer
 from projections.state import Character, State
@@ -22,6 +24,12 @@ def source_of(hero: Character, need: str) -> str:
 
 def supply_names(state: State) -> list[str]:
     return list(dict.fromkeys(key.partition(":")[2] for key in state.table.stocks))
+
+
+def must_not_be_elsewhere(state: State, name: str) -> None:
+    for group in state.waiting:
+        if supply := find(name, supply_names(state.seen_from(group))):
+            raise names.elsewhere(supply, group, state)
 
 
 def stock_of(state: State, hero: Character, need: str) -> Stock | None:
@@ -80,4 +88,4 @@ def _runs_out(turn: Turn, owner: Character, timer: Timer) -> None:
         turn.tell(owner, "ran_out", need=need)
 
 
-SUPPLY = TimerKind("supply", Phase.ENDING, house.SUPPLIES, _runs_out)
+SUPPLY = TimerKind("supply", Phase.ENDING, house.SUPPLIES, _runs_out, per_group=True)

@@ -62,6 +62,7 @@ class Sheet(Struct, frozen=True):
 
 
 def ration(state: State, hero: Character, need: str) -> Ration:
+    state = state.around(hero)
     source, stock = supplies.source_of(hero, need), supplies.stock_of(state, hero, need)
     days = None if stock is None else round(stock.left(state.time) / max(1, stock.rate) / DAY, 2)
     return Ration(source.removeprefix(supplies.SHARED), days)
@@ -72,6 +73,7 @@ def _name(state: State, value: Fact) -> Fact:
 
 
 def agenda_of(state: State, hero: Character) -> list[Planned]:
+    state = state.around(hero)
     steps, clock = [], state.time if hero.agenda and hero.agenda[0].since is not None else None
     for step in hero.agenda:
         done = step.progress(state.time)

@@ -45,7 +45,7 @@ class Cursor:
             return None
         packed = zlib.compress(self.state.pack())
         self.unsaved, self._snapshot_size = 0, len(packed)
-        return Snapshot(position, KEY, self.state.time, written_by, packed)
+        return Snapshot(position, KEY, self.state.furthest, written_by, packed)
 
 
 def open_snapshot(snapshot: Snapshot) -> State | None:
@@ -93,6 +93,12 @@ def before_position(ledger: "Ledger", as_of: int, position: str) -> Cursor:
         fold(cursor.state, events)
         cursor.unsaved += len(events) + 1
     return cursor
+
+
+def before_time(ledger: "Ledger", as_of: int, time: int, last: str = END) -> tuple[State, str]:
+    """A state, not far back, in which no group has gone past `time`; and its position, which is not past `last`."""
+    cursor, after = _start(ledger, as_of, last + "0", time)
+    return cursor.state, after
 
 
 def position_before_time(ledger: "Ledger", as_of: int, time: int) -> str:

@@ -124,7 +124,7 @@ def _check_snapshots(ledger: "Ledger", head: int) -> int:
             fold(state, decode_events(record.events))
             record = next(story, None)
         cached = history.open_snapshot(snapshot)
-        if cached is None or not cached.same_as(state) or snapshot.time != state.time:
+        if cached is None or not cached.same_as(state) or snapshot.time != state.furthest:
             raise Refused(
                 _("A snapshot disagrees with the entries, which are intact."),
                 _("Snapshots are only a cache: `verify --rebuild` makes them anew."),

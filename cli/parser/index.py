@@ -141,6 +141,26 @@ SHARED: dict[str, tuple[Listed, ...]] = {
         Listed("sleep", "dormir", "cli.commands.time:sleep", N_("Sleep for a night, starting now.")),
         Listed("schedule", "rappel", "cli.commands.time:schedule", N_("Set a reminder on the game's clock.")),
     ),
+    N_("A party that splits"): (
+        Listed(
+            "split",
+            "séparer",
+            "cli.commands.groups:split",
+            N_("Give some of the party a clock of their own."),
+        ),
+        Listed(
+            "switch",
+            "suivre",
+            "cli.commands.groups:switch",
+            N_("Follow another group, from where it was left."),
+        ),
+        Listed(
+            "rejoin",
+            "rejoindre",
+            "cli.commands.groups:rejoin",
+            N_("Bring two groups together, on one clock."),
+        ),
+    ),
     N_("Downtime"): (
         Listed(
             "rest",

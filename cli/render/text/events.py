@@ -9,12 +9,13 @@ from campaign.calendar.durations import spell_duration
 from campaign.language.i18n import _
 from cli.render.output import Line, Span, Style
 from cli.render.text import steps
+from cli.render.text.groups import tell_groups
 from cli.render.text.homebrew import tell_row, tell_rules
 from cli.render.text.layout import joined
 from cli.render.text.rolls import tell_roll
 from cli.render.text.voice import Voice, colon, days
 from events import character as about
-from events import clock, homebrew, table
+from events import clock, groups, homebrew, table
 from events.base import TABLE, Event, Fact
 from events.values import Fighter, Wound
 from projections.differences import is_bookkeeping
@@ -188,6 +189,8 @@ def sentence(voice: Voice, event: Event) -> Line | None:
             return (Span(_("The clock halts."), "warn"),)
         case clock.ClockHalted():
             return (Span(_("The clock halts before a roll that can kill."), "warn"),)
+        case groups.GroupSplit() | groups.GroupFollowed() | groups.GroupsJoined():
+            return tell_groups(voice, event)
         case table.NoteWritten():
             return event.text if event.who == TABLE else colon(voice.name(event.who), event.text)
         case table.SettingChanged():

@@ -1,0 +1,66 @@
+"""A party that splits, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from campaign.calendar.durations import short_duration
+from campaign.language.i18n import _
+from cli.render.output import Line, Span
+from cli.render.text.layout import shorten, table
+from cli.render.text.voice import Voice, colon
+from events.groups import GroupFollowed, GroupsJoined, GroupSplit
+from projections.state import State
+
+_LONGEST_NAME = 18
+
+
+def tell_groups(voice: Voice, event: GroupSplit | GroupFollowed | GroupsJoined) -> Line | None:
+    if isinstance(event, GroupFollowed):
+        following = _("The table follows {group}.").format(group=event.group)
+        return None if event.passing else (Span(following, "bold"),)
+    if isinstance(event, GroupsJoined):
+        other = event.other if event.group == event.one else event.one
+        if event.moved:
+            return (Span(_("They are now with {group}.").format(group=event.group), "bold"),)
+        return (Span(_("{other} rejoins {group}.").format(other=other, group=event.group), "bold"),)
+    supplies = dict.fromkeys(key.partition(":")[2] for key in event.stocks)
+    head = _("Leaving {source} for {group}") if event.bound_for else _("{group} splits from {source}")
+    head = head.format(source=event.source, group=event.bound_for or event.group)
+    going = ", ".join([*map(voice.name, event.members), *supplies])
+    return (Span(colon(head, ""), "bold"), going) if going else (Span(head, "bold"),)
+
+
+def lead(state: State, group: str) -> str:
+    """How a group's clock stands to that of the followed one."""
+    gap = state.clocks()[group] - state.time
+    if group == state.following:
+        return _("followed")
+    if not gap:
+        return _("same time")
+    return (_("{time} ahead") if gap > 0 else _("{time} behind")).format(time=short_duration(abs(gap)))
+
+
+def members(state: State, group: str) -> list[str]:
+    """Its player characters or, if it has none, the others."""
+    cast = [hero for hero in state.everyone() if hero.group == group]
+    return [hero.name for hero in cast if not hero.npc] or [hero.name for hero in cast]
+
+
+def troubles(state: State, group: str) -> list[str]:
+    own = state.seen_from(group)
+    return [_("in a fight")] * (own.fight is not None) + [_("halted")] * (own.halt is not None)
+
+
+def group_lines(voice: Voice, state: State) -> Iterator[Line]:
+    """Nothing, while the party is whole."""
+    if not state.waiting:
+        return
+    rows: list[Sequence[Line]] = []
+    for group, time in state.clocks().items():
+        followed = group == state.following
+        standing = ", ".join([lead(state, group), *([] if followed else troubles(state, group))])
+        name = Span(shorten(group, _LONGEST_NAME), "bold" if followed else "")
+        who = shorten(", ".join(members(state, group)), 100)
+        rows.append(
+            ((name,), voice.calendar.brief(time), (Span(standing, "good" if followed else "dim"),), who)
+        )
+    yield from ("", (Span(_("Groups"), "bold"),), *table(rows, voice.width, "  "))
