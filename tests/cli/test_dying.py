@@ -144,7 +144,7 @@ def test_a_halt_says_who_rolls_what_against_what(flags):
     [roll] = awaited_rolls(flags.game.system, flags.state())
     assert (roll.name, roll.dice, roll.against) == ("Al", "3d6", 10)
     assert flags.when("status")["awaited"] == [
-        {"who": "Al", "purpose": "thirst", "traits": ["EN"], "against": 10, "dice": "3d6"}
+        {"who": "Al", "purpose": "thirst", "traits": ["en"], "against": 10, "dice": "3d6"}
     ]
 
 
@@ -161,3 +161,20 @@ def test_a_round_that_makes_the_halted_roll_ends_the_halt(flags):
     assert "resume" not in flags.text("status")
     assert "Leave its dice out" in flags.refused("advance --resume --dice 6,5,4", "Too many dice").hint
     assert flags.when("advance --resume")["halted"]
+
+
+def test_a_dodged_death_halts_before_the_next_lethal_roll(flags):
+    flags.given(*THIRSTY, "advance --resume --dice 1,2,3")
+    assert "Al: thirst EN against 11" in flags.text("spend al nar --on last --to dodge --yes")
+    assert flags.sheet("Al").alive
+    assert (flags.gauge("Al", "nar"), flags.now) == (0, 75 * 3600)
+    assert flags.when("status")["halted"]
+    flags.given("drink al")
+    assert flags.when("advance --resume")["time"] == 4 * 86400
+
+
+def test_after_a_dodged_death_in_a_night_the_next_roll_is_asked_for(flags, person):
+    flags.given(*THIRSTY, "sleep bob --dice 1,2,3")
+    asked = person(flags, "spend al nar --on last --to dodge", "6 5 4", "6 5 4")
+    assert ("against 11" in asked, "against 12" in asked) == (True, True)
+    assert flags.sheet("Al").alive

@@ -121,9 +121,12 @@ class SpendOn(Correction, frozen=True):
         spend = AfterRoll(
             game.head() + 1, hero.id, pool, within(self.amount, 1, 1000), use, roll.key if roll else ""
         )
-        edits = []
+        edits, latest = [], next(game.ledger.story.backwards(game.head()))
         for part in parts:
             act = game.commands.read(part.act)
+            if part == latest and isinstance(act.command, Passage) and not Passage.went_through(events):
+                # Whoever the point saves lives on, so the clock must be free to halt for them again.
+                act = replace(act, command=act.command.as_asked())
             edit = Edit(part.position, part.number, part.part, replace(act, spends=(*act.spends, spend)))
             edits.append(replace(edit, typed=self.dice, new_dice_only=True, fresh=True))
         return rewrite(
