@@ -20,6 +20,7 @@ from cli.flows.viewing import VIEW_OPTIONS
 from cli.main import run
 from cli.parser import lines
 from cli.parser.games import OWN_COMMANDS, additions_of
+from cli.parser.languages import in_french
 from cli.parser.root import GLOBAL_OPTIONS, every_command, load
 from cli.render.output import Output
 
@@ -31,6 +32,7 @@ TRANSCRIPTS = {
     "docs/disputes.md": "en",
     "docs/downtime.md": "en",
     "docs/demarrage.md": "fr",
+    "docs/tutoriel.md": "fr",
 }
 _BLOCK = re.compile(r"(?<=```console\n).*?(?=```)", re.DOTALL)
 
@@ -62,9 +64,15 @@ _CONTEXT = click.Context(click.Command("campaign"), obj=_NoCampaign(Output()))
 
 
 def _options(parameters):
-    records = [record for each in parameters if (record := each.get_help_record(_CONTEXT))]
-    rows = ["| `{}` | {} |".format(*(text.replace("|", "\\|") for text in record)) for record in records]
-    return ["| option | meaning |", "|---|---|", *rows, ""] if rows else []
+    records = [
+        (record[0], in_french(max(each.opts[:2], key=lambda name: name.startswith("--"))), record[1])
+        for each in parameters
+        if (record := each.get_help_record(_CONTEXT))
+    ]
+    rows = [
+        "| `{}` | `{}` | {} |".format(*(text.replace("|", "\\|") for text in record)) for record in records
+    ]
+    return ["| option | in French | meaning |", "|---|---|---|", *rows, ""] if rows else []
 
 
 def _page_of(command, level):
@@ -75,6 +83,7 @@ def _page_of(command, level):
     takes = next((kind for kind, options in kinds.items() if set(options) <= set(command.params)), None)
     common = (*kinds.get(takes, ()), *(DICE_OPTIONS if takes == "recording" else ()))
     text = " ".join(filter(None, (command.summary, command.details, takes and f"Takes the {takes} options.")))
+    text += f" In French: `{in_french(command.path)}`."
     return [
         *(f"{level} `{' '.join([command.path, *arguments])}`", "", text, ""),
         *_options(each for each in command.params if isinstance(each, click.Option) and each not in common),
