@@ -26,6 +26,7 @@ EFFECTS = _house("effects", N_("An effect lasts for its time, or until it is end
 ROUNDS = _house("rounds", N_("After the last turn of a fight, a round passes on the clock."))
 
 ASK = Switch("ask", 0, DICE, N_("Ask for the player characters' dice at a terminal"))
+TRUST = Switch("trust", 0, DICE, N_("Record a player's tests and spends without waiting for the GM"))
 NIGHT = Duration("night", 8 * HOUR, NIGHTS, N_("The length of a night"), low=HOUR)
 MORNING_GAP = Duration(
     "morning_gap", 16 * HOUR, NIGHTS, N_("The least time between two mornings that heal"), low=0

@@ -22,6 +22,10 @@ class Additions:
     options: Mapping[str, Sequence[click.Parameter]] = field(default_factory=dict)
     examples: Mapping[str, Sequence[str]] = field(default_factory=dict)
     status_lines: Callable[["View"], Iterable[Line]] = lambda view: ()
+    for_seats: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The options that a player may set. None may spend another's points, or move the clock."""
+    never_spent: Sequence[str] = ()
+    """The pools that a seat is not offered, such as a level."""
 
 
 _ADDITIONS = {

@@ -93,4 +93,9 @@ def learn(app: App, who: str, path: Sequence[str]) -> "Command":
     return app.command("Learn", who=who, path=" ".join(path))
 
 
-ADDITIONS = Additions(OPTIONS, EXAMPLES)
+FOR_SEATS = {
+    "check": ("--save", "--capacity"),
+    "attack": ("--ranged", "--melee", "--magic", "--damage", "--extra"),
+}
+
+ADDITIONS = Additions(OPTIONS, EXAMPLES, for_seats=FOR_SEATS, never_spent=("niveau", "capacite"))

@@ -139,4 +139,11 @@ def status_lines(view: "View") -> "Iterator[Line]":
         yield from wrap(colon(voice.label(IMPULSION), ""), " · ".join(pools), voice.width)
 
 
-ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines)
+FOR_SEATS = {
+    "check": ("--adv", "--dis", "--save", "--spend", "--tool"),
+    "attack": ("--adv", "--dis", "--spend", "--ranged", "--melee", "--extra"),
+}
+
+ADDITIONS = Additions(
+    OPTIONS, EXAMPLES, status_lines, for_seats=FOR_SEATS, never_spent=("niveau", "temp", "epuisement")
+)

@@ -51,5 +51,6 @@ EXAMPLES = {
     ),
 }
 
+FOR_SEATS = {"check": ("--take-10", "--million"), "attack": ("--distance", "--take-10")}
 
-ADDITIONS = Additions(OPTIONS, EXAMPLES)
+ADDITIONS = Additions(OPTIONS, EXAMPLES, for_seats=FOR_SEATS)

@@ -143,4 +143,9 @@ def status_lines(view: "View") -> Iterator["Line"]:
         yield _("Stances: {stances}").format(stances=", ".join(held))
 
 
-ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines)
+FOR_SEATS = {
+    "check": ("--magic", "--prepared", "--take-time"),
+    "attack": ("--magic", "--stance", "--knock-out", "--disarm", "--pull"),
+}
+
+ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines, for_seats=FOR_SEATS)

@@ -47,11 +47,11 @@ class Journal(NamedTuple):
 
 def journal_of(view: View, wanted: Filter, size: int = PAGE) -> Journal:
     found, more = read_log(view, wanted, size)
-    items = [_item(view, line) for line in reversed(found)]
+    items = [item_of(view, line) for line in reversed(found)]
     return Journal([item for item in items if item.moments or item.entry], more)
 
 
-def _item(view: View, logged: Logged) -> Item:
+def item_of(view: View, logged: Logged) -> Item:
     voice = Voice.of(view)
     told = groupby(_abridged(dated(voice, logged.events)), lambda pair: pair[0])
     return Item(

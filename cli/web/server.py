@@ -26,19 +26,23 @@ from cli.web.keys import Keys, players_of
 from cli.web.live import Pulse
 from cli.web.locker import Locker, locker_file
 from cli.web.proxy import Proxy
+from cli.web.seats.routes import SeatPages
+from cli.web.seats.tray import Tray
 
 
 @contextmanager
 def site(path: Path, author: str, access: Access, stopping: threading.Event) -> Iterator[ASGIApp]:
-    """The file is opened three times, so that a long forecast or advance keeps nobody else waiting."""
+    """The file is opened four times, so that a long forecast, advance or recap keeps nobody else waiting."""
     with ExitStack() as stack:
-        gm, forecasts, audience = (
-            stack.enter_context(closing(Keeper(path, author, stopping))) for _each in range(3)
+        gm, forecasts, audience, archive = (
+            stack.enter_context(closing(Keeper(path, author, stopping))) for _each in range(4)
         )
         stack.callback(stopping.set)
         pulse = Pulse(audience, access.locker)
+        desk = [*GmPage(gm, forecasts, access, pulse).routes(), *Tray(gm, access, pulse).routes()]
         mounts = [
-            Mount("/gm/{key}", routes=GmPage(gm, forecasts, access, pulse).routes()),
+            Mount("/gm/{key}", routes=desk),
+            Mount("/seat/{key}", routes=SeatPages(audience, archive, access, pulse).routes()),
             Mount("/players/{key}", routes=players.routes(audience, access, pulse)),
         ]
         pages = Starlette(routes=mounts, exception_handlers={Refused: refused})

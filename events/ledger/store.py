@@ -69,6 +69,11 @@ class Ledger:
             raise Damaged("the latest entry has no hash")
         return row[0], row[1]
 
+    def link(self, number: int) -> bytes | None:
+        """The chain's link at an entry, from which its seal is made."""
+        found = self._execute(select(entries.c.hash).where(entries.c.number == number)).scalar()
+        return found if isinstance(found, bytes) else None
+
     def entry(self, number: int) -> Entry | None:
         payload = self._execute(queries.ENTRY, {"number": number}).scalar()
         return None if payload is None else decode_entry(payload)

@@ -27,4 +27,9 @@ EXAMPLES = {
     "study": ("study david dague --teacher goliath --for 4w --fee 1", "study david cp --for 1y"),
 }
 
-ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines)
+FOR_SEATS = {
+    "check": ("--spend", "--points", "--actions", "--tool"),
+    "attack": ("--as", "--adverb", "--spend", "--points", "--distance"),
+}
+
+ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines, for_seats=FOR_SEATS)

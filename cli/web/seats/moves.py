@@ -1,0 +1,116 @@
+"""What a seat can ask for, and the words in which the GM would have typed it."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from campaign.language.i18n import N_
+
+Stock = Literal["traits", "skills", "weapons", "pools", "gifts", "actions"]
+"""One of the lists of a `Repertoire`."""
+
+
+class Kind(NamedTuple):
+    """One sort of move. Its name is that of its command."""
+
+    title: str
+    what: Stock | None = None
+    whom: str = ""
+    """The label of the other character, if it names one."""
+    alone: bool = False
+    """It may also name nobody."""
+    text: str = ""
+    """The label of its free text, if it has one."""
+    needs_text: bool = False
+    counted: bool = False
+    rolled: bool = False
+    options: tuple[str, ...] = ()
+    """To which a game may add its own."""
+
+
+PLANS = {
+    "rest": Kind(N_("Rest"), options=("--for", "--until", "--next")),
+    "study": Kind(N_("Study"), "skills", N_("Teacher"), alone=True, options=("--for", "--fee", "--next")),
+    "tend": Kind(N_("Look after someone"), whom=N_("Patient"), options=("--for", "--next")),
+    "work": Kind(N_("Work"), text=N_("Job"), options=("--for", "--wage", "--next")),
+    "travel": Kind(N_("Travel"), text=N_("Destination"), options=("--for", "--fee", "--next")),
+    "project": Kind(
+        N_("Project"), text=N_("Its name"), needs_text=True, options=("--for", "--fee", "--next")
+    ),
+    "plan": Kind(N_("Give up every step")),
+}
+KINDS = {
+    "check": Kind(N_("Check"), "traits", rolled=True, options=("--vs", "--bonus")),
+    "attack": Kind(N_("Attack"), "weapons", N_("Target"), rolled=True, options=("--bonus",)),
+    "spend": Kind(N_("Spend"), "pools", text=N_("What for"), counted=True, rolled=True),
+    "give": Kind(N_("Give"), "gifts", N_("To whom"), counted=True),
+    "use": Kind(N_("Use"), "actions", N_("Target"), alone=True, rolled=True),
+    "eat": Kind(N_("Eat")),
+    "drink": Kind(N_("Drink")),
+    "note": Kind(N_("Note"), text=N_("What to write down"), needs_text=True),
+    "dispute": Kind(N_("Dispute"), text=N_("Objection"), needs_text=True),
+    **PLANS,
+}
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """Each field was picked from what the seat sees, or is a value. None is ever read as a command line."""
+
+    kind: str
+    who: str = ""
+    """A character's id. A dispute has none."""
+    what: tuple[str, ...] = ()
+    whom: str = ""
+    amount: int = 1
+    text: str = ""
+    options: tuple[tuple[str, str], ...] = ()
+    """A flag has no value."""
+    faces: tuple[int, ...] = ()
+    entry: int | None = None
+    """The one that is disputed, or on whose roll a point is spent."""
+    message: str = ""
+    """For the GM. It becomes the entry's reason."""
+
+
+def words_of(move: Move, name: Callable[[str], str], called: Sequence[str] = ()) -> list[str]:
+    """`called` are the GM's own words for a test that they called for, which take the place of its traits."""
+    who, whom = (name(each) if each else "" for each in (move.who, move.whom))
+    operands, named = _parts(move, who, whom)
+    if move.faces:
+        named["--dice"] = f"{who}={','.join(map(str, move.faces))}"
+    pairs = [
+        *((each, value) for each, value in {**named, "--reason": move.message}.items() if value),
+        *move.options,
+    ]
+    options = [word for option, value in pairs for word in _spelt(option, value)]
+    if called:
+        return [move.kind, move.who if who.startswith("-") else who, *called, *options]
+    operands = [word for word in operands if word]
+    if any(word.startswith("-") for word in operands):
+        return [move.kind, *options, "--", *operands]
+    return [move.kind, *operands, *options]
+
+
+def _parts(move: Move, who: str, whom: str) -> tuple[list[str], dict[str, str]]:
+    entry = str(move.entry or "")
+    match move.kind:
+        case "attack":
+            return [who, whom], {"--with": "".join(move.what)}
+        case "spend":
+            return [who, *move.what, str(move.amount)], {"--on": entry, "--to": move.text}
+        case "give":
+            return [who, whom, *move.what, str(move.amount)], {}
+        case "study":
+            return [who, *move.what], {"--teacher": whom}
+        case "note":
+            return [move.text], {"--who": who}
+        case "dispute":
+            return [entry, move.text], {}
+    return [who, *move.what, whom, move.text], {}
+
+
+def _spelt(option: str, value: str) -> list[str]:
+    if not value:
+        return [option]
+    return [f"{option}={value}"] if value.startswith("-") else [option, value]

@@ -1,0 +1,111 @@
+"""What a seat can pick from. It is made from the seat's view, and a move is checked against it."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from campaign.errors import Refused
+from campaign.game import Campaign
+from campaign.language.words import normalise
+from campaign.queries.view import View
+from campaign.sheet.pools import ITEM, read_pool
+from cli.parser.games import additions_of
+from cli.web.cards import key_of
+from cli.web.seats.limits import out_of_date
+from cli.web.seats.moves import Stock
+from projections.state import Character
+
+
+class Pick(NamedTuple):
+    word: str
+    label: str
+    value: str = ""
+
+
+def view_from(game: Campaign, seat: str) -> AbstractContextManager[View]:
+    """Every byte that a seat is sent comes from this view, or from what the seat and the GM wrote to each other."""
+    return game.view(player=True)
+
+
+def seat_of(hero: Character) -> str:
+    return "" if hero.npc else normalise(hero.text("player"))
+
+
+def own_characters(view: View, seat: str) -> list[Character]:
+    return [hero for hero in view.cast() if seat_of(hero) == seat]
+
+
+def own_character(view: View, seat: str, key: str) -> Character:
+    for hero in own_characters(view, seat):
+        if key_of(hero) == key:
+            return hero
+    raise out_of_date()
+
+
+@dataclass(frozen=True)
+class Repertoire:
+    view: View
+    hero: Character
+
+    def of(self, stock: Stock) -> list[Pick]:
+        picks: list[Pick] = getattr(self, stock)
+        return picks
+
+    @property
+    def attributes(self) -> list[Pick]:
+        system, own = self.view.system, self.hero.attributes
+        keys = (each.key for each in system.attributes if each.key in own)
+        return [Pick(key, system.label(key), str(own[key])) for key in keys]
+
+    @property
+    def own_skills(self) -> list[Pick]:
+        levels = self.view.sheet(self.hero).skills
+        return [Pick(name, self.view.system.label(name), str(level)) for name, level in levels.items()]
+
+    @property
+    def skills(self) -> list[Pick]:
+        """The character's own come first."""
+        system = self.view.system
+        others = (name for name in system.known_skills(self.view.state) if name not in self.hero.skills)
+        picks = (Pick(name, system.label(name)) for name in others)
+        return [*self.own_skills, *sorted(picks, key=lambda pick: normalise(pick.label))]
+
+    @property
+    def traits(self) -> list[Pick]:
+        return [*self.attributes, *self.skills]
+
+    @property
+    def weapons(self) -> list[Pick]:
+        return [Pick(name, self.view.system.label(name)) for name in self.hero.family("weapon")]
+
+    @cached_property
+    def pools(self) -> list[Pick]:
+        system, unspent = self.view.system, ("xp", *additions_of(self.view.system.name).never_spent)
+        return [
+            Pick(name, system.label(name), str(self.hero.points(name)))
+            for name in self._pools()
+            if name not in unspent and (self.hero.points(name) or name in system.pools)
+        ]
+
+    def _pools(self) -> Iterator[str]:
+        for name in sorted(self.hero.gauges, key=lambda name: name.startswith(ITEM)):
+            with suppress(Refused):
+                if read_pool(self.view.system, self.view.state, name) == name:
+                    yield name
+
+    @property
+    def gifts(self) -> list[Pick]:
+        return [pick for pick in self.pools if pick.word not in self.view.system.personal_pools]
+
+    @property
+    def actions(self) -> list[Pick]:
+        return []
+
+    def others(self, *, foes_first: bool = False) -> list[Character]:
+        """Those whom the character can aim at, give to or learn from."""
+        state = self.view.state
+        fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
+        found = [hero for hero in state.cast() if hero.present and hero.id != self.hero.id]
+        return sorted(found, key=lambda hero: (hero.npc != foes_first, hero.id not in fighting))

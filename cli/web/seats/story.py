@@ -1,0 +1,92 @@
+"""The story as a seat reads it, and points at it without learning an entry's number."""
+
+import hmac
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from campaign.queries.log import logged
+from campaign.queries.view import View
+from cli.render.output import Line
+from cli.web.journal import PAGE, Moment, item_of
+from cli.web.seats.limits import out_of_date
+from events import chain
+from events.base import TABLE, Event
+from events.character import DamageTaken, Died, RollMade
+from events.records import Record
+from events.table import SessionEnded
+
+_RECENT_ROLLS = 3
+
+
+class Passage(NamedTuple):
+    mark: str
+    moments: list[Moment]
+
+    @property
+    def lines(self) -> list[Line]:
+        return [line for moment in self.moments for line in moment.lines]
+
+
+@dataclass(frozen=True)
+class Story:
+    view: View
+    salt: bytes
+
+    def _mark(self, entry: int) -> str:
+        return hmac.digest(self.salt, str(entry).encode(), "sha256")[:10].hex()
+
+    def _passage(self, record: Record, events: list[Event]) -> Passage:
+        return Passage(
+            self._mark(record.number), item_of(self.view, logged(self.view, record, events)).moments
+        )
+
+    def _seen(self) -> Iterator[tuple[Record, list[Event]]]:
+        for record in self.view.ledger.story.backwards(self.view.as_of):
+            if events := self.view.events(record):
+                yield record, events
+
+    def latest(self, page: int = 1) -> tuple[list[Passage], bool]:
+        """Latest first, and whether there is an older page."""
+        seen = list(islice(self._seen(), (page - 1) * PAGE, page * PAGE + 1))
+        passages = (self._passage(*each) for each in seen[:PAGE])
+        return [each for each in passages if each.moments], len(seen) > PAGE
+
+    def rolls_of(self, who: str) -> list[Passage]:
+        """The recent entries on which a character might spend a point."""
+        found = (each for each in islice(self._seen(), PAGE) if _befell(who, each[1]))
+        return [self._passage(*each) for each in islice(found, _RECENT_ROLLS)]
+
+    def _parts(self, entry: int) -> list[tuple[Record, list[Event]]]:
+        in_force = {record.position: record for record in self.view.ledger.story.revisions(entry)}
+        parts = ((record, self.view.events(record)) for record in in_force.values() if record.act)
+        return [(record, events) for record, events in parts if events]
+
+    def told(self, entry: int) -> list[Line]:
+        """What the seat sees of an entry."""
+        return [line for part in self._parts(entry) for line in self._passage(*part).lines]
+
+    def entry(self, mark: str, *, rolled_by: str = "") -> int:
+        """The one that a mark points at, if the seat still sees it."""
+        number = next((each for each in range(self.view.as_of, 0, -1) if self._mark(each) == mark), 0)
+        events = [event for _record, seen in self._parts(number) for event in seen]
+        if not events or (rolled_by and not _befell(rolled_by, events)):
+            raise out_of_date()
+        return number
+
+
+def _befell(who: str, events: list[Event]) -> bool:
+    return any(isinstance(event, RollMade | DamageTaken | Died) and event.who == who for event in events)
+
+
+def seals(view: View) -> list[tuple[int, str]]:
+    """Each seal that `session end` printed, with its session. One that was undone is still in the chain."""
+    ends = view.ledger.story.backwards(view.as_of, who=(TABLE,), types=("session_ended",), replaced_too=True)
+    return [
+        (event.number, chain.seal(link))
+        for record in ends
+        if record.number == record.recorded_by and (link := view.ledger.link(record.number))
+        for event in view.events(record)
+        if isinstance(event, SessionEnded)
+    ]

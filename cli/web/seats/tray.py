@@ -1,0 +1,153 @@
+"""The seats on the GM's page: the proposals that wait, the calls for a roll, and the dice of a halt."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from starlette.datastructures import QueryParams
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from campaign.game import Campaign
+from campaign.language.i18n import _
+from campaign.queries.typed_lines import typed_line
+from campaign.queries.view import View
+from cli.parser import lines
+from cli.render.text.voice import Voice
+from cli.web.access import Access
+from cli.web.acting import Answer, Preview, page_app
+from cli.web.cards import key_of
+from cli.web.forms import words_of
+from cli.web.gm import LARGEST_FORM, answered, submission
+from cli.web.keeper import Keeper
+from cli.web.live import Pulse
+from cli.web.receipts import Receipts, posted
+from cli.web.seats import accepting, calls, wording
+from cli.web.seats.dangers import Dangers
+from cli.web.seats.inbox import Inbox, Proposal
+from cli.web.seats.options import options_for
+from cli.web.seats.reading import read_faces, read_text
+from cli.web.templating import UNWRAPPED, render
+
+_ROLL = "roll-"
+
+
+class Waiting(NamedTuple):
+    proposal: Proposal
+    player: str
+    character: str
+    heading: str
+    details: list[str]
+    about: str
+    """The line of the entry that it disputes, or spends a point on."""
+
+
+class Tray:
+    def __init__(self, keeper: Keeper, access: Access, pulse: Pulse) -> None:
+        self._keeper, self._pulse, self._receipts = keeper, pulse, Receipts()
+        self._inbox, self._dangers = Inbox(access.locker), Dangers(access.locker)
+
+    def routes(self) -> list[BaseRoute]:
+        return [
+            self._reading("/tray", lambda game, asked: self._list(game)),
+            self._reading("/tray/proposal", self._proposal),
+            self._reading("/tray/call", self._call_form),
+            Route("/tray/live", self._live),
+            self._writing("/tray/accept/{name}", self._accept),
+            self._writing("/tray/decline/{name}", self._decline),
+            self._writing("/tray/call", self._call),
+            self._writing("/tray/cancel/{name}", self._cancel),
+            self._writing("/tray/resume", self._resume),
+        ]
+
+    def _reading(self, path: str, piece: Callable[[Campaign, QueryParams], str]) -> Route:
+        async def endpoint(request: Request) -> Response:
+            return HTMLResponse(await self._keeper.call(lambda game: piece(game, request.query_params)))
+
+        return Route(path, endpoint)
+
+    def _writing(self, path: str, deed: Callable[[Campaign, QueryParams, str], Answer | Preview]) -> Route:
+        async def endpoint(request: Request) -> Response:
+            fields, name = await posted(request, LARGEST_FORM), request.path_params.get("name", "")
+
+            def work(game: Campaign) -> Response:
+                return answered(deed(game, fields, name), f"tray/accept/{name}" if name else "run")
+
+            return await self._receipts.once(request, lambda: self._keeper.call(work))
+
+        return Route(path, endpoint, methods=["POST"])
+
+    async def _live(self, request: Request) -> Response:
+        return self._pulse.follow(request, self._keeper, self._list)
+
+    def _list(self, game: Campaign) -> str:
+        accepting.settle(game, self._inbox)
+        with game.view() as view:
+            dangers = self._dangers.seen_in(view)
+            return render(
+                "seats/tray.html",
+                voice=Voice.of(view, UNWRAPPED),
+                waiting=[_waiting(game, view, each) for each in self._inbox.waiting()],
+                calls=self._inbox.unanswered(),
+                dangers=dangers if any(each.seat for each in dangers) else [],
+                seated=bool(calls.seated(view.state)),
+                roll_text=wording.roll_text,
+            )
+
+    def _proposal(self, game: Campaign, asked: QueryParams) -> str:
+        proposal = self._inbox.proposals.get(asked.get("name", ""))
+        if proposal is None or not proposal.is_open:
+            raise accepting.gone()
+        with game.view() as view:
+            line = lines.join(accepting.line_words(view.state, proposal))
+            return render(
+                "seats/answering.html",
+                each=_waiting(game, view, proposal),
+                line=line,
+                declining="decline" in asked,
+            )
+
+    def _accept(self, game: Campaign, fields: QueryParams, name: str) -> Answer | Preview:
+        form = submission(fields) if "line" in fields else None
+        if form and "changed" in fields:  # it was decided afresh anyway, so what came since is no surprise
+            form = replace(form, seen=game.head())
+        return accepting.accept(game, self._inbox, name, form, fields.get("vs", "").strip())
+
+    def _decline(self, game: Campaign, fields: QueryParams, name: str) -> Answer:
+        accepting.decline(self._inbox, name, read_text(fields.get("reply", "")))
+        return Answer("", [_("Declined.")])
+
+    def _call_form(self, game: Campaign, asked: QueryParams) -> str:
+        with game.view() as view:
+            traits = [view.system.label(each.key) for each in view.system.attributes]
+            return render(
+                "seats/call.html",
+                heroes={key_of(hero): hero.name for hero in calls.seated(view.state)},
+                traits=[*traits, *view.system.known_skills(view.state)],
+            )
+
+    def _call(self, game: Campaign, fields: QueryParams, name: str) -> Answer:
+        message = read_text(fields.get("message", ""))
+        names = calls.call_for(game, self._inbox, fields.getlist("who"), words_of(fields), message)
+        return Answer("", [_("A roll is called for from {names}.").format(names=", ".join(names))])
+
+    def _cancel(self, game: Campaign, fields: QueryParams, name: str) -> Answer:
+        self._inbox.calls.remove(name)
+        return Answer("", [_("That roll is no longer called for.")])
+
+    def _resume(self, game: Campaign, fields: QueryParams, name: str) -> Answer | Preview:
+        rolls = {key.removeprefix(_ROLL): read_faces(fields[key]) for key in fields if key.startswith(_ROLL)}
+        return self._dangers.resume(game, rolls)
+
+
+def _waiting(game: Campaign, view: View, proposal: Proposal) -> Waiting:
+    voice, move = Voice.of(view, UNWRAPPED), proposal.move
+    return Waiting(
+        proposal,
+        accepting.player_at(view.state, proposal.seat),
+        wording.name_or_gone(voice, move.who) if move.who else "",
+        wording.heading(voice, proposal),
+        wording.details(voice, proposal, options_for(page_app(game), move.kind) if move.options else ()),
+        f"{move.entry} · {typed_line(view, move.entry)}" if move.entry and move.entry <= view.as_of else "",
+    )
