@@ -14,7 +14,7 @@ from campaign.story.corrections.edits import Edit
 from campaign.story.corrections.parts import emptied, joined, laid_over
 from campaign.story.corrections.rewrite import rewrite
 from campaign.story.plans import Plan
-from campaign.story.played.earlier import Earlier
+from campaign.story.played.earlier import Earlier, scene_of
 from campaign.story.saga import Saga
 from events.positions import END
 from events.records import Entry, EntryKind, Record
@@ -124,8 +124,10 @@ def _withdraw(game: Saga, correction: Correction, kind: EntryKind, number: int) 
         """Its faces are then the amendment's, and stay."""
         return any(withdrawn_by(game, later) is None for later in amendments().get(other, ()))
 
-    restored = [record for record in displaced.values() if not amended_since(record.number)]
-    earlier = Earlier(game, number, amended_since)
+    scene = scene_of(game.ledger, number)
+    replaced = displaced.values() if scene[-1] == number else story.displaced_by(scene[-1])
+    restored = [record for record in replaced if not amended_since(record.number)]
+    earlier = Earlier(game, scene[0] - 1, amended_since)
     return rewrite(game, [entry], list(edits.values()), correction.keep, restored, earlier)
 
 

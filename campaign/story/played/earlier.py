@@ -24,33 +24,40 @@ def _standing(records: Sequence[Record]) -> list[Record]:
     return [record for _position, record in sorted(latest.items()) if record.act]
 
 
-def _scene_begins(ledger: "Ledger", number: int) -> int:
-    """The lines of a scene are inserted at once, and the story is whole only before the first."""
-    entry = ledger.entry(number)
-    while entry and entry.kind == "insert" and (previous := ledger.entry(number - 1)):
-        alone = all(record.direct for record in ledger.story.recorded_by(number - 1))
-        if not (alone and (previous.kind, previous.line) == (entry.kind, entry.line)):
-            break
-        number -= 1
-    return number
+def _goes_on(ledger: "Ledger", number: int) -> bool:
+    """Whether this entry and the next are lines of one inserted scene."""
+    entry, following = ledger.entry(number), ledger.entry(number + 1)
+    if not (
+        entry and following and entry.kind == following.kind == "insert" and entry.line == following.line
+    ):
+        return False
+    return all(record.direct for record in ledger.story.recorded_by(number))
+
+
+def scene_of(ledger: "Ledger", number: int) -> range:
+    """The entries that were inserted at once. The last of them recorded all that follows from any."""
+    first = last = number
+    if (entry := ledger.entry(number)) and entry.kind == "insert":
+        while _goes_on(ledger, first - 1):
+            first -= 1
+        while _goes_on(ledger, last):
+            last += 1
+    return range(first, last + 1)
 
 
 class Earlier:
     """Ask it for places in story order. It reads nothing until it is asked."""
 
-    def __init__(self, game: Saga, withdrawn: int, amended_since: Callable[[int], bool]) -> None:
-        self._game, self._withdrawn, self._amended_since = game, withdrawn, amended_since
-        self._as_of: int | None = None
+    def __init__(self, game: Saga, as_of: int, amended_since: Callable[[int], bool]) -> None:
+        self._game, self._as_of, self._amended_since = game, as_of, amended_since
         self._reading: tuple[State, Iterator[Record]] | None = None
         self._next: Record | None = None
 
     def played(self, number: int, position: str) -> Played | None:
         """What stood at a position. Of an advance that has been cut since, it is that part."""
-        if number >= self._withdrawn or self._amended_since(number):
+        if number > self._as_of or self._amended_since(number):
             return None
         game = self._game
-        if self._as_of is None:
-            self._as_of = _scene_begins(game.ledger, self._withdrawn) - 1
         revisions = game.ledger.story.revisions(number)
         known = [record for record in revisions if record.recorded_by <= self._as_of]
         whole = next((each for each in reversed(_standing(known)) if each.position <= position), None)
@@ -58,7 +65,7 @@ class Earlier:
             return None
         following = min((each.position for each in known if each.position > whole.position), default=END)
         cuts = [each for each in _standing(revisions) if whole.position <= each.position < following][:-1]
-        state = self._before(self._as_of, whole.position).copy()
+        state = self._before(whole.position).copy()
         part = Part(game.commands.read(whole.act), decode_events(whole.events))
         here = whole.position == position
         for cut in cuts:
@@ -72,8 +79,8 @@ class Earlier:
             here = cut.position < position
         return Played(number, *part, Track(state)) if here else None
 
-    def _before(self, as_of: int, position: str) -> State:
-        ledger = self._game.ledger
+    def _before(self, position: str) -> State:
+        ledger, as_of = self._game.ledger, self._as_of
         if self._reading is None:
             records = ledger.story.forwards(as_of, ledger.story.position_before(position))
             self._reading = history.before_position(ledger, as_of, position).state, records
