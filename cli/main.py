@@ -56,7 +56,7 @@ def _tell_lost_answer(app: App, code: int) -> int:
     # The reader has had enough, as in `campaign log | head`. Windows says so with EINVAL.
     if lost is None or lost.errno in (errno.EPIPE, errno.EINVAL):
         return code
-    from campaign.files.text import os_reason
+    from campaign.language.reasons import os_reason
 
     if app.last_entry is not None:
         done = _("Entry {entry} was recorded all the same.").format(entry=app.last_entry)

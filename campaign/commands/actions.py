@@ -5,22 +5,25 @@ A system subclasses each under the same name, adds the fields of its own options
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
+
+from msgspec.structs import replace
 
 from campaign.calendar.lengths import Length
 from campaign.dice.expression import parse
 from campaign.engine import house
 from campaign.engine.command import Command
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import find, unknown
 from campaign.mechanics import fights
 from campaign.mechanics.reconcile import reconcile
-from campaign.sheet.traits import must_be_able, must_be_alive, must_be_present
+from campaign.sheet.traits import must_be_able, must_be_alive, must_be_present, weapon_in_full
 from events.base import Event
 from events.character import RollMade
-from projections.state import Character
+from projections.state import Character, State
 
 
 class Odds(NamedTuple):
@@ -107,11 +110,16 @@ def tell_winner(turn: Turn, hero: Character, other: Character, rolls: Sequence[R
 
 class Attack(Attempt, frozen=True):
     people: ClassVar[tuple[str, ...]] = ("who", "target")
+    other_weapons: ClassVar[tuple[str, ...]] = ()
+    """The game's words for bare hands, and for the weapons of its tables."""
     who: str
     target: str
     weapon: str | None = None
     defence: str | None = None
     stay: bool = False
+
+    def spelt_out(self, system: System, state: State) -> Self:
+        return replace(self, weapon=weapon_in_full(state, self.who, self.weapon, self.other_weapons))
 
     def decide(self, turn: Turn) -> None:
         attacker, fight = turn.one(self.who), turn.state.fight

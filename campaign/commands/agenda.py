@@ -1,6 +1,6 @@
 """Putting steps on agendas. `advance` carries them out."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from campaign.engine import house
 from campaign.engine.command import Command
 from campaign.engine.lengths import seconds_of
 from campaign.engine.scheduler import MOST_YEARS
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
 from campaign.language import names
@@ -19,7 +20,7 @@ from campaign.language.words import within
 from campaign.mechanics import agenda, nights
 from campaign.sheet.traits import must_be_alive, read_traits
 from events.values import Step
-from projections.state import Character
+from projections.state import Character, State
 
 _MOST_A_DAY = 10**9
 
@@ -155,3 +156,30 @@ class ClearAgenda(Command, frozen=True):
     def decide(self, turn: Turn) -> None:
         for hero in turn.many(self.who) if self.who else list(turn.state.cast()):
             agenda.clear(turn, hero)
+
+
+class DropStep(Command, frozen=True):
+    """Give up one step. It is typed by its place in `plan`, and stored by its id, which no correction moves."""
+
+    who: str
+    number: int
+    step: str = ""
+
+    def spelt_out(self, system: System, state: State) -> Self:
+        hero = names.only(names.characters(state, self.who))
+        if not 1 <= self.number <= len(hero.agenda):
+            raise Refused(
+                _("{name}'s agenda has no step {number}.").format(name=hero.name, number=self.number),
+                _("`plan {name}` shows the steps.").format(name=hero.name),
+            )
+        return replace(self, step=hero.agenda[self.number - 1].id)
+
+    def decide(self, turn: Turn) -> None:
+        hero = turn.one(self.who)
+        step = next((each for each in hero.agenda if each.id == self.step), None)
+        if step is None:
+            raise Refused(
+                _("That step is not on {name}'s agenda at that point.").format(name=hero.name),
+                _("`plan {name}` shows the steps.").format(name=hero.name),
+            )
+        agenda.drop(turn, hero, step)

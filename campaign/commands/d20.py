@@ -11,6 +11,7 @@ from projections.state import Character
 
 
 class WeaponAttack(actions.Attack, frozen=True):
+    other_weapons = NO_WEAPON
     ranged: bool = False
     melee: bool = False
     damage: str | None = None

@@ -1,24 +1,32 @@
 """Spending, awarding and giving points, money and items."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from campaign.engine import house
 from campaign.engine.command import Command
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.names import clean_name
 from campaign.language.words import LARGEST_NUMBER, within
 from campaign.sheet import changes
-from campaign.sheet.pools import read_pool
+from campaign.sheet.pools import pool_in_full, read_pool
 from campaign.sheet.traits import must_be_alive
-from projections.state import Character
+from projections.state import Character, State
 
 
 class _Points(Command, frozen=True):
+    held: ClassVar[bool] = True
+    """It comes from what `who` has."""
     who: str
     pool: str
     amount: int = 1
+
+    def spelt_out(self, system: System, state: State) -> Self:
+        return replace(self, pool=pool_in_full(system, state, self.who, self.pool, held=self.held))
 
     def read(self, turn: Turn) -> tuple[str, int]:
         turn.rule = house.RULING
@@ -39,6 +47,7 @@ class Spend(_Points, frozen=True):
 
 
 class Award(_Points, frozen=True):
+    held = False
     split: bool = False
 
     def decide(self, turn: Turn) -> None:

@@ -16,6 +16,7 @@ _COMMANDS: tuple[type[Command], ...] = (
     *(fights.StartFight, fights.NextTurn, fights.EndFight),
     *(time.Advance, time.Passage, time.Sleep),
     *(groups.Split, groups.Switch, groups.Rejoin),
-    *(agenda.Rest, agenda.Study, agenda.Tend, agenda.Work, agenda.Travel, agenda.Project, agenda.ClearAgenda),
+    *(agenda.Rest, agenda.Study, agenda.Tend, agenda.Work, agenda.Travel, agenda.Project),
+    *(agenda.ClearAgenda, agenda.DropStep),
 )
 SHARED = Shared(_COMMANDS, SHARED_FIELDS, SHARED_TIMERS, reconcile)

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterable
 from functools import cached_property, reduce
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -16,6 +16,9 @@ from events.base import MAIN, stable_name
 from events.codec import decode_act
 from events.upgrades import Retired
 from projections.state import State
+
+if TYPE_CHECKING:
+    from campaign.engine.system import System
 
 
 class Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", tag=stable_name):
@@ -45,6 +48,10 @@ class Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="
     def played_in(self, state: State) -> str:
         """The group that its entry stores."""
         return state.following
+
+    def spelt_out(self, system: "System", state: State) -> Self:
+        """The bound command, with whole names for the beginnings that were typed: they are what is stored."""
+        return self
 
     def named(self) -> set[str]:
         """The ids in a stored command."""

@@ -38,7 +38,7 @@ class Request(Struct, frozen=True):
                 _("That is not a command of {system}.").format(system=system.title),
                 _("Build it from this campaign's `commands`."),
             )
-        command = self.command.bind(state)
+        command = self.command.bind(state).spelt_out(system, state)
         return Act(
             command, self.line, self.secret, self.force, edition=EDITION, group=command.played_in(state)
         )

@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeVar
 
 from campaign.calendar.durations import parse_duration, spell_duration
 from campaign.engine.editions import FIRST_EDITION
-from campaign.language.i18n import _
+from campaign.language.i18n import _, language
 from campaign.language.words import choose, number, spellings, within, yes_or_no
 from events.base import Fact
 
@@ -76,10 +76,14 @@ class Switch(Setting[int]):
 @dataclass(frozen=True)
 class Choice(Setting[str]):
     choices: tuple[str, ...] = ()
-    """Each is the stored word, then its other spellings: `"basic base"`."""
+    """Each is the stored word, then its French and any other spellings: `"basic base"`."""
 
     def read(self, text: str) -> str:
         return choose(text, spellings({choice.split()[0]: choice for choice in self.choices}))
+
+    def show(self, value: Fact) -> str:
+        words = next((each.split() for each in self.choices if each.split()[0] == value), [str(value)])
+        return words[1] if language() == "fr" and words[1:] else words[0]
 
 
 AnySetting = Setting[int] | Setting[str]

@@ -10,8 +10,8 @@ from msgspec import Raw, Struct
 
 from campaign import progress, systems
 from campaign.errors import Refused
-from campaign.files.text import os_reason
 from campaign.language.i18n import _
+from campaign.language.reasons import os_reason
 from campaign.story.file_errors import explaining
 from campaign.story.verify import chained, rebuild_snapshots, verify
 from events import chain, faults

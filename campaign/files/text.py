@@ -1,6 +1,5 @@
 """Reading text files as people really save them, and writing files all or nothing."""
 
-import errno
 import math
 import os
 import re
@@ -11,7 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from campaign.errors import Refused
-from campaign.language.i18n import N_, _
+from campaign.language.i18n import _
+from campaign.language.reasons import os_reason
 from events.folders import draft_beside, flush, sync_folder
 
 SQLITE_SIGNATURE = b"SQLite format 3\0"
@@ -24,21 +24,6 @@ _UNMARKED = ["utf_16_le", "utf_16_be"]
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]|^ÿþ|^þÿ")
 _GARBLED = re.compile("Ã[\xa0-\xbf]|â€[™œ“”¦]")
 _DOS_END = "\x1a"
-_OS_REASONS = {
-    errno.ENOENT: N_("No such file or directory"),
-    errno.ENOTDIR: N_("Not a directory"),
-    errno.EISDIR: N_("Is a directory"),
-    errno.EACCES: N_("Permission denied"),
-    errno.EROFS: N_("Read-only file system"),
-    errno.ENOSPC: N_("No space left on device"),
-    errno.EBADF: N_("The stream is closed"),
-    errno.ENAMETOOLONG: N_("File name too long"),
-}
-
-
-def os_reason(error: OSError) -> str:
-    """The system's own words follow its locale and not ours, so the usual ones are translated here."""
-    return _(_OS_REASONS.get(error.errno or 0, "")) or error.strerror or str(error)
 
 
 def read_text(path: Path, limit: int = LARGEST_FILE) -> str:

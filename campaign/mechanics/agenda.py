@@ -63,6 +63,10 @@ def clear(turn: Turn, hero: Character) -> None:
         _end(turn, hero, step, "cleared")
 
 
+def drop(turn: Turn, hero: Character, step: Step) -> None:
+    _end(turn, hero, step, "cleared")
+
+
 def carry_out(turn: Turn, hero: Character) -> None:
     while hero.agenda:
         step = hero.agenda[0]

@@ -1,6 +1,7 @@
 """POOL: points, `xp`, `money` or `item:Name`."""
 
 from campaign.engine.system import System
+from campaign.language.abbreviations import in_full
 from campaign.language.i18n import _
 from campaign.language.names import clean_name
 from campaign.language.words import find, normalise, spellings, unknown
@@ -17,6 +18,25 @@ def known_items(state: State) -> list[str]:
 
 def item_gauge(state: State, name: str) -> str:
     return ITEM + (find(name, known_items(state)) or clean_name(name))
+
+
+def pool_in_full(system: System, state: State, who: str, word: str, *, held: bool) -> str:
+    """An item may be named by its beginning; the items of `who`, who is bound, come first.
+
+    Unless it must be `held` already, `item:Name` is left alone, since it may bring in a new one.
+    """
+    family, colon, name = word.rpartition(":")
+    if colon and not (held and normalise(family) in ("item", "objet")):
+        return word
+    pools = [] if colon else list(spellings({**_SHARED, **system.pools}))
+    if any(normalise(pool).startswith(normalise(name)) for pool in pools):
+        return word
+    gauges = state.characters[who].gauges if held and who in state.characters else {}
+    own = [each.removeprefix(ITEM) for each, gauge in gauges.items() if each.startswith(ITEM) and gauge.value]
+    for items in (own, known_items(state)):
+        if (found := in_full(name, items, known_items(state))) != name:
+            return ITEM + found
+    return word
 
 
 def read_pool(system: System, state: State, word: str) -> str:

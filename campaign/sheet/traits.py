@@ -1,14 +1,15 @@
 """Reading what a command names: attributes, skills, weapons, difficulties. And who may act."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.language.abbreviations import in_full
 from campaign.language.i18n import N_, _
 from campaign.language.names import clean_name
 from campaign.language.words import as_number, choose, find, normalise, spellings, unknown, within
-from projections.state import Character
+from projections.state import Character, State
 
 _LONGEST_SKILL = 5
 """In words: a skill's name needs no quotes."""
@@ -57,6 +58,12 @@ def read_weapon(hero: Character, word: str | None) -> str | None:
         return found
     hint = _("Give it with `set {name} weapon:{word}=…`.").format(name=hero.name, word=word)
     raise unknown(word, weapons, _("There is no weapon called “{word}” on that sheet."), hint)
+
+
+def weapon_in_full(state: State, who: str, word: str | None, others: Iterable[str]) -> str | None:
+    """`who` is bound. `others` are the game's words for weapons that are on no sheet."""
+    hero = state.characters.get(who)
+    return word if word is None or hero is None else in_full(word, hero.family("weapon"), others)
 
 
 def read_difficulty(text: str | None, words: Mapping[int, str], default: int) -> int:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from campaign.errors import Refused
 from campaign.language.i18n import N_, _
+from campaign.language.reasons import reason
 from events import faults
 
 if TYPE_CHECKING:
@@ -60,6 +61,13 @@ _MESSAGES: dict[type[faults.LedgerFault], tuple[str, str]] = {
 }
 
 
+def _detail(fault: faults.LedgerFault) -> str:
+    said = str(fault)[:200]
+    if isinstance(fault, faults.Damaged):
+        return reason(said, _("some of its data cannot be read"))
+    return reason(said, _("the system refuses")) if isinstance(fault, faults.Inaccessible) else said
+
+
 @contextmanager
 def explaining(path: Path) -> Iterator[None]:
     try:
@@ -70,7 +78,7 @@ def explaining(path: Path) -> Iterator[None]:
         if isinstance(fault, faults.Damaged | faults.Foreign) and faults.journal_of(path).exists():
             beside = _("{journal} lies beside it: a write was cut short. Keep the two together.")
             advice = f"{beside.format(journal=faults.journal_of(path).name)} {advice}"
-        raise Refused(_(cause).format(path=path, detail=str(fault)[:200]), advice) from fault
+        raise Refused(_(cause).format(path=path, detail=_detail(fault)), advice) from fault
 
 
 def replacement_notice(path: Path, change: "Replacement") -> str:

@@ -94,12 +94,27 @@ def project(app: App, name: Sequence[str], **fields: Any) -> Command:
 
 @command(
     "plan",
-    ("plan", "plan wolf --clear"),
-    *with_shared_options(optional("who"), flag("--clear", help=N_("Give up every step.")), AS_OF, PLAYER),
+    ("plan", "plan wolf --drop 2", "plan wolf --clear"),
+    *with_shared_options(
+        optional("who"),
+        option("--drop", type=COUNT, help=N_("Give up the step of this number.")),
+        flag("--clear", help=N_("Give up every step.")),
+        AS_OF,
+        PLAYER,
+    ),
     records=True,
 )
-def plan(app: App, who: str | None, clear: bool, as_of: int | None, player: bool, **given: Any) -> None:
+def plan(
+    app: App, who: str | None, drop: int | None, clear: bool, as_of: int | None, player: bool, **given: Any
+) -> None:
     at, complete = given["at"], take_draft(app, given)
+    if drop is not None:
+        if who is None or clear:
+            raise Unreadable(
+                _("--drop takes one step from one agenda."), _("Write it like `plan wolf --drop 2`.")
+            )
+        submit(app, complete(app.command("DropStep", who=who, number=drop)))
+        return
     if clear:
         submit(app, complete(app.command("ClearAgenda", who=who)))
         return

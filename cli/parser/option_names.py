@@ -29,6 +29,7 @@ IN_FRENCH = {
     "--clear": "--vider",
     "--count": "--nombre",
     "--defence": "--défense",
+    "--drop": "--ôter",
     "--every": "--chaque",
     "--example": "--exemple",
     "--fee": "--coût",

@@ -10,6 +10,7 @@ import msgspec
 from campaign.errors import Refused
 from campaign.game import Campaign
 from campaign.language.i18n import _
+from campaign.language.reasons import os_reason, reason
 from cli.flows.private_files import private_file
 from events import chain
 
@@ -50,7 +51,10 @@ class Locker:
     def _refusal(self, error: Exception) -> Refused:
         return Refused(
             _("The players' keys and proposals cannot be kept in {path}: {reason}.").format(
-                path=self.path, reason=getattr(error, "strerror", None) or error
+                path=self.path,
+                reason=os_reason(error)
+                if isinstance(error, OSError)
+                else reason(str(error), _("some of its data cannot be read")),
             ),
             _("Check that you may write there. If it is damaged, delete it: the players get new addresses."),
         )

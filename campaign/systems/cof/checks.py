@@ -1,11 +1,14 @@
 """`check` and `task`: helpers, taking 10 or 20, and series."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from campaign.calendar.durations import HOUR, MINUTE
 from campaign.calendar.lengths import Length
 from campaign.commands import actions
 from campaign.commands.actions import Odds
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
@@ -16,11 +19,12 @@ from campaign.mechanics.d20.rolls import CRITICAL, Series
 from campaign.sheet.traits import must_be_able, must_be_present, read_difficulty
 from campaign.systems.cof import conditions, rules
 from campaign.systems.cof.health import take_time
+from campaign.systems.cof.paths import paths_in_full
 from campaign.systems.cof.tables import DIFFICULTIES
 from campaign.systems.cof.testing import Test, prepare, roll_test
 from events.character import RollMade
 from events.values import Modifier
-from projections.state import Character
+from projections.state import Character, State
 
 HELP_DIFFICULTY, _HELP = 10, 2
 _UNIT_OF = {10: MINUTE, 20: HOUR}
@@ -37,6 +41,9 @@ class Check(actions.Check, frozen=True):
     take_ten: bool = False
     take_twenty: bool = False
     save: bool = False
+
+    def spelt_out(self, system: System, state: State) -> Self:
+        return replace(self, traits=paths_in_full(system, state, self.traits))
 
     @property
     def taken(self) -> int | None:

@@ -1,10 +1,13 @@
 """Opposed tests, their series, and conflicts of capacities."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from campaign.commands import actions
 from campaign.commands.actions import Odds
 from campaign.engine.command import Command
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
@@ -13,17 +16,25 @@ from campaign.mechanics.d20.rolls import oppose
 from campaign.mechanics.d20.sheet import level_of
 from campaign.sheet.traits import must_be_present
 from campaign.systems.cof import rules
+from campaign.systems.cof.paths import paths_in_full
 from campaign.systems.cof.tables import RESISTING
 from campaign.systems.cof.testing import Test, cast, prepare
 from events.character import RollMade
 from events.values import Modifier
-from projections.state import Character
+from projections.state import Character, State
 
 _MOST_WINS, _MOST_BOUTS = 10, 10_000
 
 
 class Contest(actions.Contest, frozen=True):
     wins: int = 1
+
+    def spelt_out(self, system: System, state: State) -> Self:
+        return replace(
+            self,
+            traits=paths_in_full(system, state, self.traits),
+            other_traits=paths_in_full(system, state, self.other_traits),
+        )
 
     def _tests(self, turn: Turn, hero: Character, other: Character) -> tuple[Test, Test]:
         self.spends_nothing()

@@ -1,18 +1,25 @@
 """Levels, ranks and courses."""
 
+from typing import Self
+
+from msgspec.structs import replace
+
 from campaign.commands import agenda
 from campaign.engine.command import Command
 from campaign.engine.rules import Rule
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.language.abbreviations import in_full
 from campaign.language.i18n import _
 from campaign.mechanics.d20.sheet import LEVEL, level_of
 from campaign.sheet import changes
 from campaign.sheet.traits import must_be_alive, read_skill
 from campaign.systems.cof import rules
+from campaign.systems.cof.paths import paths_in_full
 from campaign.systems.cof.sheet import CAPACITY, HIT_DIE, PC, POINTS_A_LEVEL, RANK_COSTS, as_skill
 from events.values import Step
-from projections.state import Character
+from projections.state import Character, State
 
 
 def gain_level(turn: Turn, hero: Character) -> None:
@@ -41,6 +48,11 @@ class Learn(Command, frozen=True):
     who: str
     path: str
 
+    def spelt_out(self, system: System, state: State) -> Self:
+        return replace(
+            self, path=self.path if ":" in self.path else in_full(self.path, system.known_skills(state))
+        )
+
     def decide(self, turn: Turn) -> None:
         for hero in turn.many(self.who):
             must_be_alive(turn, hero)
@@ -48,6 +60,9 @@ class Learn(Command, frozen=True):
 
 
 class Study(agenda.Study, frozen=True):
+    def spelt_out(self, system: System, state: State) -> Self:
+        return replace(self, skills=paths_in_full(system, state, self.skills))
+
     def subjects(self, turn: Turn) -> tuple[str, ...]:
         return agenda.Study(self.who, tuple(map(as_skill, self.skills))).subjects(turn)
 

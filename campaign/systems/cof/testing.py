@@ -40,7 +40,7 @@ def of_ability(hero: Character, ability: str) -> Test:
     return Test((ability,), (ability_modifier(hero, ability),))
 
 
-def _phrases(typed: Sequence[str], known: Sequence[str]) -> Iterator[str]:
+def phrases(typed: Sequence[str], known: Sequence[str]) -> Iterator[str]:
     """The words, of which those that together make a known name are joined."""
     words = [part for word in typed for part in word.split("+") if part.strip()]
     while words:
@@ -54,7 +54,7 @@ def _read(
 ) -> tuple[str | None, list[str]]:
     """The ability and the paths of a test. A word may be both an action and a path, as Acrobatie is."""
     system, named, usual, paths = turn.system, [], set(), []
-    for phrase in _phrases(words, (*system.known_skills(turn.state), *actions)):
+    for phrase in phrases(words, (*system.known_skills(turn.state), *actions)):
         if ability := find(phrase, system.attribute_spellings):
             named.append(system.attribute_spellings[ability])
             continue

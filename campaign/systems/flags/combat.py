@@ -91,6 +91,7 @@ def worst_hit(faces: Sequence[int], target: Character, weapon_bonus: int) -> Hit
 
 
 class Attack(actions.Attack, frozen=True):
+    other_weapons = _BARE_HANDS
     assign: tuple[int, ...] = ()
     distance: int | None = None
     take_ten: bool = False

@@ -15,7 +15,7 @@ from campaign.systems.potter.health import BLOWS, UNCONSCIOUS, take_damage, thro
 from campaign.systems.potter.stances import OUTNUMBERED
 from campaign.systems.potter.testing import Pool, best_of, difficulty, pool_of, read_pair, roll_test
 from campaign.systems.potter.traits import ATTACKS, FIREARMS, HEAD, LEGS
-from campaign.systems.potter.weapons import MAGICAL, Weapon, in_hand, wielded
+from campaign.systems.potter.weapons import MAGICAL, NAMED_ANYWHERE, Weapon, in_hand, wielded
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character
@@ -55,6 +55,7 @@ class EndFight(fights.EndFight, frozen=True):
 
 
 class Attack(actions.Attack, frozen=True):
+    other_weapons = NAMED_ANYWHERE
     using: str | None = None
     """An attribute, a skill or both, in place of the weapon's."""
     vs: str | None = None

@@ -96,6 +96,8 @@ _BLOWS = spellings(
     }
 )
 """The attribute that is the damage of each bare blow."""
+NAMED_ANYWHERE = (*TABLE, *_BLOWS)
+"""What `--with` takes though it is on no sheet."""
 
 
 def _listed(word: str) -> Weapon | None:

@@ -7,8 +7,9 @@ from campaign.queries.view import View
 from cli.render.json.data import Json, who_json
 from cli.render.listener import Listener
 from cli.render.output import Line, Span
-from cli.render.text.events import WHEN_ABSENT, condition
+from cli.render.text.events import condition
 from cli.render.text.layout import joined, wrap
+from cli.render.text.values import change, setting_change, value_change
 from cli.render.text.voice import Voice, colon, days
 from events.base import Fact
 from projections.differences import Difference, sheet_differences
@@ -20,7 +21,7 @@ def difference(voice: Voice, each: Difference) -> str:
         if each.section == "stock":
             return days(int(value or 0))
         if value is None:
-            value = 0 if each.section in ("gauge", "wound") else WHEN_ABSENT.get(each.name, "—")
+            value = 0 if each.section in ("gauge", "wound") else "—"
         return voice.fact(value)
 
     name, arrow = voice.label(each.name), f"{shown(each.old)} → {shown(each.new)}"
@@ -40,7 +41,13 @@ def difference(voice: Voice, each: Difference) -> str:
         case "condition" if each.old is None:
             return condition(voice, each.name, int(each.new or 0))
         case "maximum":
-            return _("maximum {change}").format(change=f"{name} {arrow}")
+            return _("maximum {change}").format(change=change(voice, each.name, each.old, each.new))
+        case "setting":
+            return setting_change(voice, each.name, each.old, each.new)
+        case "value":
+            return value_change(voice, each.name, each.old, each.new)
+        case "skill" | "attribute":
+            return change(voice, each.name, each.old, each.new)
     return f"{name} {arrow}"
 
 

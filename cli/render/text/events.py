@@ -13,15 +13,13 @@ from cli.render.text.groups import tell_groups
 from cli.render.text.homebrew import tell_row, tell_rules
 from cli.render.text.layout import joined
 from cli.render.text.rolls import tell_roll
+from cli.render.text.values import change, setting_change, situation
 from cli.render.text.voice import Voice, colon, days
 from events import character as about
 from events import clock, groups, homebrew, table
-from events.base import TABLE, Event, Fact
+from events.base import TABLE, Event
 from events.values import Fighter, Wound
 from projections.differences import is_bookkeeping
-
-WHEN_ABSENT = {"activity": "active", "water": "provided", "food": "provided"}
-"""What these values mean when they are not on the sheet."""
 
 _MAY_GO_UNTOLD = frozenset(
     {
@@ -31,13 +29,6 @@ _MAY_GO_UNTOLD = frozenset(
     }
 )
 """Always or at times, these keep the books and are no news."""
-
-
-def change(voice: Voice, name: str, old: Fact | None, new: Fact | None) -> str:
-    shown = "—" if new is None else voice.fact(new)
-    return (
-        f"{voice.label(name)} {shown}" if old is None else f"{voice.label(name)} {voice.fact(old)} → {shown}"
-    )
 
 
 def wound(voice: Voice, each: Wound) -> str:
@@ -54,15 +45,6 @@ def _gauge(voice: Voice, event: about.GaugeSet) -> Span:
     )
     text = change(voice, event.name, event.old, event.new)
     return Span(f"{text} ({voice.label(event.detail)})" if event.detail else text, style)
-
-
-def _value(voice: Voice, event: about.ValueSet) -> str:
-    if event.name == "away":
-        return _("away") if event.new else _("back on stage")
-    default = WHEN_ABSENT.get(event.name)
-    return change(
-        voice, event.name, None if default else event.old, default if event.new is None else event.new
-    )
 
 
 def _stock(voice: Voice, event: about.StockSet) -> str | None:
@@ -86,7 +68,7 @@ def fragment(voice: Voice, event: Event) -> str | Span | None:
         case about.AttributeSet() | about.SkillSet():
             return change(voice, event.name, event.old, event.new)
         case about.ValueSet():
-            return _value(voice, event)
+            return situation(voice, event.name, event.new) or change(voice, event.name, event.old, event.new)
         case about.StockSet():
             return _stock(voice, event)
         case about.SkillMarked():
@@ -155,14 +137,6 @@ def _outcome(voice: Voice, event: about.OutcomeReached) -> str:
     return phrase.format_map(fields) if phrase else colon(fields["who"], listed)
 
 
-def _setting(voice: Voice, event: table.SettingChanged) -> str:
-    setting = voice.system.settings.get(event.name)
-    shown = [
-        setting.show(value) if setting else str(value) for value in (event.old, event.new) if value != ""
-    ]
-    return colon(_("Rule {name}").format(name=event.name), " → ".join(shown))
-
-
 def sentence(voice: Voice, event: Event) -> Line | None:
     match event:
         case about.RollMade():
@@ -194,7 +168,7 @@ def sentence(voice: Voice, event: Event) -> Line | None:
         case table.NoteWritten():
             return event.text if event.who == TABLE else colon(voice.name(event.who), event.text)
         case table.SettingChanged():
-            return _setting(voice, event)
+            return setting_change(voice, event.name, event.old, event.new)
         case table.CalendarSet():
             return colon(_("Calendar"), event.name)
         case table.SessionStarted():

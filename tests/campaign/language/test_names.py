@@ -63,7 +63,7 @@ def test_the_retired_keep_their_history_and_free_their_name(flags):
         ),
         ("set wolf Escrim=3", "Escrime", "A sheet has no “Escrim”"),
         ("set wolf activity=repo", "repos", "“repo” is not known here"),
-        ("attack wolf wolf2 --with epe", "Épée", "There is no weapon called “epe” on that sheet"),
+        ("attack wolf wolf2 --with eppee", "Épée", "There is no weapon called “eppee” on that sheet"),
         ("spend wolf narr", "nar", "There is no pool called “narr”"),
         ("rule upkep=2", "upkeep", "There is no setting called “upkep”"),
     ],

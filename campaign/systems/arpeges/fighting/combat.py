@@ -19,7 +19,7 @@ from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids, must_be_possibl
 from campaign.systems.arpeges.fighting import arms, assault, intents
 from campaign.systems.arpeges.fighting.factors import FULL_DEFENCE, Kind, factors_of
 from campaign.systems.arpeges.fighting.intents import DEFENDING, GUARDS, Intent, Manner, Shot
-from campaign.systems.arpeges.fighting.weapons import Weapon, carried
+from campaign.systems.arpeges.fighting.weapons import TABLE, Weapon, carried
 from projections.state import Character, State
 
 
@@ -56,6 +56,7 @@ def _commit(turn: Turn, hero: Character, intent: Intent) -> Intent:
 class Attack(actions.Attack, frozen=True):
     """A blow, or with a `distance` an aimed shot. Those who declared an attack on the attacker make it too."""
 
+    other_weapons = tuple(TABLE)
     manner: Manner = Manner()
     aids: Aids = NO_AIDS
     distance: int | None = None

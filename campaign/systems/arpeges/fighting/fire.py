@@ -2,23 +2,28 @@
 
 from fractions import Fraction
 from math import hypot
+from typing import Self
+
+from msgspec.structs import replace
 
 from campaign.commands.actions import Attempt
 from campaign.engine.command import Command
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.words import within
-from campaign.sheet.traits import must_be_able, must_be_present
+from campaign.sheet.traits import must_be_able, must_be_present, weapon_in_full
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids
 from campaign.systems.arpeges.actions.rolls import Cast
 from campaign.systems.arpeges.fighting import arms, ballistics
-from campaign.systems.arpeges.fighting.weapons import Lobbed, Weapon
+from campaign.systems.arpeges.fighting.weapons import TABLE, Lobbed, Weapon
 from campaign.systems.arpeges.harm.damage import CLASSES
 from campaign.systems.arpeges.harm.soaking import soak
 from campaign.systems.arpeges.numbers.dice import CLOSED
 from campaign.systems.arpeges.numbers.measures import measure_of, spell_measure, value_of
+from projections.state import State
 
 _FARTHEST = 1000
 
@@ -34,6 +39,9 @@ class Lob(Attempt, frozen=True):
     ammunition: str | None = None
     dodge: int | None = None
     aids: Aids = NO_AIDS
+
+    def spelt_out(self, system: System, state: State) -> Self:
+        return replace(self, weapon=weapon_in_full(state, self.who, self.weapon, TABLE))
 
     def decide(self, turn: Turn) -> None:
         hero = turn.one(self.who)
@@ -85,6 +93,9 @@ class Burst(Command, frozen=True):
     ammunition: str | None = None
     size: int | None = None
     dodge: int | None = None
+
+    def spelt_out(self, system: System, state: State) -> Self:
+        return replace(self, weapon=weapon_in_full(state, self.who, self.weapon, TABLE))
 
     def decide(self, turn: Turn) -> None:
         hero = turn.one(self.who)

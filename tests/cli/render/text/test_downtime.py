@@ -15,7 +15,7 @@ def test_the_report_gives_each_character_before_and_after(town):
     report = town.text("advance 16d --dice 1,2,3").partition("After 16 days\n")[2]
     assert " ".join(report.split()) == (
         "Ann wounded → healthy, VIT 3 → 10, money 40 → 10 (-16 upkeep, -14 fee), Escrime 3 → 6, "
-        "activity rest → active now: project (catapult): 2 of 30 days, ends day 45 08:00 "
+        "at rest → active now: project (catapult): 2 of 30 days, ends day 45 08:00 "
         "Bo no change Lu money 0 → 14"
     )
 
