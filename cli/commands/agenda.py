@@ -61,7 +61,7 @@ def tend(app: App, until: str | None, **fields: Any) -> Command:
 
 @recording(
     "work",
-    ("work ysa infirmary --wage 3 --for 2w",),
+    (N_("work ysa infirmary --wage 3 --for 2w"),),
     *(
         argument("who"),
         words("name", "[JOB]", required=False),
@@ -85,7 +85,7 @@ def travel(app: App, name: Sequence[str], **fields: Any) -> Command:
 
 @recording(
     "project",
-    ('project wolf "a better catapult" --for 30d --fee 1',),
+    (N_('project wolf "a better catapult" --for 30d --fee 1'),),
     *(argument("who"), words("name", "NAME"), FOR, FEE, NEXT),
 )
 def project(app: App, name: Sequence[str], **fields: Any) -> Command:

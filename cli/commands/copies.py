@@ -13,6 +13,7 @@ from cli import finding
 from cli.app import App
 from cli.flows.documents import OVERWRITE
 from cli.flows.viewing import VIEW_OPTIONS, looking
+from cli.parser.languages import spoken
 from cli.parser.verbs import FILE, argument, command, option
 from cli.render.csv import csv_bytes, usual_separator
 from cli.render.tables import TABLES
@@ -55,8 +56,10 @@ def export(app: App, path: Path, overwrite: bool, **table: Any) -> None:
     if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
         raise Unreadable(_("Workbooks are not written."), _("Name the file .csv: any spreadsheet opens it."))
     for name in (name for name, value in table.items() if value is not None and value is not False):
-        cause = _("JSON Lines holds the whole ledger, secrets and all, so it takes no --{option}.")
-        raise Unreadable(cause.format(option=name.replace("_", "-")), _("For a table, name the file .csv."))
+        cause = _("JSON Lines holds the whole ledger, secrets and all, so it takes no {option}.")
+        raise Unreadable(
+            cause.format(option=spoken("--" + name.replace("_", "-"))), _("For a table, name the file .csv.")
+        )
     game = app.game
     with game.transaction():
         write_new(path, export_lines(game.ledger), overwrite=overwrite)

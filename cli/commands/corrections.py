@@ -90,7 +90,7 @@ def _retouched(line: str, given: dict[str, Any], public: bool) -> list[str]:
     "amend",
     (
         "amend 12 -- hurt wolf 3",
-        'amend 7 --reason "he had the tools" -- check wolf HA crochetage --bonus 2',
+        N_('amend 7 --reason "he had the tools" -- check wolf HA crochetage --bonus 2'),
         "amend last --dice 6,5,1",
     ),
     argument("entry", type=ENTRY),
@@ -123,7 +123,7 @@ def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str,
 @command(
     "insert",
     (
-        'insert --at "day 3 14:00" --reason "they crossed a river" -- drink party',
+        N_('insert --at "day 3 14:00" --reason "they crossed a river" -- drink party'),
         "insert --before 12 -- heal wolf 2",
     ),
     option("--before", type=ENTRY, help=N_("Just before this entry.")),
@@ -147,11 +147,11 @@ def insert(
 _AFFAIR = (argument("entry", type=ENTRY), words("text", "TEXT"))
 
 
-@recording("dispute", ('dispute 12 "We drank at the river"',), *_AFFAIR)
+@recording("dispute", (N_('dispute 12 "We drank at the river"'),), *_AFFAIR)
 def dispute(app: App, entry: int, text: Sequence[str]) -> Command:
     return app.command("Dispute", entry=entry, text=" ".join(text))
 
 
-@recording("settle", ('settle 12 "They did: he lives"',), *_AFFAIR)
+@recording("settle", (N_('settle 12 "They did: he lives"'),), *_AFFAIR)
 def settle(app: App, entry: int, text: Sequence[str]) -> Command:
     return app.command("Settle", entry=entry, text=" ".join(text))

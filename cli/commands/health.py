@@ -60,7 +60,7 @@ expose = plainly(
 
 @recording(
     "effect",
-    ("effect wolf blessed --for 3r",),
+    (N_("effect wolf blessed --for 3r"),),
     *(argument("who"), words("name", "NAME"), _FOR),
 )
 def effect(app: App, name: Sequence[str], **fields: Any) -> "Command":
@@ -69,7 +69,7 @@ def effect(app: App, name: Sequence[str], **fields: Any) -> "Command":
 
 @recording(
     "end",
-    ("end wolf fire", 'end "pay the rent"'),
+    ("end wolf fire", N_('end "pay the rent"')),
     words("what", "[WHO] NAME"),
 )
 def end(app: App, what: Sequence[str]) -> "Command":

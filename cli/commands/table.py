@@ -24,7 +24,7 @@ session_end = plainly(
 
 @recording(
     "note",
-    ('note "The duke lied about the bridge"', "note --who wolf --secret owes the guild 40 dollars"),
+    (N_('note "The duke lied about the bridge"'), N_("note --who wolf --secret owes the guild 40 dollars")),
     words("text", "TEXT"),
     option("--who", metavar="WHO", help=N_("Whom it is about.")),
 )

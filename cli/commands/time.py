@@ -51,7 +51,7 @@ sleep = plainly("sleep", "Sleep", ("sleep party",), argument("who"))
 
 @command(
     "schedule",
-    ('schedule "the rent is due" --in 5d --every 1w', 'schedule duel --on "day 4 06:00"'),
+    (N_('schedule "the rent is due" --in 5d --every 1w'), 'schedule duel --on "day 4 06:00"'),
     *with_shared_options(
         words("text", "TEXT"),
         option("--in", "delay", type=DURATION, help=N_("After this long.")),

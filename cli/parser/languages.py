@@ -18,6 +18,7 @@ _VALUES = {
     "last": "dernier",
     "healed": "guéri",
     "done": "fini",
+    "all": "tout",
     "money": "argent",
     "morning": "matin",
     "noon": "midi",

@@ -115,9 +115,10 @@ class Group(click.Group):
                 )
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(len(spoken(each.path)) for _title, each in index(ctx.obj))
         sections: dict[str, list[tuple[str, str]]] = {}
         for title, command in self._members(ctx):
-            sections.setdefault(title, []).append((f"{spoken(command.path):13}", _(command.summary)))
+            sections.setdefault(title, []).append((spoken(command.path).ljust(width), _(command.summary)))
         for title, rows in sections.items():
             with formatter.section(_(title)):
                 formatter.write_dl(rows)

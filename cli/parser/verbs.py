@@ -127,7 +127,8 @@ class Verb(click.Command):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         app: App = ctx.obj
-        if not ctx.resilient_parsing and not {"--help", "-h"} & set(args):
+        options = args[: args.index("--")] if "--" in args else args
+        if not ctx.resilient_parsing and not {"--help", "-h"} & set(options):
             if self.standalone and (app.nested or app.drafts is not None):
                 raise click.UsageError(
                     _("`{command}` cannot be given from here.").format(command=spoken(self.path))

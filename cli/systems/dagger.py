@@ -102,13 +102,13 @@ EXAMPLES = {
         "effect kael grappled --grappler g1",
         "effect kael exhaustion",
     ),
-    "spend": ("spend table friction 2 --to embuscade", 'spend kael impulsion 3 --to "a daring leap"'),
+    "spend": ("spend table friction 2 --to embuscade", N_('spend kael impulsion 3 --to "a daring leap"')),
     "award": ("award party xp 900 --split", "award kael inspiration --offer nyx", "award party niveau"),
     "study": (
         "study kael survie --teacher nyx",
         "study kael language:Nain --teacher sage --for 100d --fee 1",
     ),
-    "project": ("project kael Cuirasse --price 400", 'project nyx "a map of the pass" --for 5d'),
+    "project": ("project kael Cuirasse --price 400", N_('project nyx "a map of the pass" --for 5d')),
 }
 
 short_rest = plainly(

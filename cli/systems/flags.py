@@ -47,7 +47,7 @@ EXAMPLES = {
     "spend": (
         "spend wolf nar --on last --dice 5",
         "spend wolf nar --on 12 --to dodge",
-        'spend wolf nar --to "help Ysa"',
+        N_('spend wolf nar --to "help Ysa"'),
     ),
 }
 

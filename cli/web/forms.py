@@ -14,7 +14,6 @@ from cli.app import App
 from cli.flows.recording import DICE_OPTIONS, RECORDING_OPTIONS
 from cli.parser import lines
 from cli.parser.languages import spoken
-from cli.parser.retyping import without_placing as without_placing
 from cli.parser.root import command_of
 from cli.parser.verbs import HELP
 

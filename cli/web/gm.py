@@ -18,6 +18,7 @@ from campaign.queries.danger import is_halted
 from campaign.queries.log import Filter
 from campaign.queries.why import affair
 from cli.parser import lines
+from cli.parser.retyping import without_placing
 from cli.render.text.voice import Voice
 from cli.render.text.why import affair_lines
 from cli.shell.completing import complete
@@ -120,7 +121,7 @@ def _entry(game: Campaign, asked: QueryParams) -> str:
             "gm/entry.html",
             number=told.number,
             why=list(affair_lines(Voice.of(view, UNWRAPPED), told)),
-            amendable=forms.without_placing(in_force[0].command) if in_force else None,
+            amendable=without_placing(in_force[0].command) if in_force else None,
             undone=bool(told.revisions) and not in_force,
             disputed=told.number in view.state.disputes,
         )

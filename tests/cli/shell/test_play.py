@@ -116,3 +116,8 @@ def test_the_bar_has_the_date_the_turn_and_the_next_deadline(table):
     assert shown(30) == "day 1 08:00  │  Round 1: it …"
     table.given("fight end", "set wolf water=none", "advance 4d")
     assert shown(80).endswith("halted: advance --resume  │  now: thirst (Wolfgang)")
+
+
+def test_amend_alone_brings_the_line_back_to_be_edited(table, typed):
+    typed("hurt wolf 7\ramend 3\r\x7f2\r")
+    assert table.gauge("wolf") == 8

@@ -3,7 +3,8 @@
 import pytest
 from starlette.datastructures import QueryParams
 
-from cli.web.forms import without_placing, words_of
+from cli.parser.retyping import without_placing
+from cli.web.forms import words_of
 
 
 def test_a_line_is_recorded_and_answered(pages, party):
