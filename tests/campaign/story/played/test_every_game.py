@@ -72,7 +72,8 @@ def test_a_correction_feels_no_new_rule_without_saying_so(new_table, system, see
             found = attempt(table, line)
         if expected and inner == "note x":
             assert found["rules_changed"] == []
-        if expected and not found["rules_changed"]:
+        # What is inserted is itself played by the new rules.
+        if expected and found["events"] == expected["events"] and not found["rules_changed"]:
             assert found["differences"] == expected["differences"], line
             if release == "harsher":
                 assert found["changes"] == expected["changes"], line

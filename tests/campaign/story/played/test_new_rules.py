@@ -116,10 +116,10 @@ def test_a_rule_that_says_it_was_mended_is_named_once_for_the_entries_decided_be
     monkeypatch.setitem(rules, cited, replace(rules[cited], mended=2))
     assert released.when("insert --before 4 --dry-run -- advance 1h")["rules_changed"] == []
     assert [
-        each["entry"] for each in released.when("insert --before 4 --yes -- set ann HA=1")["rules_changed"]
+        each["entry"] for each in released.when("insert --before 4 --yes -- set ann AG=1")["rules_changed"]
     ] == [4]
     assert editions(released, 4) == (1, 2)
-    assert released.when("amend 5 --dry-run -- set ann HA=2")["rules_changed"] == []
+    assert released.when("amend 5 --dry-run -- set ann AG=2")["rules_changed"] == []
     released.given("undo")
     assert editions(released, 4) == (1, 0)
 
