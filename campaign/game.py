@@ -150,21 +150,35 @@ class Campaign:
 
     @contextmanager
     def view(
-        self, *, at: int | None = None, as_of: int | None = None, player: bool = False
+        self,
+        *,
+        at: int | None = None,
+        as_of: int | None = None,
+        player: bool = False,
+        seat: str | None = None,
     ) -> Iterator[View]:
-        """Look at the campaign: at a game time, as it was believed after an entry, or as the players know it."""
+        """Look at the campaign: at a game time, as it was believed after an entry, or as the players know it.
+
+        With `seat`, as that one player knows it.
+        """
         with self.transaction():
             head, cursor = self._present()
             if as_of is not None and as_of != head:
                 if as_of:
                     self.entry(as_of)
                 head, cursor = as_of, history.present(self.ledger, as_of)
-            yield View(self.ledger, self.system, head, cursor.state, at, player)
+            yield View(self.ledger, self.system, head, cursor.state, at, player, seat)
 
     def sheet(
-        self, who: str, *, at: int | None = None, as_of: int | None = None, player: bool = False
+        self,
+        who: str,
+        *,
+        at: int | None = None,
+        as_of: int | None = None,
+        player: bool = False,
+        seat: str | None = None,
     ) -> Sheet:
-        with self.view(at=at, as_of=as_of, player=player) as view:
+        with self.view(at=at, as_of=as_of, player=player, seat=seat) as view:
             return view.sheet(view.one(who))
 
     def entry(self, number: int) -> Entry:
@@ -182,10 +196,12 @@ class Campaign:
         reason: str = "",
         secret: bool = False,
         force: bool = False,
+        tell: str | Sequence[str] = (),
     ) -> Result:
-        """Record a command. `dice` is written as for `--dice`."""
+        """Record a command. `dice` is written as for `--dice`, and `tell` as for `--tell`."""
         typed = Typed.parse([dice]) if isinstance(dice, str) else dice
-        return self.record(Request(command, typed, reason, secret, force))
+        seats = (tell,) if isinstance(tell, str) else tuple(tell)
+        return self.record(Request(command, typed, reason, secret, force, tell=seats))
 
     def record(self, request: Request) -> Result:
         with self.transaction(write=True):

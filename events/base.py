@@ -28,6 +28,8 @@ class Stamped(Value, frozen=True, kw_only=True, tag_field="type", tag=stable_nam
     """The index, in the same record, of the event that brought this one about."""
     rule: str = ""
     secret: bool = False
+    told: tuple[str, ...] = ()
+    """The seats that see it though it is secret."""
 
 
 class Event(Stamped, frozen=True):

@@ -3,14 +3,16 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from events import character as about
 from events import clock, homebrew, table
-from events.base import TABLE, Event, Fact
+from events.base import Event
 from events.codec import EVENT_TYPES
-from events.faults import Damaged
 from events.groups import GroupFollowed, GroupsJoined, GroupSplit
 from projections import groups
-from projections.state import Character, Condition, Fight, Gauge, Halt, State
+from projections.folding import Folding
+from projections.state import EVERYONE, Character, Condition, Fight, Gauge, Halt, Known, State
 
 F = TypeVar("F", bound=Callable[[State, Any], None])
 V = TypeVar("V")
@@ -32,25 +34,13 @@ def evolves(*kinds: type[Event]) -> Callable[[F], F]:
 
 
 def fold(state: State, events: Iterable[Event]) -> State:
-    find = EVOLVE.get
-    event = None
-    try:
-        for event in events:
-            evolve = find(type(event))
-            if evolve is not None:
-                evolve(state, event)
-    except KeyError as error:
-        raise Damaged(f"an event speaks of {error}, which is not in the story") from error
+    """`events` are whole records, or the beginning of one."""
+    take, event = Folding(state, EVOLVE).take, None
+    for event in events:
+        take(event)
     if event is not None:
         state.time = event.time
     return state
-
-
-def _veil(hero: Character, event: Event, key: str, shown: Fact | None) -> None:
-    if event.secret:
-        hero.veils.setdefault(key, shown)
-    else:
-        hero.veils.pop(key, None)
 
 
 def _put(where: dict[str, V], name: str, value: V | None) -> None:
@@ -62,16 +52,18 @@ def _put(where: dict[str, V], name: str, value: V | None) -> None:
 
 @evolves(about.CharacterAdded)
 def _added(state: State, event: about.CharacterAdded) -> None:
-    state.characters[event.who] = Character(
+    hero = Character(
         event.who, event.name, event.npc, event.secret, added_at=event.time, group=state.following
     )
+    if event.secret:
+        told = {seat: Known(replace(hero.copy(), secret=False)) for seat in event.told}
+        hero.known = {EVERYONE: Known(hero.copy()), **told}
+    state.characters[event.who] = hero
 
 
 @evolves(about.CharacterRenamed)
 def _renamed(state: State, event: about.CharacterRenamed) -> None:
-    hero = state.characters[event.who]
-    _veil(hero, event, "name/", hero.name)
-    hero.name = event.new
+    state.characters[event.who].name = event.new
 
 
 @evolves(about.CharacterRecast)
@@ -82,8 +74,11 @@ def _recast(state: State, event: about.CharacterRecast) -> None:
 @evolves(about.CharacterRevealed)
 def _revealed(state: State, event: about.CharacterRevealed) -> None:
     hero = state.characters[event.who]
-    hero.secret = False
-    hero.veils.clear()
+    hero.secret = hero.secret and event.secret
+    if (fight := state.fight) and event.who in fight.unseen:
+        told = fight.unseen.pop(event.who)
+        if event.secret:
+            fight.unseen[event.who] = tuple(dict.fromkeys((*told, *event.told)))
 
 
 @evolves(about.CharacterRetired)
@@ -93,22 +88,17 @@ def _retired(state: State, event: about.CharacterRetired) -> None:
 
 @evolves(about.AttributeSet)
 def _attribute(state: State, event: about.AttributeSet) -> None:
-    hero = state.characters[event.who]
-    _veil(hero, event, f"attributes/{event.name}", hero.attributes.get(event.name))
-    hero.attributes[event.name] = event.new
+    state.characters[event.who].attributes[event.name] = event.new
 
 
 @evolves(about.SkillSet)
 def _skill(state: State, event: about.SkillSet) -> None:
-    hero = state.characters[event.who]
-    _veil(hero, event, f"skills/{event.name}", hero.skills.get(event.name))
-    _put(hero.skills, event.name, event.new)
+    _put(state.characters[event.who].skills, event.name, event.new)
 
 
 @evolves(about.SkillMarked)
 def _marked(state: State, event: about.SkillMarked) -> None:
     hero = state.characters[event.who]
-    _veil(hero, event, f"marks/{event.name}", None)
     if event.name not in hero.marks:
         hero.marks.append(event.name)
 
@@ -116,32 +106,23 @@ def _marked(state: State, event: about.SkillMarked) -> None:
 @evolves(about.ExperienceChecked)
 def _checked(state: State, event: about.ExperienceChecked) -> None:
     hero = state.characters[event.who]
-    hero.veils.pop(f"marks/{event.name}", None)
     hero.marks = [name for name in hero.marks if name != event.name]
 
 
 @evolves(about.ValueSet)
 def _value(state: State, event: about.ValueSet) -> None:
-    hero = state.characters[event.who]
-    _veil(hero, event, f"values/{event.name}", hero.values.get(event.name))
-    _put(hero.values, event.name, event.new)
+    _put(state.characters[event.who].values, event.name, event.new)
 
 
 @evolves(about.MemoSet)
 def _memo(state: State, event: about.MemoSet) -> None:
-    hero = state.characters[event.who]
-    _veil(hero, event, f"memos/{event.name}", hero.memos.get(event.name))
-    _put(hero.memos, event.name, event.new)
+    _put(state.characters[event.who].memos, event.name, event.new)
 
 
 def _gauge_of(hero: Character, event: about.GaugeSet | about.MaximumSet) -> Gauge:
-    """A gauge is never veiled, except that one made in secret stays unknown until a public change."""
     gauge = hero.gauges.get(event.name)
     if gauge is None:
         gauge = hero.gauges[event.name] = Gauge()
-        _veil(hero, event, f"gauges/{event.name}", None)
-    elif hero.veils and not event.secret:
-        hero.veils.pop(f"gauges/{event.name}", None)
     return gauge
 
 
@@ -171,7 +152,6 @@ def _health(state: State, event: about.HealthChanged) -> None:
 @evolves(about.Died)
 def _died(state: State, event: about.Died) -> None:
     hero = state.characters[event.who]
-    _veil(hero, event, "died_of/", "")
     hero.health, hero.died_at, hero.died_of = "dead", event.time, event.of
 
 
@@ -204,10 +184,7 @@ def _wound_healed(state: State, event: about.WoundHealed) -> None:
 
 @evolves(about.StockSet)
 def _stock(state: State, event: about.StockSet) -> None:
-    hero = state.characters[event.who]
-    if event.name not in hero.stocks or not event.secret:
-        _veil(hero, event, f"stocks/{event.name}", None)
-    _put(hero.stocks, event.name, event.new)
+    _put(state.characters[event.who].stocks, event.name, event.new)
 
 
 @evolves(about.StepPlanned)
@@ -250,26 +227,18 @@ def _resumed(state: State, event: clock.ClockResumed) -> None:
 
 @evolves(table.SettingChanged)
 def _setting(state: State, event: table.SettingChanged) -> None:
-    _veil(state.table, event, f"settings/{event.name}", state.settings.get(event.name))
     state.settings[event.name] = event.new
     groups.rules_changed(state, event)
 
 
 @evolves(table.CalendarSet)
 def _calendar(state: State, event: table.CalendarSet) -> None:
-    _veil(state.table, event, "calendar/", state.calendar)
     state.calendar = event.calendar
 
 
 @evolves(homebrew.HomebrewSet)
 def _homebrew(state: State, event: homebrew.HomebrewSet) -> None:
-    hero, key = state.characters[event.who], f"homebrew/{event.name}"
-    _veil(hero, event, key, hero.homebrew.get(event.name))
-    if event.known != event.rules and not event.secret:
-        hero.veils[key] = event.known
-    _put(hero.homebrew, event.name, event.rules)
-    if event.who == TABLE:
-        groups.rules_changed(state, event)
+    _put(state.characters[event.who].homebrew, event.name, event.rules)
 
 
 @evolves(table.SessionStarted, table.SessionEnded)
@@ -286,19 +255,27 @@ evolves(GroupsJoined)(groups.join)
 
 @evolves(table.FightStarted)
 def _fight(state: State, event: table.FightStarted) -> None:
-    state.fight = Fight(event.fighters, secret=event.secret)
+    state.fight = Fight(event.fighters, secret=event.secret, told=event.told)
 
 
 @evolves(table.FightJoined)
 def _joined(state: State, event: table.FightJoined) -> None:
-    if state.fight:
-        state.fight.fighters = event.fighters
+    if fight := state.fight:
+        if event.secret:
+            newcomers = {each.id for each in event.fighters} - {each.id for each in fight.fighters}
+            fight.unseen |= dict.fromkeys(sorted(newcomers), event.told)
+        fight.fighters = event.fighters
 
 
 @evolves(table.TurnPassed)
 def _turn(state: State, event: table.TurnPassed) -> None:
-    if state.fight:
-        state.fight.round, state.fight.current = event.round, event.who
+    if fight := state.fight:
+        if event.secret and not fight.secret:
+            fight.turns_seen.setdefault(EVERYONE, (fight.round, fight.current))
+            fight.turns_seen |= dict.fromkeys(event.told, (event.round, event.who))
+        else:
+            fight.turns_seen.clear()
+        fight.round, fight.current = event.round, event.who
 
 
 @evolves(table.FightEnded)

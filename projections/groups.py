@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from events.base import TABLE, Event
 from events.groups import GroupFollowed, GroupsJoined, GroupSplit
-from projections.state import State, Waiting
+from projections.state import Character, State, Waiting
 
 # Names are interned since defaults are omitted by identity: a `main` read from the ledger would pack differently.
 
@@ -58,12 +58,22 @@ def gathered(states: Sequence[State]) -> State:
         for hero in other.characters.values():
             if hero.id != TABLE and not other.waits(hero):
                 hero.group, own[hero.id] = name, hero
-        for veil in (f"stocks/{key}" for key in other.table.stocks):
-            state.table.veils.pop(veil, None)
-            if veil in other.table.veils:
-                state.table.veils[veil] = other.table.veils[veil]
+        _carry_knowledge(other.table, state.table)
     state.characters = {who: own[who] for who in order if who in own}
     return state
+
+
+def _carry_knowledge(source: Character, table: Character) -> None:
+    """Which of another group's stocks the players know."""
+    if source.known and not table.known:
+        table.known = {seat: known.copy() for seat, known in source.known.items()}
+        for known in table.known.values():
+            known.sheet = replace(table, known={}).copy()
+    for seat, known in table.known.items():
+        for key, stock in source.stocks.items():
+            known.sheet.stocks.pop(key, None)
+            if key in source.known_to(seat).stocks:
+                known.sheet.stocks[key] = stock
 
 
 def rules_changed(state: State, event: Event) -> None:

@@ -1,29 +1,16 @@
-"""The state as the players know it. `visibility` does the same for events."""
+"""The state as the players know it. It is built from parts that are named here: any other stays hidden."""
 
-from typing import Any
+from collections.abc import Container
 
 from msgspec.structs import replace
 
 from events.base import TABLE
 from events.homebrew import HOMEBREW, TRIGGER
-from events.values import Fighter, Step
-from projections.state import Character, State
-
-UNEXPLAINED = "unexplained"
-"""Stands for the source of a change, or of a modifier, that the players may not know."""
-
-
-def is_known(state: State, who: str) -> bool:
-    hero = state.characters.get(who)
-    return hero is None or not hero.secret
-
-
-def public_fighters(state: State, fighters: tuple[Fighter, ...]) -> tuple[Fighter, ...]:
-    return tuple(Fighter(each.id, (), each.surprised) for each in fighters if is_known(state, each.id))
-
-
-def public_step(state: State, step: Step) -> Step:
-    return replace(step, id="", partner=step.partner if is_known(state, step.partner) else "")
+from events.values import Step, Stock, Timer
+from projections.fights import is_known, public_fight
+from projections.fold import EVOLVE
+from projections.folding import Folding
+from projections.state import EVERYONE, Character, Halt, State, Waiting
 
 
 def public_rule(rule: str) -> str:
@@ -31,47 +18,95 @@ def public_rule(rule: str) -> str:
     return HOMEBREW if rule.startswith(HOMEBREW) else rule
 
 
-def public_state(state: State) -> State:
-    """The state as the players know it. Characters that they may not know of are not in it."""
-    seen = state.copy()
-    seen.disputes, seen.settled = {}, []
-    if seen.halt and seen.halt.secret:
-        seen.halt = None
-    if seen.halt:
-        seen.halt = replace(seen.halt, by=public_rule(seen.halt.by))
-    if seen.fight and seen.fight.secret:
-        seen.fight = None
-    if seen.fight:
-        seen.fight.fighters = public_fighters(state, seen.fight.fighters)
-        seen.fight.current = seen.fight.current if is_known(state, seen.fight.current) else TABLE
-    seen.characters = {
-        hero.id: _public_sheet(state, seen, hero) for hero in seen.characters.values() if not hero.secret
-    }
+def public_step(state: State, step: Step, seat: str) -> Step:
+    return replace(step, id="", partner=step.partner if is_known(state, step.partner, seat) else "")
+
+
+def public_stock(state: State, name: str, stock: Stock, seat: str, now: int) -> Stock:
+    """Its true level. Of a shared supply, only the mouths that they know of."""
+    need, _colon, supply = name.partition(":")
+    if not supply:
+        return stock
+
+    def draws(sheet: Character) -> bool:
+        return sheet.present and not sheet.secret and sheet.values.get(need) == f"supply:{supply}"
+
+    veiled = (hero for hero in state.characters.values() if hero.known and not state.waits(hero))
+    unseen = sum(draws(replace(hero, secret=False)) - draws(_standing(hero, seat)) for hero in veiled)
+    return Stock(stock.left(now), now, max(0, stock.rate - unseen)) if unseen else stock
+
+
+def _standing(hero: Character, seat: str) -> Character:
+    return replace(hero.known_to(seat), health=hero.health)
+
+
+def public_state(state: State, seat: str = EVERYONE, felt: Container[str] = ()) -> State:
+    """Characters that they may not know of are not in it. The gauges in `felt` stay true."""
+    state = state.copy()
+    Folding(state, EVOLVE).catch_up(state.time)
+    setup = state.table.knowledge_of(seat) or state
+    known = (hero for hero in state.characters.values() if is_known(state, hero.id, seat))
+    seen = State(
+        time=state.time,
+        characters={hero.id: public_sheet(state.around(hero), hero, seat, felt) for hero in known},
+        settings=setup.settings,
+        calendar=setup.calendar,
+        session=state.session,
+        in_session=state.in_session,
+        fight=public_fight(state, seat),
+        halt=_public_halt(state.halt),
+        following=state.following,
+        group_names=state.group_names,
+    )
+    for name in state.waiting:
+        theirs = state.seen_from(name)
+        table = public_sheet(theirs, theirs.table, seat, felt)
+        timers = {key: each for key, each in table.timers.items() if key in state.waiting[name].timers}
+        fight, halt = public_fight(theirs, seat), _public_halt(theirs.halt)
+        seen.waiting[name] = Waiting(theirs.time, table.stocks, timers, fight, halt)
     return seen
 
 
-def _public_sheet(state: State, seen: State, hero: Character) -> Character:
-    for key, shown in hero.veils.items():
-        section, _, name = key.partition("/")
-        owner = seen if section in ("settings", "calendar") else hero
-        place: Any = getattr(owner, section)
-        if section == "marks":
-            hero.marks.remove(name)
-        elif not name:
-            setattr(owner, section, shown)
-        elif shown is None:
-            place.pop(name, None)
-        else:
-            place[name] = shown
-    if hero.npc:
-        seen_dead = not hero.alive and "died_of/" not in hero.veils
-        return Character(
-            hero.id, hero.name, True, retired=hero.retired, health="dead" if seen_dead else "healthy"
-        )
-    hero.veils, hero.hurt_at = {}, None
-    hero.values = {name: value for name, value in hero.values.items() if is_known(state, str(value))}
-    hero.conditions = {name: each for name, each in hero.conditions.items() if not each.secret}
-    hero.wounds = {key: each for key, each in hero.wounds.items() if not each.secret}
-    hero.timers = {key: each for key, each in hero.timers.items() if not each.secret and each.kind != TRIGGER}
-    hero.agenda = [public_step(state, step) for step in hero.agenda if not step.secret]
-    return hero
+def _public_halt(halt: Halt | None) -> Halt | None:
+    return replace(halt, by=public_rule(halt.by)) if halt and not halt.secret else None
+
+
+def _public_timers(state: State, hero: Character, sheet: Character) -> dict[str, Timer]:
+    timers = sheet.timers
+    if hero.id == TABLE and state.group_names:  # each group takes some of them away, or has its own copy
+        parked = {key for group in state.waiting.values() for key in group.timers}
+        timers = {key: each for key, each in timers.items() if key not in parked}
+        timers |= {key: each for key, each in hero.timers.items() if not each.secret}
+    return {key: each for key, each in timers.items() if each.kind != TRIGGER and hero.alive}
+
+
+def public_sheet(state: State, hero: Character, seat: str, felt: Container[str]) -> Character:
+    """It shares its parts with `hero`."""
+    sheet = hero.known_to(seat)
+    if sheet.npc:
+        health = sheet.health if sheet.health == "dead" == hero.health else "healthy"
+        return Character(hero.id, sheet.name, True, retired=sheet.retired, health=health, group=hero.group)
+    true_gauges = {name: each for name, each in hero.gauges.items() if name in felt and hero.id != TABLE}
+    stocks = {name: each for name, each in hero.stocks.items() if name in sheet.stocks}
+    return Character(
+        hero.id,
+        sheet.name,
+        retired=sheet.retired,
+        health=hero.health,
+        gauges=sheet.gauges | true_gauges,
+        skills=sheet.skills,
+        attributes=sheet.attributes,
+        values={name: value for name, value in sheet.values.items() if is_known(state, str(value), seat)},
+        memos=sheet.memos,
+        marks=sheet.marks,
+        conditions=sheet.conditions,
+        wounds={key: each for key, each in hero.wounds.items() if not each.secret or key in sheet.wounds},
+        timers=_public_timers(state, hero, sheet),
+        stocks={name: public_stock(state, name, each, seat, state.time) for name, each in stocks.items()},
+        agenda=[public_step(state, step, seat) for step in sheet.agenda],
+        homebrew=sheet.homebrew,
+        added_at=hero.added_at,
+        group=hero.group,
+        died_at=hero.died_at,
+        died_of=hero.died_of if sheet.died_at == hero.died_at else "",
+    )

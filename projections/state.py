@@ -6,12 +6,15 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from events.base import MAIN, TABLE, Fact, Facts
+from events.base import MAIN, TABLE, Facts
 from events.groups import Meeting
 from events.values import Fighter, Health, Step, Stock, Timer, Wound
 
-SCHEMA = 3
+SCHEMA = 4
 """Raise it when these classes or the fold change: older snapshots are then ignored."""
+
+EVERYONE = ""
+"""In place of a seat: what all the players know."""
 
 
 class Gauge(Struct, gc=False):
@@ -50,8 +53,8 @@ class Character(Struct, omit_defaults=True):
     died_of: str = ""
     group: str = MAIN
     """Whose clock they are on. The sheet's `group=` is only a label."""
-    veils: dict[str, Fact | None] = {}
-    """For each part of the sheet that was changed in secret, what the players last saw there."""
+    known: dict[str, "Known"] = {}
+    """What the players know of the sheet, once a secret has touched it: `EVERYONE`, and each seat that knows more."""
 
     @property
     def alive(self) -> bool:
@@ -87,26 +90,54 @@ class Character(Struct, omit_defaults=True):
     def memo(self, name: str, default: int = 0) -> int:
         return int(self.memos.get(name, default))
 
+    def knowledge_of(self, seat: str) -> "Known | None":
+        return self.known.get(seat) or self.known.get(EVERYONE)
+
+    def known_to(self, seat: str = EVERYONE) -> "Character":
+        """The sheet as those players last saw it. It is only for reading."""
+        known = self.knowledge_of(seat)
+        return self if known is None else known.sheet
+
     def is_secret_value(self, name: str) -> bool:
         """Whether the players have yet to learn of its latest change. A rule asks so as to keep the secret."""
-        return f"values/{name}" in self.veils
+        return self.known_to().values.get(name) != self.values.get(name)
 
     def is_secret_attribute(self, name: str) -> bool:
-        return f"attributes/{name}" in self.veils
+        return self.known_to().attributes.get(name) != self.attributes.get(name)
 
     def is_secret_skill(self, name: str) -> bool:
-        return f"skills/{name}" in self.veils
+        return self.known_to().skills.get(name) != self.skills.get(name)
 
     def is_secret_mark(self, name: str) -> bool:
-        return f"marks/{name}" in self.veils
+        return name in self.marks and name not in self.known_to().marks
 
     def is_secret_stock(self, name: str) -> bool:
-        return f"stocks/{name}" in self.veils
+        return name in self.stocks and name not in self.known_to().stocks
+
+    def is_secret_gauge(self, name: str) -> bool:
+        return self.known_to().gauges.get(name) != self.gauges.get(name)
+
+    def copy(self) -> "Character":
+        return msgspec.msgpack.decode(_encode(self), type=Character)
 
     def family(self, prefix: str) -> Facts:
         """The values named `prefix:…`, such as weapons, in the order they were given."""
         start = f"{prefix}:"
         return {name[len(start) :]: value for name, value in self.values.items() if name.startswith(start)}
+
+
+class Known(Struct, omit_defaults=True):
+    """What some of the players know of one sheet."""
+
+    sheet: Character
+    owed: list[str] = []
+    """The parts to which secret rolls have added, and which they will see when the session ends."""
+    settings: Facts = {}
+    calendar: str = ""
+    """These two go with the table's sheet."""
+
+    def copy(self) -> "Known":
+        return Known(self.sheet.copy(), list(self.owed), dict(self.settings), self.calendar)
 
 
 class Fight(Struct):
@@ -115,6 +146,14 @@ class Fight(Struct):
     round: int = 1
     current: str = TABLE
     secret: bool = False
+    told: tuple[str, ...] = ()
+    unseen: dict[str, tuple[str, ...]] = {}
+    """Those who joined in secret, each with the seats that were told."""
+    turns_seen: dict[str, tuple[int, str]] = {}
+    """Since a turn passed in secret: the last round and turn that each seat saw."""
+
+    def shows(self, who: str, seat: str) -> bool:
+        return (not self.secret or seat in self.told) and seat in self.unseen.get(who, (seat,))
 
 
 class Halt(Struct, frozen=True):
@@ -220,6 +259,10 @@ class State(Struct, omit_defaults=True):
 
     def party(self) -> list[Character]:
         return [hero for hero in self.cast() if hero.present and not hero.npc]
+
+    def is_secret_setting(self, name: str) -> bool:
+        known = self.table.knowledge_of(EVERYONE)
+        return known is not None and known.settings.get(name) != self.settings.get(name)
 
     def ever_disputed(self, entry: int) -> bool:
         return entry in self.disputes or entry in self.settled

@@ -144,7 +144,8 @@ class Set(Command, frozen=True):
     def decide(self, turn: Turn) -> None:
         turn.rule = house.RULING
         for hero in turn.many(self.who, table=True):
-            _write(turn, hero, self.values, adding=False)
+            with changes.disclosing(turn):
+                _write(turn, hero, self.values, adding=False)
 
 
 class Retire(Command, frozen=True):

@@ -21,7 +21,8 @@ class ChangeRules(Command, frozen=True):
         for each in self.values:
             setting = choose(each.key, turn.system.settings, N_("There is no setting called “{word}”."))
             old, new = turn.state.settings.get(setting.key, setting.default), setting.read(each.text)
-            if new != old:
+            disclosed = turn.typed_since(2) and not turn.hidden and turn.state.is_secret_setting(setting.key)
+            if new != old or disclosed:
                 turn.record(table.SettingChanged(TABLE, setting.key, old, new), rule=setting.rule)
 
 

@@ -79,6 +79,8 @@ class Act(Struct, Generic[C], frozen=True, omit_defaults=True):
     """The later edition that decided it again, if any did."""
     group: str = MAIN
     """The group that it was played in, and is decided in again, whichever is then followed."""
+    told: tuple[str, ...] = ()
+    """The players who are let into the secret, as their sheets spell them."""
 
 
 class CommandSet:

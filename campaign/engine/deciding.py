@@ -14,6 +14,8 @@ from campaign.engine.turn import AfterRoll, Turn
 from campaign.errors import Refused, Unreadable
 from campaign.language import names
 from campaign.language.i18n import _
+from campaign.language.seats import read_seats
+from campaign.language.words import normalise
 from events.base import Event
 from projections.state import State
 
@@ -27,6 +29,8 @@ class Request(Struct, frozen=True):
     secret: bool = False
     force: bool = False
     line: str = ""
+    tell: tuple[str, ...] = ()
+    """The players who alone see it. It makes a secret of the entry."""
 
     def act(self, system: System, state: State) -> Act[Command]:
         """Its stored form, in which names have become ids."""
@@ -39,9 +43,9 @@ class Request(Struct, frozen=True):
                 _("Build it from this campaign's `commands`."),
             )
         command = self.command.bind(state).spelt_out(system, state)
-        return Act(
-            command, self.line, self.secret, self.force, edition=EDITION, group=command.played_in(state)
-        )
+        told = read_seats(state, self.tell)
+        secret, group = self.secret or bool(told), command.played_in(state)
+        return Act(command, self.line, secret, self.force, edition=EDITION, group=group, told=told)
 
 
 class Decision(Struct, frozen=True):
@@ -90,6 +94,7 @@ def decide(
         number,
         dice,
         secret=act.secret,
+        told=tuple(map(normalise, act.told)),
         force=act.force,
         spends=act.spends,
         edition=act.edition,

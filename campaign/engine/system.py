@@ -42,6 +42,10 @@ class System:
     round: Duration
     life: str
     """The gauge that `status` shows first, and that charts follow."""
+    health_gauges: Sequence[str] = ()
+    """The other gauges that are a character's health. A change to them is felt, even if its cause is secret."""
+    read_from_foes: Sequence[str] = ()
+    """The modifiers, and the facts of outcomes, that tell a figure of an opponent's sheet."""
     attributes: Sequence[Attribute]
     skills: Mapping[str, str] = {}
     """The skills that the book lists, each with its other spellings."""

@@ -12,6 +12,7 @@ from campaign.dice.expression import Expression
 from campaign.dice.source import Dice
 from campaign.engine.editions import EDITION
 from campaign.engine.rules import Rule, Setting
+from campaign.engine.secrecy import Seats, told_of
 from campaign.engine.throw import Throw
 from campaign.errors import Refused
 from campaign.language import names
@@ -22,6 +23,7 @@ from events.clock import TimePassed, TimerCancelled, TimerFired, TimerSet
 from events.homebrew import LineSkipped, RowDrawn, RuleApplied
 from events.table import NoteWritten
 from projections.fold import EVOLVE
+from projections.folding import Folding
 from projections.state import Character, State
 
 if TYPE_CHECKING:
@@ -65,13 +67,16 @@ class Turn:
         dice: Dice,
         *,
         secret: bool = False,
+        told: Seats = (),
         force: bool = False,
         spends: tuple[AfterRoll, ...] = (),
         edition: int = EDITION,
     ) -> None:
         self.system, self.state, self.entry, self.dice = system, state, entry, dice
         self.secret, self.force = secret, force
-        self._edition = edition
+        self._edition, self._told, self._folding = edition, told, Folding(state, EVOLVE)
+        self.disclosing = False
+        """The GM is writing on a sheet in the open: a value that is already there in secret becomes known."""
         self.events: list[Event] = []
         self.notices: list[str] = []
         """Advice for the GM. It is shown once and not recorded."""
@@ -125,7 +130,7 @@ class Turn:
                 _("An entry holds at most {limit} events.").format(limit=MOST_EVENTS),
                 _("Pass less time at once, or end what keeps repeating."),
             )
-        cause = self.cause
+        cause, of_itself = self.cause, secret
         secret = secret or self.secret or (cause is not None and events[cause].secret)
         if because is not None:
             cause = index - 1 if events[-1] is because else self._index(because)
@@ -139,9 +144,12 @@ class Turn:
         if state.waiting and event.who in state.characters:
             names.must_be_followed(state, state.characters[event.who])
         event = replace(event, time=state.time, cause=cause, rule=rule_id, secret=secret)
+        if secret:
+            causes = (because, None if self.cause is None else events[self.cause])
+            reasons = [*[self._told] * self.secret, *(each.told for each in causes if each and each.secret)]
+            event = replace(event, told=told_of(event, state, reasons, of_itself))
         events.append(event)
-        if kind in EVOLVE:
-            EVOLVE[kind](state, event)
+        self._folding.take(event)
         if kind not in _INERT:
             self.touch(event.who, index)
         elif isinstance(event, TimerSet):
@@ -171,11 +179,13 @@ class Turn:
     @contextmanager
     def keeping_secret(self, secret: bool) -> Iterator[None]:
         """For what follows from something that was recorded in secret, in an earlier entry."""
-        outer, self.secret = self.secret, self.secret or secret
+        outer = self.secret, self._told
+        if secret:
+            self.secret, self._told = True, ()
         try:
             yield
         finally:
-            self.secret = outer
+            self.secret, self._told = outer
 
     def tell(self, hero: Character, what: str, rule: Rule | None = None, /, **facts: Fact) -> OutcomeReached:
         """Record an outcome that one of the system's `phrases` tells. A fact may be a character's id."""

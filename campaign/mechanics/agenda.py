@@ -144,6 +144,11 @@ def _arm(turn: Turn, hero: Character, step: Step) -> None:
         arm(turn, hero, kind, turn.now + min(waits), label=step.kind, secret=step.secret)
 
 
+def watch_step(turn: Turn, hero: Character) -> None:
+    if (step := running(hero)) and AGENDA.name not in hero.timers:
+        _arm(turn, hero, step)
+
+
 def _stopped(turn: Turn, hero: Character, step: Step) -> Step:
     """The step with its clock stopped. A day whose end was due but has not been counted stays to be done."""
     timer = hero.timers.get(AGENDA.name) if step.since is not None else None

@@ -61,9 +61,13 @@ def go_to_sleep(turn: Turn, hero: Character) -> None:
         turn.notices.append(notice.format(name=hero.name))
 
 
-def watch_mornings(turn: Turn, hero: Character) -> None:
+def needs_morning(turn: Turn, hero: Character) -> bool:
     system = turn.system
-    wanted = (system.needs_morning_awake if hero.activity == AWAKE else system.needs_morning)(turn, hero)
+    return (system.needs_morning_awake if hero.activity == AWAKE else system.needs_morning)(turn, hero)
+
+
+def watch_mornings(turn: Turn, hero: Character) -> None:
+    wanted = needs_morning(turn, hero)
     if wanted != (MORNING.name in hero.timers):
         due = next_morning(turn, hero)
         if due - hero.memo("last_morning", _NEVER) < min(DAY, turn.setting(house.MORNING_GAP)):

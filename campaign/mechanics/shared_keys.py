@@ -66,17 +66,19 @@ def _need(need: str, others: str) -> Field:
 
 def _name(turn: Turn, hero: Character, given: Given) -> None:
     name = names.free_name(turn.state, given.text, hero.id)
-    if name != hero.name:
+    if name != hero.name or (turn.disclosing and name != hero.known_to().name):
         turn.record(CharacterRenamed(hero.id, hero.name, name))
 
 
 def _npc(turn: Turn, hero: Character, given: Given) -> None:
-    if yes_or_no(given.text) != hero.npc:
-        turn.record(CharacterRecast(hero.id, not hero.npc))
+    npc = yes_or_no(given.text)
+    if npc != hero.npc or (turn.disclosing and npc != hero.known_to().npc):
+        turn.record(CharacterRecast(hero.id, npc))
 
 
 def _known(turn: Turn, hero: Character, given: Given) -> None:
-    if yes_or_no(given.text) and hero.secret:
+    fight = turn.state.fight
+    if yes_or_no(given.text) and (hero.secret or (fight and hero.id in fight.unseen)):
         turn.record(CharacterRevealed(hero.id))
 
 

@@ -59,9 +59,13 @@ def balance(turn: Turn, owner: Character) -> None:
     for name, stock in list(owner.stocks.items()):
         if stock.rate != _drawn_by(turn.state, owner, name):
             set_stock(turn, owner, name, stock.left(turn.now), secret=owner.is_secret_stock(name))
-    for name in NEEDS:
-        if name not in owner.stocks:
-            cancel(turn, owner, SHARED + name)
+    watch_ends(turn, owner)
+
+
+def watch_ends(turn: Turn, owner: Character) -> None:
+    for need in NEEDS:
+        if need not in owner.stocks:
+            cancel(turn, owner, SHARED + need)
     for name, stock in owner.stocks.items():
         timer, ends = owner.timers.get(SHARED + name), stock.ends
         if timer and timer.due == ends:

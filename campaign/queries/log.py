@@ -10,7 +10,7 @@ from campaign.language import names
 from campaign.language.i18n import N_
 from campaign.language.words import choose, normalise
 from campaign.queries.view import View
-from events.base import Event
+from events.base import TABLE, Event
 from events.codec import EVENT_TYPES
 from events.positions import END
 from events.records import Entry, Record
@@ -47,15 +47,17 @@ class Logged(Struct, frozen=True):
     """The entry that recorded this revision."""
     recorded_by: int | None = None
     secret: bool = False
+    """In a seat's view: some of it was told to them, and not to all."""
     moved_from: int | None = None
     """When an entry that was put in the past first happened, if it has moved since: its line may say that time."""
     repeated: int = 0
     """How many events are left out, since a later revision has them."""
+    told: tuple[str, ...] = ()
 
 
 def logged(view: View, record: Record, events: list[Event], successor: Record | None = None) -> Logged:
     if view.player:
-        return Logged(record.start, record.end, events)
+        return Logged(record.start, record.end, events, secret=any(event.secret for event in events))
     act = view.system.command_set.read(record.act)
     return Logged(
         record.start,
@@ -71,6 +73,7 @@ def logged(view: View, record: Record, events: list[Event], successor: Record | 
         record.recorded_by,
         act.secret,
         moved_from=_moved_from(view, record),
+        told=act.told,
     )
 
 
@@ -109,8 +112,9 @@ def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
     reasoned = {number for number, entry in with_reasons if text in normalise(entry.reason)}
     # The players' view changes the type of some events, and `--all` needs every revision of a position.
     stored_types = () if view.player or everything else types
+    stored_who = () if everything else [*who, TABLE] if who and view.player else who
     records = view.ledger.story.backwards(
-        view.as_of, last + "0", who=() if everything else who, types=stored_types, replaced_too=everything
+        view.as_of, last + "0", who=stored_who, types=stored_types, replaced_too=everything
     )
 
     def in_span(time: int) -> bool:

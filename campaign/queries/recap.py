@@ -14,7 +14,6 @@ from events.character import CharacterAdded
 from events.positions import END
 from projections.differences import Difference, sheet_differences
 from projections.fold import fold
-from projections.secrets import public_state
 from projections.state import Character, State
 
 
@@ -83,8 +82,7 @@ def _since_arrival(hero: Character, arrival: Logged, end: int) -> list[Differenc
 
 
 def _at(view: View, time: int) -> State:
-    state = history.at_time(view.ledger, view.as_of, time)
-    return public_state(state) if view.player else state
+    return view.shown(history.at_time(view.ledger, view.as_of, time))
 
 
 def _may_be_shown(view: View, hero: Character) -> bool:

@@ -9,7 +9,11 @@ from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.language import names
 from campaign.language.i18n import _
+from campaign.language.seats import read_seat
+from campaign.language.words import normalise
+from campaign.queries.senses import RuleSenses
 from campaign.queries.sheet import Sheet, sheet_of
+from campaign.queries.sightings import Sightings
 from campaign.story import history
 from events.base import TABLE, Event
 from events.character import CharacterAdded
@@ -17,9 +21,7 @@ from events.codec import decode_events
 from events.positions import END
 from events.records import Entry, Record
 from events.table import SessionEnded, SessionStarted
-from projections.secrets import public_state
-from projections.state import Character, State
-from projections.visibility import public_events
+from projections.state import EVERYONE, Character, State
 
 if TYPE_CHECKING:
     from events.ledger.store import Ledger
@@ -40,25 +42,46 @@ class View:
     """Made by `Campaign.view`, and good inside its `with` block."""
 
     def __init__(
-        self, ledger: "Ledger", system: System, as_of: int, latest: State, at: int | None, player: bool
+        self,
+        ledger: "Ledger",
+        system: System,
+        as_of: int,
+        latest: State,
+        at: int | None,
+        player: bool,
+        seat: str | None = None,
     ):
         if at is not None and at > latest.time:
             raise Refused(_("That time has not come yet."), _("`forecast` looks ahead."))
-        self.ledger, self.system, self.as_of, self.at, self.player = ledger, system, as_of, at, player
+        self.ledger, self.system, self.as_of, self.at = ledger, system, as_of, at
+        self.seat = None if seat is None else read_seat(latest, seat)
+        """The one player whose view it is, as their sheet spells them."""
+        self.player = player or seat is not None
         self.title = ledger.header.name
-        self._latest = latest
+        self._latest, self._audience = latest, normalise(self.seat or EVERYONE)
+
+    @cached_property
+    def _senses(self) -> RuleSenses:
+        return RuleSenses(self.system)
+
+    @cached_property
+    def _sightings(self) -> Sightings:
+        return Sightings(self.ledger, self.as_of, self._latest, self._audience, self._senses)
+
+    def shown(self, state: State) -> State:
+        """What this view may show of a true state."""
+        return self._senses.known_state(state, self._audience) if self.player else state
 
     @cached_property
     def latest(self) -> State:
         """The end of the story, whatever `at` says. Names and the calendar are taken from it."""
-        return public_state(self._latest) if self.player else self._latest
+        return self.shown(self._latest)
 
     @cached_property
     def state(self) -> State:
         if self.at is None:
             return self.latest
-        state = history.at_time(self.ledger, self.as_of, self.at)
-        return public_state(state) if self.player else state
+        return self.shown(history.at_time(self.ledger, self.as_of, self.at))
 
     @cached_property
     def calendar(self) -> Calendar:
@@ -95,10 +118,10 @@ class View:
 
     def events(self, record: Record) -> list[Event]:
         """What this view may show of a record."""
-        events = decode_events(record.events)
+        events = self._sightings.of(record) if self.player else decode_events(record.events)
         if self.at is not None and record.end > self.at:
             events = [event for event in events if event.time <= self.at]
-        return public_events(events, self._latest) if self.player else events
+        return events
 
     def story(self, first: str = "", last: str = END) -> Iterator[tuple[Record, list[Event]]]:
         """The records between two positions, both included, with their events."""
@@ -135,8 +158,7 @@ class View:
         return first, last
 
     def state_after(self, position: str) -> State:
-        state = history.before_position(self.ledger, self.as_of, position + "0").state
-        return public_state(state) if self.player else state
+        return self.shown(history.before_position(self.ledger, self.as_of, position + "0").state)
 
 
 def _session_mark(events: Sequence[Event]) -> SessionStarted | SessionEnded:

@@ -98,7 +98,9 @@ class Link(Struct, frozen=True):
 
 def chain(view: View, hero: Character, word: str) -> tuple[str, list[Link]]:
     """The stored name of a value, and every event that changed it, oldest first."""
-    records = list(view.ledger.story.backwards(view.as_of, who=(hero.id,)))[::-1]
+    # The players learn of some changes only as time passes, or when the session ends.
+    about = (hero.id, TABLE) if view.player else (hero.id,)
+    records = list(view.ledger.story.backwards(view.as_of, who=about))[::-1]
     by_value: dict[str, list[tuple[Event, Record, list[Event]]]] = {provenance.HEALTH: []}
     for record in records:
         events = view.events(record)

@@ -1,9 +1,14 @@
 """Changes to a sheet. Each records its event only if something does change."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from campaign.engine.rules import Rule
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
+from campaign.sheet.pools import MONEY
 from events import character as about
 from events.base import Event, Fact
 from events.values import Health
@@ -87,8 +92,27 @@ def gain(
     return turn.record(about.PointsGained(hero.id, pool, old, new, detail), because=because, rule=rule)
 
 
+@contextmanager
+def disclosing(turn: Turn) -> Iterator[None]:
+    """What the block writes in the open becomes known to the players, even if it was already so in secret."""
+    outer, turn.disclosing = turn.disclosing, turn.typed_since(2) and not turn.hidden
+    try:
+        yield
+    finally:
+        turn.disclosing = outer
+
+
+def felt_gauges(system: System) -> frozenset[str]:
+    """Those of which a character always knows the true figure."""
+    return frozenset({MONEY, system.life, *system.health_gauges})
+
+
+def _discloses_gauge(turn: Turn, hero: Character, gauge: str) -> bool:
+    return turn.disclosing and hero.is_secret_gauge(gauge) and gauge not in felt_gauges(turn.system)
+
+
 def set_gauge(turn: Turn, hero: Character, gauge: str, value: int, *, rule: Rule | None = None) -> None:
-    if gauge not in hero.gauges or hero.points(gauge) != value:
+    if gauge not in hero.gauges or hero.points(gauge) != value or _discloses_gauge(turn, hero, gauge):
         turn.record(about.GaugeSet(hero.id, gauge, hero.points(gauge), value), rule=rule)
 
 
@@ -96,7 +120,7 @@ def set_maximum(
     turn: Turn, hero: Character, gauge: str, maximum: int | None, *, rule: Rule | None = None
 ) -> None:
     old = hero.gauges[gauge].max if gauge in hero.gauges else None
-    if old != maximum:
+    if old != maximum or _discloses_gauge(turn, hero, gauge):
         turn.record(about.MaximumSet(hero.id, gauge, old, maximum), rule=rule)
 
 
@@ -111,12 +135,12 @@ def derive_maximum(turn: Turn, hero: Character, gauge: str, maximum: int, rule: 
 
 
 def set_attribute(turn: Turn, hero: Character, name: str, value: int, *, rule: Rule | None = None) -> None:
-    if hero.attributes.get(name) != value:
+    if hero.attributes.get(name) != value or (turn.disclosing and hero.is_secret_attribute(name)):
         turn.record(about.AttributeSet(hero.id, name, hero.attributes.get(name), value), rule=rule)
 
 
 def set_skill(turn: Turn, hero: Character, name: str, level: int | None, *, rule: Rule | None = None) -> None:
-    if hero.skills.get(name) != level:
+    if hero.skills.get(name) != level or (turn.disclosing and hero.is_secret_skill(name)):
         turn.record(about.SkillSet(hero.id, name, hero.skills.get(name), level), rule=rule)
 
 
@@ -138,7 +162,7 @@ def set_value(
     turn: Turn, hero: Character, name: str, value: Fact | None, *, rule: Rule | None = None
 ) -> None:
     """None takes the value off the sheet."""
-    if hero.values.get(name) != value:
+    if hero.values.get(name) != value or (turn.disclosing and hero.is_secret_value(name)):
         turn.record(about.ValueSet(hero.id, name, hero.values.get(name), value), rule=rule)
 
 

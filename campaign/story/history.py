@@ -63,6 +63,12 @@ def _start(ledger: "Ledger", as_of: int, before: str, until: int | None) -> tupl
     return Cursor(State()), ""
 
 
+def snapshot_before(ledger: "Ledger", as_of: int, position: str) -> tuple[State, str]:
+    """A state, not far back, and the last position that it covers."""
+    cursor, after = _start(ledger, as_of, position, None)
+    return cursor.state, after
+
+
 def fold_all(ledger: "Ledger", as_of: int) -> State:
     """The state with no help from a snapshot."""
     state = State()

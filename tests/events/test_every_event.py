@@ -3,6 +3,7 @@
 import pytest
 from msgspec import inspect
 
+from campaign.queries.senses import RuleSenses
 from cli.render.output import plain
 from cli.render.text import events as wording
 from cli.render.text.voice import Voice
@@ -11,8 +12,9 @@ from events.character import GaugeSet
 from events.codec import EVENT_TYPES
 from events.values import Step
 from projections.fold import CHANGE_NOTHING, EVOLVE
+from projections.onlooker import Onlooker
 from projections.state import State
-from projections.visibility import SEEN, public_events
+from projections.visibility import SEEN
 
 KINDS = list(EVENT_TYPES.values())
 
@@ -58,8 +60,10 @@ def test_each_has_its_wording(voice):
     assert [e.type for e in events if wording.tell_one(voice, e) == wording.unworded(voice, e)] == []
 
 
-def test_an_unlisted_event_never_reaches_the_players():
-    assert public_events([Stranger(TABLE, "psst"), StrangeGauge(TABLE, "fear", 0, 1)], State()) == []
+def test_an_unlisted_event_never_reaches_the_players(flags):
+    onlooker = Onlooker(State(), State(), "", RuleSenses(flags.game.system))
+    known = GaugeSet(TABLE, "fear", 0, 1)
+    assert onlooker.read([Stranger(TABLE, "psst"), StrangeGauge(TABLE, "fear", 0, 1), known]) == [known]
 
 
 def test_an_event_with_no_wording_is_still_told(voice):

@@ -30,7 +30,7 @@ def pinned(text):
 
 def test_the_names_of_events_and_of_their_fields():
     shared = Event.__struct_fields__
-    assert shared == ("who", "time", "cause", "rule", "secret")
+    assert shared == ("who", "time", "cause", "rule", "secret", "told")
     own = {name: [f for f in kind.__struct_fields__ if f not in shared] for name, kind in EVENT_TYPES.items()}
     listed = PAGE.read_text("utf-8").partition("| type | fields |")[2].partition("\n\n")[0]
     rows = re.findall(r"^\| `(\w+)` \|(.*)\|$", listed, re.MULTILINE)

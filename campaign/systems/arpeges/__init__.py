@@ -24,6 +24,8 @@ class Arpeges(System):
     rulebook = rules
     round = rules.ROUND
     life = sheet.PAIN
+    health_gauges = (sheet.MORTALITY, sheet.MADNESS)
+    read_from_foes = ("defence", "size", "opponent", "speed")
     attributes = sheet_fields.ATTRIBUTES
     skills = sheet.SKILLS
     conditions = sheet.CONDITIONS

@@ -42,6 +42,7 @@ class Dagger(System):
     rulebook = rules
     round = rules.ROUND
     life = PV
+    health_gauges = (sheet.TEMP,)
     attributes = ATTRIBUTES
     skills = proficiency.SKILLS
     fields = (*sheet.FIELDS, *proficiency.FIELDS, *dying.FIELDS)

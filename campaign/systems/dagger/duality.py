@@ -42,7 +42,8 @@ def spotlight_of(state: State) -> str:
 
 
 def pass_spotlight(turn: Turn, side: str) -> None:
-    changes.set_value(turn, turn.state.table, SPOTLIGHT, side, rule=rules.DUALITY)
+    with changes.disclosing(turn):
+        changes.set_value(turn, turn.state.table, SPOTLIGHT, side, rule=rules.DUALITY)
 
 
 def read_die(turn: Turn, hero: Character, face: int, roll: RollMade) -> None:

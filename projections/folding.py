@@ -1,0 +1,119 @@
+"""Taking events in, one after the other: into the true state, and into what the players know of it.
+
+A sheet that no secret has touched is known as it is. The first secret leaves the players a copy, which from then
+on takes only the events that they may see. A seat that is told a secret gets a copy of its own.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from events import character as about
+from events import clock, homebrew, table
+from events.base import TABLE, Event
+from events.codec import EVENT_TYPES
+from events.faults import Damaged
+from projections import expectations, knowledge
+from projections.state import EVERYONE, Character, Known, State
+
+Evolve = Mapping[type[Event], Callable[[State, Any], None]]
+
+_TIMERS = (clock.TimerSet, clock.TimerFired, clock.TimerCancelled)
+ON_SHEETS = frozenset(
+    {*_TIMERS, table.SettingChanged, table.CalendarSet, homebrew.HomebrewSet}
+    | {kind for kind in EVENT_TYPES.values() if kind.__module__ == about.__name__}
+) - {about.RollMade, about.OutcomeReached, about.NeedMet}
+"""The events that change a sheet. The settings and the calendar count as the table's."""
+_ALWAYS_WATCHED = frozenset({clock.TimePassed, table.SessionEnded, about.Died, homebrew.HomebrewSet})
+
+
+class Folding:
+    """Give it whole records, in order: it follows which event brought which about."""
+
+    def __init__(self, state: State, evolve: Evolve, seat: str | None = None) -> None:
+        self.state, self._evolve, self._seat = state, evolve, seat
+        self.learnt: list[Event] = []
+        """What `seat`'s copies have taken in. Whoever reads it empties it."""
+        self._root: Event | None = None
+        self._rolled_under: Event | None = None
+
+    @property
+    def on_clock(self) -> bool:
+        return type(self._root) is clock.TimerFired
+
+    def take(self, event: Event) -> None:
+        state, kind = self.state, type(event)
+        if event.cause is None:
+            self._root = event
+        hero = state.characters.get(event.who)
+        try:
+            if hero is not None and (event.secret or hero.known or kind in _ALWAYS_WATCHED):
+                self._watch(event, hero)
+            evolve = self._evolve.get(kind)
+            if evolve is not None:
+                evolve(state, event)
+        except KeyError as error:
+            raise Damaged(f"an event speaks of {error}, which is not in the story") from error
+
+    def is_off_stage(self, hero: Character) -> bool:
+        """What the clock does to a non-player character is seen only in a fight that the players see."""
+        if not (self.on_clock and hero.known_to(EVERYONE).npc):
+            return False
+        fight = self.state.fight
+        return not (fight and fight.shows(hero.id, EVERYONE) and any(f.id == hero.id for f in fight.fighters))
+
+    def _watch(self, event: Event, hero: Character) -> None:
+        kind = type(event)
+        if kind in ON_SHEETS:
+            self._on_sheet(event, hero)
+        elif kind is about.RollMade:
+            self._rolled_under = self._root if event.secret and not self.on_clock else self._rolled_under
+        elif kind is clock.TimePassed:
+            self.catch_up(event.time)
+        elif kind is table.SessionEnded:
+            for each in self.state.characters.values():
+                for seat, known in each.known.items():
+                    self._learn(each, seat, knowledge.earnings(each, known, event.time))
+
+    def catch_up(self, now: int) -> None:
+        state = self.state
+        for hero in [each for each in state.characters.values() if each.known and not state.waits(each)]:
+            parked = [key for group in state.waiting.values() for key in group.timers if hero.id == TABLE]
+            for seat, known in hero.known.items():
+                self._learn(hero, seat, expectations.lapses(hero, known.sheet, now, parked))
+
+    def _on_sheet(self, event: Event, hero: Character) -> None:
+        hidden = event.secret or (type(event) is about.Died and self.is_off_stage(hero))
+        if hidden or (isinstance(event, homebrew.HomebrewSet) and event.known != event.rules):
+            self._part_from(hero, event.told)
+        # A timer of theirs that simply goes on is still theirs, even if the time passed in secret.
+        goes_on = self.on_clock and isinstance(event, clock.TimerSet) and not event.timer.secret
+        earned = knowledge.earned_by(event) if self._root and self._rolled_under is self._root else None
+        for seat, known in hero.known.items():
+            if not hidden or goes_on or seat in event.told:
+                if isinstance(event, about.CharacterRevealed) and known.sheet.secret:
+                    known.sheet = knowledge.revealed(hero)
+                self._learn(hero, seat, knowledge.as_known(event, hero, known, on_clock=self.on_clock))
+            elif earned and earned not in known.owed:
+                known.owed.append(earned)
+
+    def _part_from(self, hero: Character, seats: Iterable[str]) -> None:
+        if not hero.known:
+            hero.known = {EVERYONE: Known(hero.copy())}
+            if hero.id == TABLE:
+                known = hero.known[EVERYONE]
+                known.settings, known.calendar = dict(self.state.settings), self.state.calendar
+        for seat in seats:
+            if seat not in hero.known:
+                hero.known[seat] = hero.known[EVERYONE].copy()
+
+    def _learn(self, hero: Character, seat: str, events: Iterable[Event]) -> None:
+        known = hero.known[seat]
+        listening = self._seat is not None and hero.knowledge_of(self._seat) is known
+        for event in events:
+            theirs = State(
+                characters={hero.id: known.sheet}, settings=known.settings, calendar=known.calendar
+            )
+            self._evolve[type(event)](theirs, event)
+            known.calendar = theirs.calendar
+            if listening:
+                self.learnt.append(event)

@@ -1,0 +1,193 @@
+"""Each way in which a secret once showed, and what the players see in its place."""
+
+import pytest
+
+from campaign import systems
+from tests.projections.readings import everything, quickly
+
+every_game = pytest.mark.parametrize("system", systems.NAMES)
+NOTHING = "note nothing --secret"
+
+
+@pytest.fixture
+def leaves_no_trace(new_table):
+    """The lines that end in --secret are replaced by a secret note."""
+
+    def check(system, *lines, read=quickly):
+        real, plain = new_table(system), new_table(system)
+        for line in lines:
+            real.given(line)
+            plain.given(NOTHING if line.endswith("--secret") else line)
+            assert read(real) == read(plain), line
+        return real
+
+    return check
+
+
+@pytest.mark.parametrize("face", [14, 13, 1])
+def test_a_secret_roll_earns_nothing_that_shows(leaves_no_trace, face):
+    secret = f"check kael perception --dice {face} --secret"
+    leaves_no_trace("dagger", "add Kael", secret, "check kael FOR --dice 7", "check kael FOR --dice 8")
+
+
+def test_what_secret_rolls_earned_is_one_sum_when_the_session_ends(new_table):
+    table = new_table("dagger")
+    table.given("add Kael", *(f"check kael perception --secret --dice {face}" for face in (14, 12, 1, 3)))
+    table.given("award kael impulsion 1", "award kael item:Ring --secret", "session end")
+    changes = [
+        (event["who"], event["name"], event["old"], event["new"])
+        for event in table.when("log --player --limit 1")["entries"][0]["events"]
+        if "name" in event
+    ]
+    assert changes == [(None, "friction", 0, 3), ("Kael", "impulsion", 1, 3)]
+    assert "Ring" not in table.text("sheet kael --player")
+
+
+def test_or_when_more_is_spent_than_they_know_of(new_table):
+    table = new_table("dagger")
+    table.given("add Kael impulsion=1", *["check kael perception --secret --dice 14"] * 3)
+    table.given("spend kael impulsion 1")
+    assert table.sheet("Kael", player=True).gauges["impulsion"].value == 0
+    table.given("spend kael impulsion 1")
+    assert "Impulsion 0 → 3 (unexplained), Impulsion 3 → 2" in table.text("log --player")
+    assert table.sheet("Kael", player=True).gauges["impulsion"].value == 2
+
+
+def test_a_mark_of_a_secret_roll_shows_as_the_skill_that_it_raised(leaves_no_trace):
+    table = leaves_no_trace("flags", "add Ann", "check ann HA escrime --dice 1,1,2 --secret")
+    table.given("session end --dice 1,1,2")
+    assert table.sheet("Ann", player=True).skills == table.sheet("Ann").skills == {"Escrime": 3}
+
+
+def test_the_px_of_a_secret_roll_wait_for_the_end_of_the_session(leaves_no_trace):
+    table = leaves_no_trace(
+        "arpeges", "add Ann Fleuret=0", "check ann ag mn fleuret --dice 10,10,5,3 --secret"
+    )
+    assert table.sheet("Ann", player=True).gauges != table.sheet("Ann").gauges
+    table.given("session end")
+    assert table.sheet("Ann", player=True) == table.sheet("Ann")
+
+
+@every_game
+def test_the_clock_does_nothing_to_a_non_player_character_that_shows(new_table, system):
+    table = new_table(system)
+    table.given("add Ann", "add Otage --npc water=none", "advance 30d --outcome failure")
+    assert not table.sheet("Otage").alive
+    assert not any("Otage" in text for text in quickly(table).values())
+    with table.game.view(player=True) as view:
+        assert all(hero.alive for hero in view.state.cast())
+
+
+def test_unless_they_are_in_a_fight_that_the_players_see(flags):
+    flags.given(
+        "add Ann", "add Otage --npc water=none", "fight start ann otage", "advance 8d --outcome failure"
+    )
+    assert "Otage: dies" in flags.text("log --player")
+
+
+def test_a_secret_upkeep_shows_only_as_money_gone(leaves_no_trace):
+    table = leaves_no_trace("flags", "add Ann money=5", "rule upkeep=3 --secret")
+    table.given("add Bob money=2", "advance 2d")
+    assert "upkeep" not in "".join(text for line, text in everything(table).items() if "rule" not in line)
+    assert "money 5 → 2 (unexplained)" in table.text("log --player")
+    assert [table.sheet(who, player=True).gauges["money"].value for who in ("Ann", "Bob")] == [0, 0]
+
+
+def test_secret_exhaustion_has_no_name_and_no_level(leaves_no_trace):
+    table = leaves_no_trace("dagger", "add Ann", "effect ann exhaustion --secret", "advance 2d")
+    table.given("effect ann exhaustion", "effect ann exhaustion --secret", "check ann FOR --dice 10")
+    assert "[10] -2 exhaustion -2 unexplained = 6" in table.text("log --player")
+
+
+def test_an_attack_does_not_tell_the_defence_of_a_non_player_character(new_table):
+    def seen(**sheet):
+        table = new_table("arpeges")
+        table.given("add Ann", f"add Ogre --npc {sheet['ogre']}", "fight start ann ogre")
+        table.given("declare ogre --as défensive", "attack ann ogre --dice ann=1,9")
+        assert "defence" in table.text("log")
+        return quickly(table)
+
+    assert seen(ogre="ag=4 mn=4") == seen(ogre="ag=6 mn=5")
+
+
+def test_it_tells_that_of_a_player_character(new_table):
+    table = new_table("arpeges")
+    table.given("add Ann", "add Bob ag=6", "attack ann bob --dice ann=1,9")
+    assert table.when("log --player")["entries"][-1]["rolls"][0]["total"] is not None
+
+
+@pytest.mark.parametrize("initiative", ["6,6,6", "3,3,3", "1,1,2"])
+def test_a_hidden_fighter_has_no_turn_and_no_round_is_missing(flags, initiative):
+    flags.given(
+        "add Ann", "add Bob", "add Assassin --npc", "fight start ann bob --dice ann=5,5,5 --dice bob=2,2,2"
+    )
+    flags.given(f"fight join assassin --secret --dice {initiative}")
+    for _ in range(7):
+        flags.given("fight next")
+        fight = flags.when("status --player")["fight"]
+        assert fight["turn"] in fight["order"] == ["Ann", "Bob"]
+    events = [event for entry in flags.when("log --player")["entries"] for event in entry["events"]]
+    turns = [(event["round"], event["who"]) for event in events if event["type"] == "turn_passed"]
+    assert turns == [(number, who) for number in (1, 2, 3) for who in ("Ann", "Bob")]
+    flags.given("set assassin known=yes")
+    assert "Assassin" in flags.when("status --player")["fight"]["order"]
+
+
+@every_game
+def test_a_secret_project_does_not_pause_what_they_know_of(leaves_no_trace, system):
+    table = leaves_no_trace(
+        system,
+        *("add Ann", "travel ann Rouen --for 5d", "advance 1d", "project ann Poison --for 2d --secret"),
+        *("advance 1d", "work ann --for 1d", "advance 1d"),
+    )
+    table.given("advance 9d")
+    assert table.sheet("Ann", player=True).agenda == []
+    assert "Poison" not in table.text("log --player")
+
+
+@pytest.mark.parametrize(
+    "secret",
+    ["end ann blessed", "effect ann blessed --for 9d", "retire ann", "set ann npc=yes", "plan ann --clear"],
+)
+def test_what_a_secret_takes_away_stays_for_them(new_table, secret):
+    real, plain = new_table("flags"), new_table("flags")
+    for table, line in ((real, f"{secret} --secret"), (plain, NOTHING)):
+        table.given("add Ann", "effect ann blessed --for 2d", "travel ann Rouen --for 3d", line)
+    for _ in range(4):
+        assert real.when("status --player") == plain.when("status --player")
+        for table in (real, plain):
+            table.given("advance 1d")
+
+
+def test_to_write_a_secret_value_in_the_open_makes_it_known(leaves_no_trace):
+    table = leaves_no_trace(
+        "flags",
+        *(
+            "add Ann",
+            "set ann HA=3 Escrime=3 armour=2 item:Ring=1 name=Anna --secret",
+            "rule upkeep=1 --secret",
+        ),
+        *("set ann HA=3 Escrime=3 armour=2 item:Ring=1 name=Anna", "rule upkeep=1"),
+    )
+    assert table.sheet("Anna", player=True) == table.sheet("Anna")
+
+
+def test_a_secret_part_of_a_modifier_is_all_that_goes_unexplained(flags):
+    flags.given("add Ann HA=2", "set ann HA=5 --secret", "check ann HA --dice 3,3,3")
+    assert "+2 HA +3 unexplained = 14" in flags.text("log --player")
+
+
+def test_a_hidden_mouth_is_not_counted(flags):
+    flags.given("add Ann", "supply cart water=20", "set ann water=cart", "add Rat --npc water=cart --secret")
+    flags.given("advance 2d")
+    assert "cart: water for 16 days for 1 person" in flags.text("status --player")
+
+
+def test_a_public_note_about_a_non_player_character_is_seen(flags):
+    flags.given(
+        "add Duke --npc", "note --who duke lied about the bridge", "note --who duke is a spy --secret"
+    )
+    for reading in ("log", "log --who duke", "recap"):
+        text = flags.text(f"{reading} --player")
+        assert "Duke: lied about the bridge" in text
+        assert "spy" not in text
