@@ -87,14 +87,14 @@ class Folding:
             self._part_from(hero, event.told)
         # A timer of theirs that simply goes on is still theirs, even if the time passed in secret.
         goes_on = self.on_clock and isinstance(event, clock.TimerSet) and not event.timer.secret
-        earned = knowledge.earned_by(event) if self._root and self._rolled_under is self._root else None
+        rolled = self._root is not None and self._rolled_under is self._root
         for seat, known in hero.known.items():
             if not hidden or goes_on or seat in event.told:
                 if isinstance(event, about.CharacterRevealed) and known.sheet.secret:
                     known.sheet = knowledge.revealed(hero)
                 self._learn(hero, seat, knowledge.as_known(event, hero, known, on_clock=self.on_clock))
-            elif earned and earned not in known.owed:
-                known.owed.append(earned)
+            elif rolled and (part := knowledge.earned_by(event, known.sheet)) and part not in known.owed:
+                known.owed.append(part)
 
     def _part_from(self, hero: Character, seats: Iterable[str]) -> None:
         if not hero.known:

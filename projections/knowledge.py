@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from events import character as about
 from events import clock, table
 from events.base import Event
-from events.homebrew import HomebrewSet
+from events.homebrew import HOMEBREW, HomebrewSet
 from projections import expectations
 from projections.state import Character, Known
 
@@ -90,10 +90,12 @@ def revealed(hero: Character) -> Character:
     return sheet
 
 
-def earned_by(event: Event) -> str | None:
+def earned_by(event: Event, sheet: Character) -> str | None:
     """The part of a sheet to which an event adds, if it follows from a roll: points, a mark, a level."""
     if isinstance(event, about.PointsGained) and not event.detail:
-        return f"gauge/{event.name}"
+        # A counter of the table's own that the players have never seen may be a secret in itself.
+        is_hidden = event.rule.startswith(HOMEBREW) and event.name not in sheet.gauges
+        return None if is_hidden else f"gauge/{event.name}"
     if isinstance(event, about.SkillMarked):
         return f"mark/{event.name}"
     if isinstance(event, about.SkillRaised):

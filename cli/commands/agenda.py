@@ -10,7 +10,7 @@ from campaign.language.words import choose
 from cli.app import App
 from cli.flows.recording import plainly, recording, take_draft, with_shared_options
 from cli.flows.submitting import submit
-from cli.flows.viewing import AS_OF, PLAYER, looking
+from cli.flows.viewing import AS_OF, AUDIENCE, looking
 from cli.parser.verbs import COUNT, LONG_DURATION, argument, command, flag, option, optional, words
 from cli.render.text.plan import answer_agendas
 
@@ -100,12 +100,19 @@ def project(app: App, name: Sequence[str], **fields: Any) -> Command:
         option("--drop", type=COUNT, help=N_("Give up the step of this number.")),
         flag("--clear", help=N_("Give up every step.")),
         AS_OF,
-        PLAYER,
+        *AUDIENCE,
     ),
     records=True,
 )
 def plan(
-    app: App, who: str | None, drop: int | None, clear: bool, as_of: int | None, player: bool, **given: Any
+    app: App,
+    who: str | None,
+    drop: int | None,
+    clear: bool,
+    as_of: int | None,
+    player: bool,
+    seat: str | None,
+    **given: Any,
 ) -> None:
     at, complete = given["at"], take_draft(app, given)
     if drop is not None:
@@ -121,5 +128,5 @@ def plan(
     if app.story_only:
         cause = _("`{command}` is not something that happens in the story.").format(command="plan")
         raise Unreadable(cause, _("Leave it out."))
-    with looking(app, at, as_of, player) as view:
+    with looking(app, at, as_of, player, seat) as view:
         answer_agendas(app, view, view.many(who) if who else view.cast())

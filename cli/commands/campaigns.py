@@ -15,7 +15,7 @@ from cli import finding
 from cli.app import App
 from cli.flows.recording import take_draft, with_shared_options
 from cli.flows.submitting import submit
-from cli.flows.viewing import AS_OF, PLAYER, looking
+from cli.flows.viewing import AS_OF, AUDIENCE, looking
 from cli.parser.verbs import SYSTEM, argument, command, flag, option, optional
 
 _START = option("--start", metavar="DATE", help=N_("The date of the campaign's first day."))
@@ -97,12 +97,14 @@ def _load(app: App, source: str | None, start: str | None, today: str | None, wh
         _WHICH,
         flag("--example", help=N_("Print a commented calendar file, to start your own from.")),
         AS_OF,
-        PLAYER,
+        *AUDIENCE,
     ),
     needs_campaign=False,
     records=True,
 )
-def calendar(app: App, example: bool, as_of: int | None, player: bool, **given: Any) -> None:
+def calendar(
+    app: App, example: bool, as_of: int | None, player: bool, seat: str | None, **given: Any
+) -> None:
     at, complete = given["at"], take_draft(app, given)
     if example:
         app.say(lambda: {"text": example_text()}, lambda: example_text().splitlines())
@@ -112,7 +114,7 @@ def calendar(app: App, example: bool, as_of: int | None, player: bool, **given: 
         submit(app, complete(change))
         app.warn(loaded.notes)
     else:
-        with looking(app, at, as_of, player) as view:
+        with looking(app, at, as_of, player, seat) as view:
             shown, now = view.calendar, view.state.time
         app.say(
             lambda: {"name": shown.name, "time": now, "date": msgspec.to_builtins(shown.date(now))},

@@ -76,9 +76,10 @@ def _export_table(
     at: str | None,
     as_of: int | None,
     player: bool,
+    seat: str | None,
 ) -> None:
     mark = _SEPARATORS[separator] if separator else usual_separator(path.suffix.lower())
-    with looking(app, at, as_of, player) as view:
+    with looking(app, at, as_of, player, seat) as view:
         lines = list(csv_bytes(TABLES[what or "log"](view), mark))
     write_new(path, lines, overwrite=overwrite)
     app.wrote_file, rows = True, len(lines) - 1

@@ -61,12 +61,13 @@ def forecast(
     at: str | None,
     as_of: int | None,
     player: bool,
+    seat: str | None,
 ) -> None:
     plans = forecasting.proposals(app, files, typed)
     if html:
         check_writable(html, overwrite=overwrite)
     # The file is let go before the trials begin: they must not hold up another writer.
-    with looking(app, at, as_of, player) as view:
+    with looking(app, at, as_of, player, seat) as view:
         state, voice = view.state.copy(), voice_for(app, view.latest)
         chosen = None if who is None else {hero.id for hero in view.many(who)}
     count = DEFAULT_TRIALS if trials is None else trials

@@ -61,12 +61,14 @@ def _test_line(typed: Sequence[str], sides: Sequence[str]) -> list[str]:
     return line
 
 
-def _odds_of_test(app: App, sides: Sequence[str], at: str | None, as_of: int | None, player: bool) -> None:
+def _odds_of_test(
+    app: App, sides: Sequence[str], at: str | None, as_of: int | None, player: bool, seat: str | None
+) -> None:
     from campaign.queries.odds import of_test
     from cli.render.text.odds import prospect_lines, prospects_json
 
     request = draft_of(app, _test_line(in_english(app.words), sides)).request
-    with looking(app, at, as_of, player) as view:
+    with looking(app, at, as_of, player, seat) as view:
         for who in request.command.bind(view.state).named() - {""}:
             view.many(who)  # refuses a sheet that the players do not see
         voice, found = Voice.of(view, app.output.width), of_test(view.system, view.state, request)
@@ -89,12 +91,13 @@ def _odds(
     at: str | None,
     as_of: int | None,
     player: bool,
+    seat: str | None,
     **of_the_test: Any,
 ) -> None:
     if roll is None and not sides:
         raise Unreadable(_("The odds of what?"), _("Name someone and their traits, or give --roll 3d6."))
     if roll is None:
-        _odds_of_test(app, sides, at, as_of, player)
+        _odds_of_test(app, sides, at, as_of, player, seat)
         return
     vs = of_the_test.pop("vs", None)
     if any(of_the_test.values()):

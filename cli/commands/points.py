@@ -45,7 +45,7 @@ def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
             _("A point spent after a roll names its entry, and nothing else."),
             _("Use `spend WHO POOL --on ENTRY`."),
         )
-    if draft.request.secret or draft.request.force or draft.ask:
+    if draft.request.secret or draft.request.tell or draft.request.force or draft.ask:
         raise Unreadable(
             _("A point spent after a roll is as secret as that roll, and follows its rules."),
             _("Leave out --secret, --force and --ask."),

@@ -10,7 +10,7 @@ from campaign.language.i18n import N_
 from cli.app import App
 from cli.flows.recording import plainly, recording, take_draft, with_shared_options
 from cli.flows.submitting import submit
-from cli.flows.viewing import AS_OF, PLAYER, VIEW_OPTIONS, looking
+from cli.flows.viewing import AS_OF, AUDIENCE, VIEW_OPTIONS, looking
 from cli.parser.verbs import SYSTEM, command, option, words
 from cli.render.text.rules import answer_rules, answer_settings
 
@@ -38,16 +38,18 @@ def note(app: App, text: Sequence[str], who: str | None) -> Command:
     *with_shared_options(
         words("values", "[KEY=VALUE]…", required=False),
         AS_OF,
-        PLAYER,
+        *AUDIENCE,
     ),
     records=True,
 )
-def rule(app: App, values: Sequence[str], as_of: int | None, player: bool, **given: Any) -> None:
+def rule(
+    app: App, values: Sequence[str], as_of: int | None, player: bool, seat: str | None, **given: Any
+) -> None:
     at, complete = given["at"], take_draft(app, given)
     if values:
         submit(app, complete(app.command("ChangeRules", values=assignments(values))))
     else:
-        with looking(app, at, as_of, player) as view:
+        with looking(app, at, as_of, player, seat) as view:
             answer_settings(app, view.system, view.state.settings)
 
 

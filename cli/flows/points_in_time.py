@@ -20,7 +20,7 @@ def _point(app: App, view: View, text: str) -> State:
     if found and view.player:
         raise Refused(_("The players' view has no entry numbers."), _("Give a time or a session."))
     at, as_of = (None, int(found[2])) if found else (app.time(text, view.as_of), view.as_of)
-    with app.game.view(at=at, as_of=as_of, player=view.player) as other:
+    with app.game.view(at=at, as_of=as_of, player=view.player, seat=view.seat) as other:
         return other.state
 
 

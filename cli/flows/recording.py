@@ -40,9 +40,13 @@ DICE_OPTIONS = (
     flag("--ask", help=N_("Ask for each player character's roll.")),
 )
 REASON = option("--reason", default="", metavar="TEXT", help=N_("Why, for whoever reads the log."))
+SECRECY_OPTIONS = (
+    flag("--secret", help=N_("Hide it from the players' view.")),
+    option("--tell", multiple=True, metavar="PLAYER,…", help=N_("A secret that these players alone see.")),
+)
 RECORDING_OPTIONS = (
     REASON,
-    flag("--secret", help=N_("Hide it from the players' view.")),
+    *SECRECY_OPTIONS,
     flag("--force", help=N_("Pass over a rule's refusal. Needs --reason.")),
     option(
         "--at",
@@ -63,7 +67,8 @@ def take_draft(app: App, parameters: dict[str, Any]) -> "Callable[[Typed], Draft
     dice = Typed.parse(take("dice"), take("total"), take("outcome"))
     reason, secret, force, at, ask = take("reason"), take("secret"), take("force"), take("at"), take("ask")
     manner, line = take_manner(parameters), lines.join(app.words)
-    return lambda command: Draft(Request(command, dice, reason, secret, force, line), manner, at, ask)
+    tell = tuple(take("tell"))
+    return lambda command: Draft(Request(command, dice, reason, secret, force, line, tell), manner, at, ask)
 
 
 def recording(

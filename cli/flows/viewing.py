@@ -1,4 +1,4 @@
-"""What all reading commands share: `--at`, `--as-of` and `--player`."""
+"""What all reading commands share: `--at`, `--as-of`, `--player` and `--seat`."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,15 +14,18 @@ if TYPE_CHECKING:
     from campaign.queries.view import View
 
 AS_OF = option("--as-of", type=ENTRY, help=N_("What the table believed once this entry was recorded."))
-PLAYER = flag("--player", help=N_("Only what the players know."))
-VIEW_OPTIONS = (option("--at", metavar="TIME", help=N_("What was true at this game time.")), AS_OF, PLAYER)
+AUDIENCE = (
+    flag("--player", help=N_("Only what the players know.")),
+    option("--seat", metavar="PLAYER", help=N_("Only what this one player knows.")),
+)
+VIEW_OPTIONS = (option("--at", metavar="TIME", help=N_("What was true at this game time.")), AS_OF, *AUDIENCE)
 
 
 @contextmanager
-def looking(app: App, at: str | None, as_of: int | None, player: bool) -> "Iterator[View]":
+def looking(app: App, at: str | None, as_of: int | None, player: bool, seat: str | None) -> "Iterator[View]":
     """Printing waits until the file is let go: a pager must not hold up another writer."""
     time = None if at is None else app.time(at, as_of)
-    with app.holding_output(), app.game.view(at=time, as_of=as_of, player=player) as view:
+    with app.holding_output(), app.game.view(at=time, as_of=as_of, player=player, seat=seat) as view:
         yield view
 
 
@@ -32,8 +35,10 @@ def reading(
     """Make a reading command of `function(app, view, **parameters)`."""
 
     def make(function: Function) -> Verb:
-        def run(app: App, at: str | None, as_of: int | None, player: bool, **given: Any) -> None:
-            with looking(app, at, as_of, player) as view:
+        def run(
+            app: App, at: str | None, as_of: int | None, player: bool, seat: str | None, **given: Any
+        ) -> None:
+            with looking(app, at, as_of, player, seat) as view:
                 function(app, view, **given)
 
         return Verb(name, examples, (*parameters, *VIEW_OPTIONS), run, **settings)

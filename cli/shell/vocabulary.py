@@ -12,6 +12,7 @@ from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.language import names
 from campaign.language.i18n import _
+from campaign.language.seats import seats_of
 from campaign.language.words import normalise
 from campaign.mechanics import supplies
 from campaign.sheet.keys import fields_of
@@ -62,6 +63,9 @@ class Vocabulary:
             return matching([*self.traits(), *offers(["vs"] * ("vs" not in before))], typed)
         if kind == "WHO NAME":
             return matching(self._running(before), typed)
+        if kind.startswith("PLAYER"):
+            head, comma, rest = typed.rpartition(",")
+            return matching(offers(seats_of(self.state)), rest, head + comma)
         if "WHO" in kind or self._is_person(parameter):
             head, comma, rest = typed.rpartition(",")
             return matching(self.people(), rest, head + comma)

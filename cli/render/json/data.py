@@ -12,7 +12,7 @@ from events.base import TABLE, Event
 from events.character import RollMade
 
 Json = dict[str, Any]
-_OWN_TEXT = ("text", "label", "key", "moved_to", "calendar")
+_OWN_TEXT = ("title", "text", "label", "key", "moved_to", "calendar")
 
 
 def _named(voice: Voice, value: Any) -> Any:
@@ -76,6 +76,7 @@ def origin_json(line: Logged) -> Json:
         "recorded_at": line.origin.recorded_at,
         "reason": line.origin.reason,
         "secret": line.secret,
+        "told": line.told,
     }
 
 

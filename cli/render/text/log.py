@@ -28,7 +28,10 @@ def tags(line: Logged) -> str:
             _("replaced by entry {entry}") if line.standing == "replaced" else _("undone by entry {entry}")
         )
         found.append(ended.format(entry=line.changed_by))
-    found += [_("secret")] * line.secret
+    if line.secret:
+        found.append(
+            _("secret, told to {players}").format(players=", ".join(line.told)) if line.told else _("secret")
+        )
     return f"  [{', '.join(found)}]" if found else ""
 
 
@@ -37,7 +40,7 @@ def log_lines(voice: Voice, entries: Sequence[Logged], *, whole: bool = False) -
         told = list(story(voice, line.events, "    ", most=None if whole else _LINES_AN_ENTRY))
         date = Span(voice.calendar.brief(line.time), "dim")
         if line.entry is None:
-            yield from [(date,), *told] if told else ()
+            yield from [(date, Span(tags(line), "warn")), *told] if told else ()
             continue
         command = Span(shorten(line.command, 200), "bold" if line.standing == "in_force" else "dim")
         yield from wrap((f"{line.entry:<3} ", date, "  "), (command, Span(tags(line), "warn")), voice.width)
