@@ -141,12 +141,15 @@ class Rejoin(Command, frozen=True):
             return replace(self, group=next(iter(state.waiting)))
         return replace(self, group=groups.identify(state, self.group))
 
-    def decide(self, turn: Turn) -> None:
-        home = turn.state.following
-        if self.group is None or self.group == home:
+    def meeting_in(self, state: State) -> Meeting:
+        home, other = state.following, self.bind(state).group
+        if other is None or other == home:
             raise Refused(
                 _("The table is following {group} already.").format(group=home),
-                _("Name the group that it rejoins: {groups}.").format(groups=", ".join(turn.state.waiting)),
+                _("Name the group that it rejoins: {groups}.").format(groups=", ".join(state.waiting)),
             )
-        name = MAIN if self.group == MAIN else home
-        turn.settled = Advance(through=self.through).meet(turn, Meeting(home, self.group, name, then=name))
+        name = MAIN if other == MAIN else home
+        return Meeting(home, other, name, then=name)
+
+    def decide(self, turn: Turn) -> None:
+        turn.settled = Advance(through=self.through).meet(turn, self.meeting_in(turn.state))

@@ -39,6 +39,11 @@ class Passage(Command, frozen=True):
     meeting: Meeting | None = None
     """A `rejoin` works its span out again. `seconds` is then the most that it passes before it stops, if it does."""
 
+    @property
+    def length(self) -> int | None:
+        """None if it is worked out again."""
+        return None if self.meeting and not self.stop else self.seconds
+
     def decide(self, turn: Turn) -> None:
         if self.meeting is None:
             self._pass(turn)
@@ -145,9 +150,11 @@ class Advance(Command, frozen=True):
             )
         return None if isinstance(self.seconds, OpenLength) else self.seconds
 
+    def meeting_in(self, state: State) -> Meeting | None:
+        return self.meeting or (meetings.halted_meeting(state) if self.resume else None)
+
     def decide(self, turn: Turn) -> None:
-        meeting = self.meeting or (meetings.halted_meeting(turn.state) if self.resume else None)
-        if meeting:
+        if meeting := self.meeting_in(turn.state):
             turn.settled = self.meet(turn, meeting)
             return
         if dropped := meetings.halted_meeting(turn.state):

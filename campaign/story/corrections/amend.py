@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from campaign.calendar.lengths import OpenLength
+from campaign.commands.groups import Rejoin
 from campaign.commands.time import Advance, Passage
 from campaign.dice.memory import rolls_of
 from campaign.dice.typed import NO_DICE, Typed
@@ -40,13 +41,15 @@ class Amend(Correction, frozen=True):
         secret = False if self.public else request.secret or None
         parts = parts_of(game, self.entry)
         state = history.before_position(game.ledger, game.head(), parts[0].position).state
+        stored = game.commands.read(parts[0].act)
+        state = state if stored.command.from_any_group else state.seen_from(stored.group)
         if repeats_dice(game, parts, request, state):
             request = replace(request, dice=NO_DICE)
         if not request.dice and repeats_command(game, parts, request, state):
             same = Retouch(self.entry, secret=secret, reads=request.line or None)
             return replace(same, reason=reason, keep=self.keep, line=self.line).plan(game)
         edits = [
-            replace(edit, typed=request.dice, fresh=True, secret=secret)
+            replace(edit, typed=request.dice, fresh=True, secret=secret, group=state.following)
             for edit in self._edits(game, parts, request, state)
         ]
         return rewrite(game, [game.new_entry("amend", reason, self.entry, self.line)], edits, self.keep)
@@ -54,13 +57,15 @@ class Amend(Correction, frozen=True):
     def _edits(self, game: Saga, parts: list[Record], request: Request, state: State) -> Iterator[Edit]:
         """An advance that insertions have cut keeps its cuts, as far as the new one reaches."""
         command, count = request.command, 0
-        if isinstance(command, Advance) and len(parts) > 1 and not isinstance(command.seconds, OpenLength):
+        meeting = command.meeting_in(state) if isinstance(command, Advance | Rejoin) else None
+        if meeting and isinstance(command, Advance | Rejoin) and len(parts) > 1:
+            count, command = len(parts) - 1, Advance(through=command.through, meeting=meeting)
+        elif isinstance(command, Advance) and len(parts) > 1 and not isinstance(command.seconds, OpenLength):
             count, left = reached(parts, command.span(state))
             command = Advance(left, until_done=left is None, through=command.through)
         for part in parts[:count]:
-            act = replace(
-                game.commands.read(part.act), line=request.line, command=Passage(part.end - part.start, "cut")
-            )
+            passage = Passage(part.end - part.start, "cut", meeting=meeting)
+            act = replace(game.commands.read(part.act), line=request.line, command=passage)
             yield Edit(part.position, part.number, part.part, act)
         last = parts[count]
         yield Edit(last.position, last.number, last.part, request=replace(request, command=command))

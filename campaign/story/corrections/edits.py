@@ -27,5 +27,7 @@ class Edit(Struct, frozen=True):
     """None leaves the secrecy as it is."""
     direct: bool = True
     """False for the parts of an advance that is cut in two: an undo leaves those cut."""
+    group: str | None = None
+    """For a `request`, if it is not for the group that is followed there."""
     half: list[Event] | None = None
     """For each of those parts, its share of what the advance recorded."""

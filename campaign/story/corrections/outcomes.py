@@ -9,6 +9,7 @@ from campaign.dice.memory import Memory
 from campaign.engine.command import Act, Command
 from campaign.engine.deciding import Decision, SpendRefused, decide
 from campaign.engine.editions import EDITION
+from campaign.engine.following import span_of
 from campaign.engine.turn import AfterRoll
 from campaign.errors import Refused
 from campaign.story.corrections import spends
@@ -138,6 +139,6 @@ class Outcomes:
             yield Played(edit.number, *stood, self.old)
 
     def _as_played(self, act: Act[Command], events: list[Event]) -> Decision:
-        start = self.new.time
-        end = events[-1].time if events else start
+        start = self.new.state.seen_from(act.group).time
+        start, end = span_of(events, start, events[-1].time if events else start)
         return Decision(act, events, start, end, [], unclaimed=unclaimed(act.spends, events))

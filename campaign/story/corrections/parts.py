@@ -58,7 +58,7 @@ def joined(game: Saga, parts: Sequence[Record]) -> Act[Command]:
     acts = [game.commands.read(part.act) for part in parts]
     whole = replace(acts[-1], spends=acts[0].spends)
     if isinstance(whole.command, Passage) and isinstance(first := acts[0].command, Passage):
-        seconds = sum(part.end - part.start for part in parts)
+        seconds = 0 if whole.command.length is None else sum(part.end - part.start for part in parts)
         return replace(whole, command=replace(whole.command, seconds=seconds, rolled=first.rolled))
     return whole
 
@@ -77,7 +77,7 @@ def reached(parts: Sequence[Record], seconds: int | None) -> tuple[int, int | No
 
 def laid_over(act: Act[Command], parts: Sequence[Record]) -> Iterator[Edit]:
     """Put a stored command in the place of these parts. An advance keeps the cuts that it reaches."""
-    count = reached(parts, act.command.seconds)[0] if isinstance(act.command, Passage) else 0
+    count = reached(parts, act.command.length)[0] if isinstance(act.command, Passage) else 0
     for part in parts[:count]:
         first, rest = halves(Part(act, []), part.start, part.end - part.start)
         yield Edit(part.position, part.number, part.part, first.act)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from campaign.calendar.lengths import OpenLength
+from campaign.commands.groups import Rejoin
 from campaign.commands.time import Advance, Passage
 from campaign.dice.typed import ANYONE
 from campaign.engine.deciding import Request
@@ -21,6 +22,9 @@ def repeats_command(game: Saga, parts: Sequence[Record], request: Request, state
     old, new = stored.command, typed.command
     if stored.force != typed.force:
         return False
+    if isinstance(old, Passage) and old.meeting:
+        same = isinstance(new, Advance | Rejoin) and new.meeting_in(state) == old.meeting
+        return same and isinstance(new, Advance | Rejoin) and new.through != bool(old.stop)
     if not (isinstance(old, Passage) and isinstance(new, Advance)):
         return old == new
     if old.rolled or isinstance(new.seconds, OpenLength):
@@ -42,7 +46,7 @@ def repeats_dice(game: Saga, parts: Sequence[Record], request: Request, state: S
         return False
     command = request.command
     if not (
-        isinstance(command, Advance)
+        isinstance(command, Advance | Rejoin)
         if isinstance(stored.command, Passage)
         else command.type == stored.command.type
     ):

@@ -141,7 +141,8 @@ class _Rewrite:
         """An amendment inherits the spends and the secrecy of what it replaces."""
         assert edit.request
         self.game.check_mentions(edit.request)
-        act = edit.request.act(self.game.system, self.outcomes.new.state)
+        state = self.outcomes.new.state
+        act = edit.request.act(self.game.system, state.seen_from(edit.group or state.following))
         return replace(act, secret=act.secret or stood.act.secret, spends=stood.act.spends) if stood else act
 
     def _change(

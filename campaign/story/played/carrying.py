@@ -157,5 +157,5 @@ def carried(
 
 
 def _overdue(state: State) -> set[tuple[str, str]]:
-    timers = ((hero, timer) for hero in state.characters.values() for timer in hero.timers.values())
+    timers = ((hero, timer) for hero in (state.table, *state.cast()) for timer in hero.timers.values())
     return {(hero.id, t.id) for hero, t in timers if t.due < state.time and t.frozen_at is None}

@@ -67,12 +67,13 @@ class Earlier:
         cuts = [each for each in _standing(revisions) if whole.position <= each.position < following][:-1]
         state = self._before(whole.position).copy()
         part = Part(game.commands.read(whole.act), decode_events(whole.events))
-        here = whole.position == position
+        here, start = whole.position == position, whole.start
         for cut in cuts:
             command, seconds = part.act.command, cut.end - cut.start
-            if not isinstance(command, Passage) or seconds > command.seconds:
+            if not isinstance(command, Passage) or start + seconds > whole.end:
                 break
-            first, part = halves(part, state.time, seconds)
+            first, part = halves(part, start, seconds)
+            start += seconds
             if cut.position == position:
                 return Played(number, *first, Track(state))
             fold(state, first.events)

@@ -11,9 +11,11 @@ from campaign.dice.memory import rolls_of
 from campaign.engine import house
 from campaign.engine.command import Act, Command
 from campaign.engine.turn import AfterRoll
+from campaign.story.played.visits import going, shifted
 from events.base import TABLE, Event
 from events.character import PointsSpent
-from events.clock import TimePassed, TimerFired
+from events.clock import ClockResumed, TimePassed, TimerFired
+from events.groups import GroupFollowed
 
 
 class Part(NamedTuple):
@@ -51,21 +53,36 @@ def halves(whole: Part, start: int, seconds: int) -> tuple[Part, Part]:
         lethal = isinstance(event, TimerFired) and event.lethal
         return event.time > time or (event.time == time and (lethal or isinstance(event, TimePassed)))
 
-    count = next((index for index, event in enumerate(events) if waits(event)), len(events))
-    first = events[:count]
-    second: list[Event] = []
+    begun = next(
+        (n for n, e in enumerate(events) if isinstance(e, ClockResumed | TimerFired | TimePassed)), 0
+    )
+    way = [event for event in events[:begun] if isinstance(event, GroupFollowed)]
+    count = next((n for n, event in enumerate(events) if n >= begun and waits(event)), len(events))
+    first, there, back = events[:count], *_there_and_back(way, time, act.secret)
     if seconds:
         first.append(TimePassed(TABLE, start, time=time, rule=house.CLOCK.id, secret=act.secret))
-    for event in events[count:]:
-        if isinstance(event, TimePassed):
-            if event.time > time:
-                second.append(replace(event, since=time))
-        elif event.cause is None:
+    second = there
+    for event in shifted(shifted(events[count:], -count), len(there)):
+        if not isinstance(event, TimePassed):
             second.append(event)
-        else:
-            second.append(replace(event, cause=event.cause - count if event.cause >= count else None))
-    rest = replace(act.command, seconds=act.command.seconds - seconds, rolled=None)
+        elif event.time > time:
+            second.append(replace(event, since=time))
+    passage, left = act.command, 0 if act.command.length is None else act.command.seconds - seconds
+    cut = Passage(seconds, "cut", rolled=passage.rolled, meeting=passage.meeting)
+    rest = replace(passage, seconds=left, rolled=None)
     return (
-        Part(replace(act, command=Passage(seconds, "cut", rolled=act.command.rolled)), first),
+        Part(replace(act, command=cut), first + back),
         Part(replace(act, command=rest, spends=unclaimed(act.spends, first)), second),
+    )
+
+
+def _there_and_back(way: Sequence[GroupFollowed], time: int, secret: bool) -> tuple[list[Event], list[Event]]:
+    """If it went to another group to pass the time, the first half comes back, and the second goes there again."""
+    clocks = {
+        name: clock for step in way for name, clock in ((step.left, step.left_at), (step.group, step.time))
+    }
+    clocks |= {step.group: time for step in way[-1:]}
+    return (
+        [going(step.group, clocks[step.group], step.left, clocks[step.left], secret) for step in way],
+        [going(step.left, clocks[step.left], step.group, clocks[step.group], secret) for step in way[::-1]],
     )

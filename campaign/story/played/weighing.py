@@ -16,6 +16,7 @@ from campaign.story.played.carrying import Misfit, carried
 from campaign.story.played.halves import is_cut
 from campaign.story.played.likeness import moved_alike, same_but_for_time
 from campaign.story.played.track import Track
+from campaign.story.played.visits import with_visit, without_visit
 from campaign.story.saga import Saga
 from events.base import Event
 from events.character import RollMade
@@ -77,6 +78,12 @@ def weigh(game: Saga, played: Played, corrected: Track, anew: list[Event] | None
     if old.same_as(new):
         return Verdict(record)
     after = _today(game, played, corrected, rolls_of(record if isinstance(before, str) else before))
+    act, new = played.act, corrected.state
+    if act.group not in new.clocks():
+        return Verdict()
+    record = without_visit(act, record, old)
+    before = before if isinstance(before, str) else without_visit(act, before, old)
+    after = after if isinstance(after, str) else without_visit(act, after, new)
     if isinstance(before, str) or isinstance(after, str):
         untouched, moved = before == after, moved_alike(record, [], [])
         if isinstance(after, str) and not isinstance(before, str):
@@ -85,6 +92,7 @@ def weigh(game: Saga, played: Played, corrected: Track, anew: list[Event] | None
         untouched, moved = same_but_for_time(record, before, after), moved_alike(record, before, after)
     for holding in (False,) * untouched + (True,) * hold:
         with suppress(Misfit, Refused):
-            events = carried(game, played.number, record, moved, old, corrected.state, holding=holding)
-            return Verdict(events, mended=holding)
+            was, now = old.seen_from(act.group), new.seen_from(act.group)
+            events = carried(game, played.number, record, moved, was, now, holding=holding)
+            return Verdict(with_visit(act, events, new), mended=holding)
     return Verdict(mended=True)

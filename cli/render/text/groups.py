@@ -64,3 +64,18 @@ def group_lines(voice: Voice, state: State) -> Iterator[Line]:
             ((name,), voice.calendar.brief(time), (Span(standing, "good" if followed else "dim"),), who)
         )
     yield from ("", (Span(_("Groups"), "bold"),), *table(rows, voice.width, "  "))
+
+
+def clock_changes(voice: Voice, before: State, after: State) -> Iterator[str]:
+    """What a correction does to the clocks, to who is on which, and to the group that is followed."""
+    old, new, apart = before.clocks(), after.clocks(), before.waiting or after.waiting
+    for group in old | new:
+        if old.get(group) != new.get(group):
+            dates = (voice.calendar.show(clocks[group]) if group in clocks else "—" for clocks in (old, new))
+            head = _("The clock of {group}").format(group=group) if apart else _("The clock")
+            yield colon(head, " → ".join(dates))
+    for hero in after.everyone():
+        if (was := before.characters.get(hero.id)) and was.group != hero.group:
+            yield colon(hero.name, _("with {group}").format(group=f"{was.group} → {hero.group}"))
+    if before.following != after.following:
+        yield colon(_("The table follows"), f"{before.following} → {after.following}")

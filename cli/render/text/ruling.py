@@ -13,6 +13,7 @@ from cli.render.text import rolls
 from cli.render.text.answers import result_json, voice_for
 from cli.render.text.differences import difference_lines, differences_json
 from cli.render.text.events import tell_one
+from cli.render.text.groups import clock_changes
 from cli.render.text.layout import shorten, wrap
 from cli.render.text.questions import halt_lines
 from cli.render.text.story import story
@@ -111,12 +112,10 @@ class Ruling:
                     f"  {change.record.number}  ", colon(shorten(change.line, 40), change.cause), voice.width
                 )
             yield from _more(len(conflicts) - _MOST_ENTRIES, "  ")
-        if self.differences or plan.before.time != plan.after.time:
+        clocks = list(clock_changes(voice, plan.before, plan.after))
+        if self.differences or clocks:
             yield (Span(_("Today, before and after:"), "bold"),)
-            if plan.before.time != plan.after.time:
-                yield "  " + colon(
-                    _("The clock"), " → ".join(voice.calendar.show(s.time) for s in (plan.before, plan.after))
-                )
+            yield from (line for change in clocks for line in wrap("  ", change, voice.width))
             yield from difference_lines(voice, self.differences)
         if plan.after.halt != plan.before.halt:
             yield from halt_lines(voice, plan.after)

@@ -48,6 +48,19 @@ SHARED_MOVES = (
     "session start",
     "session end",
 )
+GROUP_MOVES = (
+    "split town {a}",
+    "split town {a},{b},Tutor",
+    "split sea {a} --through",
+    "split main {a}",
+    "switch main",
+    "switch town",
+    "switch town",
+    "switch sea",
+    "rejoin town",
+    "rejoin main --through",
+    "rejoin sea",
+)
 
 
 def seat(table):
@@ -62,6 +75,11 @@ def move(table, random, without=()):
     moves = [each for each in (*SHARED_MOVES, *kit.moves) if not any(word in each for word in without)]
     a, b = random.sample(HEROES, 2)
     return random.choice(moves).format(a=a, b=b, n=random.randint(1, 6), **kit._asdict())
+
+
+def group_move(random):
+    a, b = random.sample(HEROES, 2)
+    return random.choice(GROUP_MOVES).format(a=a, b=b)
 
 
 def attempt(table, line):
@@ -81,16 +99,17 @@ def play(table, random, moves, without=()):
     return played
 
 
-def correction(table, random, without=()):
+def correction(table, random, without=(), inner=None):
     """A random correction, which may well be refused."""
     entry = random.randint(len(HEROES) + 2, max(len(HEROES) + 2, table.game.head()))
-    inner = move(table, random, (*without, "--on"))
+    hours = table.game.state().furthest // 3600
+    inner = inner or move(table, random, (*without, "--on"))
     return random.choice(
         (
             f"undo {entry} --yes --drop-conflicts",
             f"amend {entry} --yes --drop-conflicts -- {inner}",
             f"insert --before {entry} --yes --drop-conflicts -- {inner}",
-            f"insert --at start+{random.randint(0, table.now // 3600)}h --yes --drop-conflicts -- {inner}",
+            f"insert --at start+{random.randint(0, hours)}h --yes --drop-conflicts -- {inner}",
         )
     )
 

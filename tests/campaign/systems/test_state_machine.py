@@ -13,10 +13,14 @@ from campaign import systems
 from campaign.dice.source import Dice
 from campaign.engine.turn import Turn
 from campaign.mechanics.reconcile import reconcile
+from campaign.queries.threads import group_of
 from campaign.story import history
 from events.base import TABLE
+from events.codec import decode_events
 from events.table import SettingChanged
-from tests.campaign.systems.playing import attempt, correction, move, seat
+from projections.fold import fold
+from projections.state import State
+from tests.campaign.systems.playing import attempt, correction, group_move, move, seat
 from tests.support.table import Table
 
 RANDOM = st.randoms(use_true_random=True)
@@ -47,6 +51,16 @@ class Playing(RuleBasedStateMachine):
     def correct(self, random, keep):
         self.give(correction(self.table, random).replace("--yes", "--yes --keep all" if keep else "--yes", 1))
 
+    @rule(random=RANDOM, count=st.integers(1, 3), days=st.integers(0, 4))
+    def split_switch_or_rejoin(self, random, count, days):
+        for _ in range(count):
+            self.give(group_move(random))
+        self.give(f"advance {days * 24 + 1}h")
+
+    @rule(random=RANDOM)
+    def correct_the_groups(self, random):
+        self.give(correction(self.table, random, inner=group_move(random)))
+
     @rule(line=st.sampled_from(["undo", "redo"]))
     def step(self, line):
         self.give(line)
@@ -73,7 +87,24 @@ class Playing(RuleBasedStateMachine):
         state = self.table.state()
         for hero in state.characters.values():
             assert hero.alive or not hero.timers
-            assert all(timer.due >= state.time for timer in hero.timers.values() if timer.frozen_at is None)
+            now = state.around(hero).time
+            assert all(timer.due >= now for timer in hero.timers.values() if timer.frozen_at is None)
+
+    @invariant()
+    def each_entry_stays_with_its_group_and_nobody_lives_a_time_twice(self):
+        game, state, reached = self.table.game, State(), {}
+        with game.transaction():
+            for record in game.ledger.story.forwards(game.head()):
+                revisions = [each for each in game.ledger.story.revisions(record.number) if each.act]
+                if not any(each.direct for each in revisions[1:]):
+                    assert group_of(record) == group_of(revisions[0])
+                for event in decode_events(record.events):
+                    fold(state, [event])
+                    if event.who != TABLE:
+                        assert not state.waits(state.characters[event.who])
+                    for hero in state.cast():
+                        assert event.time >= reached.get(hero.id, 0)
+                        reached[hero.id] = event.time
 
     @invariant()
     def every_derived_value_is_on_record(self):
