@@ -15,9 +15,10 @@ from msgspec.structs import replace
 from campaign import diagnostics, systems
 from campaign.commands.table import Dispute
 from campaign.dice.keyed import KeyedFaces
-from campaign.dice.typed import NO_DICE, Asker, Typed
+from campaign.dice.typed import ANYONE, NO_DICE, Asker, Typed
 from campaign.engine.command import Command, CommandSet
 from campaign.engine.deciding import Decision, Request, decide
+from campaign.engine.plain import plain
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.names import clean_name, clean_note
@@ -31,6 +32,7 @@ from events import chain, positions
 from events.base import Event
 from events.clock import ClockHalted
 from events.codec import encode
+from events.faults import Damaged
 from events.ledger.store import Ledger
 from events.ledger.watching import Replacement, Watch
 from events.records import Entry, EntryKind, Header, Record
@@ -89,7 +91,8 @@ class Campaign:
     ) -> Self:
         """Begin a campaign, with its `first` entries if any. It never overwrites."""
         file = Path(path)
-        header = Header(clean_name(name), systems.load(system).name, seed or secrets.token_hex(16), _now())
+        name, seed = clean_name(plain(name, str, "name")), plain(seed or secrets.token_hex(16), str, "seed")
+        header = Header(name, systems.load(plain(system, str, "system")).name, seed, _now())
         with explaining(file), Ledger.creating(file, encode(header).decode()) as ledger:
             for request in first:
                 cls(file, ledger, author).record(request)
@@ -161,6 +164,9 @@ class Campaign:
 
         With `seat`, as that one player knows it.
         """
+        at = None if at is None else plain(at, int, "at")
+        as_of = None if as_of is None else plain(as_of, int, "as_of")
+        seat = None if seat is None else plain(seat, str, "seat")
         with self.transaction():
             head, cursor = self._present()
             if as_of is not None and as_of != head:
@@ -179,31 +185,36 @@ class Campaign:
         seat: str | None = None,
     ) -> Sheet:
         with self.view(at=at, as_of=as_of, player=player, seat=seat) as view:
-            return view.sheet(view.one(who))
+            return view.sheet(view.one(plain(who, str, "who")))
 
     def entry(self, number: int) -> Entry:
         with self.transaction():
-            return entry_up_to(self.ledger, number, self.ledger.head()[0])
+            return entry_up_to(self.ledger, plain(number, int, "entry"), self.ledger.head()[0])
 
     def new_entry(self, kind: EntryKind, reason: str, target: int | None = None, line: str = "") -> Entry:
-        return Entry(self.author, _now(), kind, target, clean_note(reason or self.default_reason), line)
+        reason = clean_note(plain(reason or self.default_reason, str, "reason"))
+        return Entry(plain(self.author, str, "author"), _now(), kind, target, reason, line)
 
     def run(
         self,
         command: Command,
         *,
-        dice: str | Typed = NO_DICE,
+        dice: str | Sequence[int] | Typed = NO_DICE,
         reason: str = "",
         secret: bool = False,
         force: bool = False,
         tell: str | Sequence[str] = (),
     ) -> Result:
         """Record a command. `dice` is written as for `--dice`, and `tell` as for `--tell`."""
-        typed = Typed.parse([dice]) if isinstance(dice, str) else dice
-        seats = (tell,) if isinstance(tell, str) else tuple(tell)
-        return self.record(Request(command, typed, reason, secret, force, tell=seats))
+        if isinstance(dice, str):
+            dice = Typed.parse([dice])
+        elif not isinstance(dice, Typed):
+            dice = Typed(((ANYONE, plain(dice, tuple[int, ...], "dice")),)) if dice else NO_DICE
+        seats = plain(tell or (), tuple[str, ...], "tell")
+        return self.record(Request(command, dice, reason, secret, force, tell=seats))
 
     def record(self, request: Request) -> Result:
+        request = plain(request, Request, "request")
         with self.transaction(write=True):
             head, cursor = self._present(writing=True)
             decision = self._decide(request, head, cursor.state)
@@ -227,6 +238,7 @@ class Campaign:
 
     def plan(self, request: Request, *, ask: Asker | None = None) -> Plan:
         """Decide a command without recording it. No lock is held while `ask` waits for a person."""
+        request = plain(request, Request, "request")
         with self.transaction():
             head, cursor = self._present()
             before, after, link = cursor.state.copy(), cursor.state.copy(), self._cursor_head[1]
@@ -237,6 +249,7 @@ class Campaign:
 
     def preview(self, correction: Correction) -> Plan:
         """Work out all that a correction changes, without recording it."""
+        correction = plain(correction, Correction, "correction")
         with self.transaction():
             diagnostics.bind(entry=self.head() + 1, command=type(correction).__name__.lower())
             return replace(correction.plan(self), link=self.ledger.head()[1])
@@ -268,6 +281,16 @@ class Campaign:
         return self._result(head, plan.after.time, asked, plan.notices)
 
     def _append(self, entry: Entry, records: Sequence[tuple[Record, Sequence[Event]]]) -> tuple[int, bytes]:
+        try:
+            for stored in filter(None, (record.act for record, _events in records)):
+                self.commands.read_exactly(stored)
+        except Damaged as error:
+            raise Refused(
+                _("That command could not be read back, so it was not recorded: {detail}").format(
+                    detail=error
+                ),
+                _("Give each field a value of its own type."),
+            ) from None
         head = self.ledger.append(entry, records)
         diagnostics.note(
             "appended", records=len(records), events=sum(len(events) for _record, events in records)

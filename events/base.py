@@ -18,7 +18,7 @@ def stable_name(class_name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", class_name).lower()
 
 
-class Value(Struct, frozen=True, omit_defaults=True, gc=False):
+class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """Immutable data that is stored inside events."""
 
 

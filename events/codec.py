@@ -63,12 +63,8 @@ def decode_labels(joined: str) -> list[Label]:
     return decode(_labels, f"[{joined}]")
 
 
-def decode_act(decoder: "msgspec.json.Decoder[T]", payload: str, retired: Mapping[str, Retired]) -> T:
-    """Read a record's act, whose command may have a retired shape."""
-    try:
-        return decode(decoder, payload)
-    except Damaged:
-        act = decode(_plain_act, payload)
-        if not isinstance(command := act.get("command"), dict):
-            raise
-        return decode(decoder, encode({**act, "command": upgrade(command, retired)}))
+def upgraded_act(payload: str, retired: Mapping[str, Retired]) -> Fields:
+    """A record's act as plain JSON, with its command in today's shape."""
+    act = decode(_plain_act, payload)
+    command = act.get("command")
+    return {**act, "command": upgrade(command, retired)} if isinstance(command, dict) else act

@@ -10,10 +10,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.engine.editions import FIRST_EDITION
+from campaign.engine.plain import as_played
 from campaign.engine.turn import AfterRoll, Turn
 from campaign.language import names
 from events.base import MAIN, stable_name
-from events.codec import decode_act
+from events.codec import decode, encode, upgraded_act
+from events.faults import Damaged
 from events.upgrades import Retired
 from projections.state import State
 
@@ -21,7 +23,15 @@ if TYPE_CHECKING:
     from campaign.engine.system import System
 
 
-class Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="type", tag=stable_name):
+class Command(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    tag_field="type",
+    tag=stable_name,
+):
     """Its class name and its field names are part of the file format."""
 
     formulas: tuple[tuple[str, str], ...] = ()
@@ -64,7 +74,7 @@ class Command(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="
 C = TypeVar("C", bound=Command, covariant=True)
 
 
-class Act(Struct, Generic[C], frozen=True, omit_defaults=True):
+class Act(Struct, Generic[C], frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A stored command, with all else that deciding it depends on."""
 
     command: C
@@ -101,4 +111,12 @@ class CommandSet:
         return msgspec.json.Decoder(Act[reduce(operator.or_, self.by_name.values())])  # type: ignore[misc]
 
     def read(self, stored: str) -> Act[Command]:
-        return decode_act(self._decoder, stored, self.retired)
+        try:
+            return self.read_exactly(stored)
+        except Damaged:
+            act = upgraded_act(stored, self.retired)
+            return decode(self._decoder, encode(as_played(act, self._decoder.type)))
+
+    def read_exactly(self, stored: str) -> Act[Command]:
+        """As this release writes it: with no retired shape, and each field of its own type."""
+        return decode(self._decoder, stored)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from campaign import progress
+from campaign import progress, systems
 from campaign.dice.keyed import DRAWS, KeyedFaces
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
@@ -94,9 +94,12 @@ def verify(ledger: "Ledger", seal: str | None = None) -> Verified:
     wanted = None if seal is None else read_seal(seal)
     (head, link), faces = ledger.head(), KeyedFaces(ledger.header.seed)
     sealed = 0 if chain.seal(chain.genesis(ledger.header_payload)) == wanted else None
+    commands = systems.load(ledger.header.system).command_set
     events = dice = 0
     for entry in chained(ledger, _("Checking the ledger")):
         with _reading(entry.number):
+            for act in filter(None, (record.act for record, _payloads in entry.records)):
+                commands.read(act)
             stored = (ledger.story.in_full(record.events) for record, _payloads in entry.records)
             told = [event for payloads in stored for event in decode_events(payloads)]
         events += len(told)

@@ -12,7 +12,8 @@ from events.base import Event
 from events.clock import TimePassed, TimerFired, TimerSet
 from events.table import TurnPassed
 from events.values import Stock
-from projections.fold import fold
+from projections.fold import EVOLVE
+from projections.folding import Folding
 from projections.state import Character, State
 
 
@@ -120,6 +121,7 @@ def carried(
     wherever it stands, and what follows from that is derived.
     """
     old, new, start, lag = old.copy(), new.copy(), old.time, new.time - old.time
+    foldings = Folding(old, EVOLVE), Folding(new, EVOLVE)
     events: list[Event] = []
     for event, known in zip(played, moved, strict=True):
         hero = new.characters.get(event.who)
@@ -148,8 +150,9 @@ def carried(
                 now = replace(now, old=hero.health)
             else:
                 raise Misfit
-        fold(old, [event])
-        fold(new, [now])
+        for folding, each in zip(foldings, (event, now), strict=True):
+            folding.take(each)
+            folding.state.time = each.time
         events.append(now)
     if _overdue(new) - _overdue(old):
         raise Misfit
