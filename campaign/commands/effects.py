@@ -84,7 +84,7 @@ class End(Command, frozen=True):
     who: str | None = None
 
     def decide(self, turn: Turn) -> None:
-        heroes = list(turn.state.cast()) if self.who is None else turn.many(self.who, table=True)
+        heroes = list(turn.state.cast()) if self.who is None else turn.many(self.who, table=True, dead=True)
         table = turn.state.table
         reminders = [t for t in table.timers.values() if t.kind == conditions.REMINDER.name]
         reminders = reminders if self.who in (None, TABLE) else []

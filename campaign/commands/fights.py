@@ -6,7 +6,6 @@ from campaign.engine import house, scheduler
 from campaign.engine.command import Command
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
-from campaign.language import names
 from campaign.language.i18n import _
 from campaign.mechanics import fights, nights
 from campaign.mechanics.reconcile import reconcile
@@ -31,9 +30,7 @@ class StartFight(Command, frozen=True):
         if not self.joining and turn.state.fight:
             raise Refused(_("A fight is already going on."), _("Use `fight join WHO`, or `fight end` first."))
         already = fights.the_fight(turn).fighters if self.joining else ()
-        surprised = (
-            [hero.id for hero in names.characters(turn.state, self.surprised)] if self.surprised else []
-        )
+        surprised = [hero.id for hero in turn.many(self.surprised)] if self.surprised else []
         named = dict.fromkeys([*(hero.id for hero in turn.many(self.who)), *surprised])
         heroes = [turn.one(who) for who in named if all(who != fighter.id for fighter in already)]
         if not heroes:

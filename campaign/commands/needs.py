@@ -3,12 +3,13 @@
 from campaign.commands.sheets import Assignment
 from campaign.engine.command import Command
 from campaign.engine.turn import Turn
-from campaign.errors import Refused, Unreadable
+from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.names import clean_name
 from campaign.language.words import choose, find, spellings
 from campaign.mechanics import privation, supplies
-from campaign.mechanics.shared_keys import SOURCES, person_days
+from campaign.mechanics.rations import person_days, stocked
+from campaign.mechanics.shared_keys import SOURCES
 from campaign.sheet.traits import must_be_present
 
 _NEEDS = spellings({"water": "water eau", "food": "food nourriture vivres"})
@@ -49,10 +50,9 @@ class Supply(Command, frozen=True):
         if find(name, spellings({**SOURCES, **turn.system.diets})) or person_days(name) is not None:
             raise Refused(_("“{name}” already has a meaning.").format(name=name), _("Choose another name."))
         for each in self.values:
-            seconds = person_days(each.text)
-            if seconds is None:
-                raise Unreadable(
-                    _("“{text}” is not a number of person-days.").format(text=each.text),
-                    _("Write it like water=40."),
-                )
-            supplies.set_stock(turn, turn.state.table, f"{choose(each.key, _NEEDS)}:{name}", seconds)
+            table, key = turn.state.table, f"{choose(each.key, _NEEDS)}:{name}"
+            left = table.stocks[key].left(turn.now) if key in table.stocks else 0
+            seconds = stocked(turn, each.key, each.text.strip(), each.sign, left)
+            supplies.set_stock(
+                turn, table, key, seconds, secret=bool(each.sign) and table.is_secret_stock(key)
+            )

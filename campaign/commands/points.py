@@ -54,12 +54,25 @@ class Award(_Points, frozen=True):
         pool, amount = self.read(turn)
         heroes = turn.many(self.who, table=True)
         share, left_over = divmod(amount, len(heroes)) if self.split else (amount, 0)
-        for place, hero in enumerate(heroes):
-            # What does not divide goes to those named first, so that nothing is lost.
-            self.grant(turn, hero, pool, share + (place < left_over))
+        lucky = _take_turns(turn, heroes, pool, left_over)
+        for hero in heroes:
+            self.grant(turn, hero, pool, share + (hero in lucky))
 
     def grant(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
         changes.gain(turn, hero, pool, amount)
+
+
+def _take_turns(turn: Turn, heroes: list[Character], pool: str, count: int) -> list[Character]:
+    """What does not divide goes to those who have waited longest for it, and a secret share takes no turn."""
+    if not count or not turn.typed_since(2):
+        return heroes[:count]
+    memo = f"odd_share:{pool}"
+    lucky = sorted(heroes, key=lambda hero: hero.memo(memo))[:count]
+    for place, hero in enumerate([] if turn.hidden else lucky, 1 + max(hero.memo(memo) for hero in heroes)):
+        changes.set_memo(turn, hero, memo, place)
+    told = _("It does not divide evenly. One more goes to {names}; next time it is the others' turn.")
+    turn.notices.append(told.format(names=", ".join(hero.name for hero in lucky)))
+    return lucky
 
 
 class Give(_Points, frozen=True, kw_only=True):

@@ -22,6 +22,7 @@ from events.character import CharacterAdded, CharacterRetired
 from projections.state import Character, State
 
 MOST_COPIES = 1000
+_SIGNS = {"+": 1} | dict.fromkeys("-−–—", -1)
 
 
 class Assignment(Value, frozen=True, array_like=True):
@@ -29,16 +30,22 @@ class Assignment(Value, frozen=True, array_like=True):
     text: str
     line: int = 0
     """Where it stood in the file that it came from."""
+    sign: int = 0
+    """1 for `+=`, and -1 for `-=`."""
 
 
 def assignments(words: Iterable[str]) -> tuple[Assignment, ...]:
     """Read `KEY=VALUE` words. Those without `=` begin the next key, so `Premiers soins=3` needs no quotes."""
-    found, pending = [], []
+    found, pending = [], list[str]()
     for word in words:
         key, equals, text = word.partition("=")
+        if pending and ":" in key:
+            break
         pending.append(key)
         if equals:
-            found.append(Assignment(" ".join(pending), text))
+            whole = " ".join(pending)
+            sign = 0 if whole.endswith("++") else _SIGNS.get(whole[-1:], 0)
+            found.append(Assignment(whole[:-1].rstrip() if sign else whole, text, sign=sign))
             pending = []
     if pending:
         raise Unreadable(
@@ -68,7 +75,7 @@ def _at_line(line: int, refusal: Refused, key: str = "") -> Refused:
 def _write(turn: Turn, hero: Character, values: Iterable[Assignment], *, adding: bool) -> None:
     for each in values:
         try:
-            keys.assign(turn, hero, each.key, each.text, adding=adding)
+            keys.assign(turn, hero, each.key, each.text, adding=adding, sign=each.sign)
         except Refused as refusal:
             raise _at_line(each.line, refusal, each.key) from None
 
@@ -143,7 +150,7 @@ class Set(Command, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         turn.rule = house.RULING
-        for hero in turn.many(self.who, table=True):
+        for hero in turn.many(self.who, table=True, dead=True):
             with changes.disclosing(turn):
                 _write(turn, hero, self.values, adding=False)
 
@@ -152,7 +159,7 @@ class Retire(Command, frozen=True):
     who: str
 
     def decide(self, turn: Turn) -> None:
-        for hero in turn.many(self.who):
+        for hero in turn.many(self.who, dead=True):
             turn.record(CharacterRetired(hero.id), rule=house.RULING)
 
 

@@ -20,7 +20,8 @@ class ChangeRules(Command, frozen=True):
     def decide(self, turn: Turn) -> None:
         for each in self.values:
             setting = choose(each.key, turn.system.settings, N_("There is no setting called “{word}”."))
-            old, new = turn.state.settings.get(setting.key, setting.default), setting.read(each.text)
+            old = turn.state.settings.get(setting.key, setting.default)
+            new = setting.adjusted(old, each.text, each.sign) if each.sign else setting.read(each.text)
             disclosed = turn.typed_since(2) and not turn.hidden and turn.state.is_secret_setting(setting.key)
             if new != old or disclosed:
                 turn.record(table.SettingChanged(TABLE, setting.key, old, new), rule=setting.rule)
@@ -61,7 +62,7 @@ class Note(Command, frozen=True):
     who: str | None = None
 
     def decide(self, turn: Turn) -> None:
-        for hero in turn.many(self.who or TABLE, table=True):
+        for hero in turn.many(self.who or TABLE, table=True, dead=True):
             turn.record(table.NoteWritten(hero.id, some_text(self.text)))
 
 

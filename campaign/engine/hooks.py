@@ -33,6 +33,10 @@ class Field:
     spellings: str = ""
     """Other spellings of the key, separated by spaces."""
     family: bool = False
+    from_zero: bool = False
+    """A sheet without it counts as 0, for `+=`."""
+    adjust: Callable[["Turn", Character, Given, int], None] | None = None
+    """How `+=` and `-=` write it, given the sign, where that is not as a whole number."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ ROUNDS = _house("rounds", N_("After the last turn of a fight, a round passes on 
 
 ASK = Switch("ask", 0, DICE, N_("Ask for the player characters' dice at a terminal"))
 TRUST = Switch("trust", 0, DICE, N_("Record a player's tests and spends without waiting for the GM"))
-NIGHT = Duration("night", 8 * HOUR, NIGHTS, N_("The length of a night"), low=HOUR)
+NIGHT = Duration("night", 8 * HOUR, NIGHTS, N_("The length of a night"), low=HOUR, high=DAY)
 MORNING_GAP = Duration(
     "morning_gap", 16 * HOUR, NIGHTS, N_("The least time between two mornings that heal"), low=0
 )
@@ -110,6 +110,7 @@ PHRASES = {
     "task_failed": N_("{who} does not complete the task"),
     "missed": N_("{who} misses {target}"),
     "reminder_ended": N_("The reminder “{text}” is ended"),
+    "morning_moved": N_("{who}: the morning is now at {hour}"),
     "slept": N_("{who} sleeps"),
 }
 """How each `OutcomeReached` is told. `{who}` and the event's facts fill the fields."""

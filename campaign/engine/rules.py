@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
-from campaign.calendar.durations import parse_duration, spell_duration
+from campaign.calendar.durations import YEAR, parse_duration, spell_duration
 from campaign.engine.editions import FIRST_EDITION
+from campaign.errors import Refused
 from campaign.language.i18n import _, language
 from campaign.language.words import choose, number, spellings, within, yes_or_no
 from events.base import Fact
@@ -38,6 +39,13 @@ class Setting(Generic[T]):
     def read(self, text: str) -> T:
         raise NotImplementedError
 
+    def adjusted(self, old: Fact, text: str, sign: int) -> T:
+        """Its value after `+=` or `-=`."""
+        raise Refused(
+            _("There is no number under “{key}” to add to or take from.").format(key=self.key),
+            _("Give its whole value, as {key}=…").format(key=self.key),
+        )
+
     def show(self, value: Fact) -> str:
         return str(value)
 
@@ -50,15 +58,30 @@ class Number(Setting[int]):
     def read(self, text: str) -> int:
         return number(text, self.low, self.high)
 
+    def adjusted(self, old: Fact, text: str, sign: int) -> int:
+        return within(int(old) + sign * number(text), self.low, self.high)
+
 
 @dataclass(frozen=True)
 class Duration(Setting[int]):
     """A length of game time, in seconds."""
 
     low: int = 1
+    high: int = 317 * YEAR
 
     def read(self, text: str) -> int:
-        return within(parse_duration(text), self.low, 10**10)
+        return self.adjusted(0, text, 1)
+
+    def adjusted(self, old: Fact, text: str, sign: int) -> int:
+        seconds = int(old) + sign * parse_duration(text)
+        if not self.low <= seconds <= self.high:
+            raise Refused(
+                _("{value} is out of range.").format(value=self.show(seconds)),
+                _("Give a time from {low} to {high}.").format(
+                    low=self.show(self.low), high=self.show(self.high)
+                ),
+            )
+        return seconds
 
     def show(self, value: Fact) -> str:
         return spell_duration(int(value))

@@ -196,7 +196,8 @@ class Turn:
         if not condition and not self.force:
             raise Refused(cause, hint)
 
-    def many(self, who: str, *, table: bool = False) -> list[Character]:
+    def many(self, who: str, *, table: bool = False, dead: bool = False) -> list[Character]:
+        """A pattern or a group passes over its dead, unless the command is for the `dead` too."""
         found = names.characters(self.state, who)
         for hero in found:
             if hero.retired:
@@ -207,6 +208,11 @@ class Turn:
             names.must_be_followed(self.state, hero)
             if hero.id == TABLE and not table:
                 raise Refused(_("The table is not a character."), _("Name a character."))
+        if names.SWEPT in who and not (dead or self.force):
+            living, fallen = [h for h in found if h.alive], [h.name for h in found if not h.alive]
+            if living and fallen:
+                self.notices.append(_("Skipped, dead: {names}.").format(names=", ".join(fallen)))
+                return living
         if names.PARTY in who:
             skipped = [hero.name for hero in self.state.cast() if not hero.npc and hero not in found]
             if skipped:

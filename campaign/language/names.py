@@ -11,6 +11,8 @@ from projections.state import Character, State
 
 PARTY = "party"
 ID_MARK = "#"
+SWEPT = "#*"
+"""In a stored WHO: a pattern or a group named them, and not the GM one by one."""
 LONGEST_NAME = 100
 LONGEST_NOTE = 100_000
 _PARTY_WORDS = ("party", "groupe", "equipe")
@@ -87,7 +89,7 @@ def identify(state: State, who: str) -> str:
 
 
 def _identify_part(state: State, part: str) -> list[str]:
-    if part in state.characters:
+    if part in state.characters or part == SWEPT:
         return [part]
     cast = list(state.everyone())
     if not _named(cast, part):
@@ -95,7 +97,8 @@ def _identify_part(state: State, part: str) -> list[str]:
             return [PARTY]
         if normalise(part) in _TABLE_WORDS:
             return [TABLE]
-    return [hero.id for hero in _matching(state, cast, part)]
+    found = [hero.id for hero in _matching(state, cast, part)]
+    return [*found, SWEPT] if found[1:] else found
 
 
 def _named(cast: list[Character], text: str) -> list[Character]:
@@ -154,7 +157,7 @@ def characters(state: State, stored: str) -> list[Character]:
             found.update((hero.id, hero) for hero in state.party())
         elif part in state.characters:
             found[part] = state.characters[part]
-        else:
+        elif part != SWEPT:
             raise Refused(
                 _("It concerns someone who is not in the story at that point."),
                 _("Put it after the entry that adds them."),

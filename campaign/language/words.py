@@ -66,7 +66,8 @@ _YES_NO = spellings({True: "yes on true 1 oui vrai", False: "no off false 0 non 
 
 
 def yes_or_no(typed: str) -> bool:
-    return choose(typed, _YES_NO, N_("“{word}” is neither yes nor no."))
+    # `normalise` drops hyphens, and -1 is not 1.
+    return choose(typed.replace("-1", "−1"), _YES_NO, N_("“{word}” is neither yes nor no."))
 
 
 def as_number(typed: str) -> int | None:

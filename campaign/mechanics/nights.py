@@ -1,6 +1,7 @@
 """Activity, sleep and mornings."""
 
-from campaign.calendar.durations import DAY
+from campaign.calendar.calendar import DAWN
+from campaign.calendar.durations import DAY, HOUR, MINUTE
 from campaign.engine import house
 from campaign.engine.hooks import Night, TimerKind
 from campaign.engine.timers import cancel, keep_armed
@@ -12,6 +13,7 @@ from projections.state import Character
 
 ACTIVE, REST, AWAKE = "active", "rest", "awake"
 _NEVER = -(10**15)
+_HEALED = "healed_morning"
 
 
 def set_activity(turn: Turn, hero: Character, activity: str) -> None:
@@ -46,16 +48,37 @@ def _slept_until(turn: Turn, hero: Character, morning: int) -> bool:
     return hero.activity != AWAKE and not morning - turn.setting(house.NIGHT) < up_until <= morning
 
 
-def go_to_sleep(turn: Turn, hero: Character) -> None:
-    """Make the end of a night that begins now this character's morning."""
+def _note_last_morning(turn: Turn, hero: Character) -> None:
     last = next_morning(turn, hero) - DAY
     if last > hero.added_at and _slept_until(turn, hero, last):
         set_memo(turn, hero, "last_morning", last)
-    if hero.activity == AWAKE:
-        set_activity(turn, hero, ACTIVE)
-    set_memo(turn, hero, "morning", (turn.now + turn.setting(house.NIGHT)) % DAY or None)
+
+
+def _set_hour(turn: Turn, hero: Character, morning: int) -> None:
+    set_memo(turn, hero, "morning", morning % DAY or None)
     cancel(turn, hero, MORNING.name)
     watch_mornings(turn, hero)
+
+
+def move_morning(turn: Turn, hero: Character, morning: int) -> None:
+    """From now on, mornings come at the hour of this time."""
+    if morning % DAY != hero.memo("morning"):
+        _note_last_morning(turn, hero)
+        _set_hour(turn, hero, morning)
+        turn.tell(hero, "morning_moved", house.NIGHTS, hour=hour_of(morning))
+
+
+def hour_of(time: int) -> str:
+    hours, seconds = divmod((DAWN + time) % DAY, HOUR)
+    return f"{hours:02}:{seconds // MINUTE:02}"
+
+
+def go_to_sleep(turn: Turn, hero: Character) -> None:
+    """Make the end of a night that begins now this character's morning."""
+    _note_last_morning(turn, hero)
+    if hero.activity == AWAKE:
+        set_activity(turn, hero, ACTIVE)
+    _set_hour(turn, hero, turn.now + turn.setting(house.NIGHT))
     if (morning := hero.timers.get(MORNING.name)) and morning.due > turn.now + turn.setting(house.NIGHT):
         notice = _("{name} wakes too soon after their last morning to recover: see `rules nights`.")
         turn.notices.append(notice.format(name=hero.name))
@@ -68,11 +91,21 @@ def needs_morning(turn: Turn, hero: Character) -> bool:
 
 def watch_mornings(turn: Turn, hero: Character) -> None:
     wanted = needs_morning(turn, hero)
+    armed = hero.timers.get(MORNING.name)
+    if armed and _HEALED in hero.memos and armed.due > _next_to_heal(turn, hero):
+        cancel(turn, hero, MORNING.name)  # the gap was shortened
     if wanted != (MORNING.name in hero.timers):
-        due = next_morning(turn, hero)
-        if due - hero.memo("last_morning", _NEVER) < min(DAY, turn.setting(house.MORNING_GAP)):
-            due += DAY
-        keep_armed(turn, hero, MORNING, due if wanted else None)
+        keep_armed(turn, hero, MORNING, _next_to_heal(turn, hero) if wanted else None)
+
+
+def _next_to_heal(turn: Turn, hero: Character) -> int:
+    """Up to a day, the gap counts from any morning; beyond, from the last that did heal."""
+    due, gap = next_morning(turn, hero), turn.setting(house.MORNING_GAP)
+    if due - hero.memo("last_morning", _NEVER) < min(DAY, gap):
+        due += DAY
+    if gap > DAY and hero.activity != AWAKE:
+        due += max(0, -((due - hero.memo(_HEALED, _NEVER) - gap) // DAY)) * DAY
+    return due
 
 
 def _morning(turn: Turn, hero: Character, timer: Timer) -> None:
@@ -82,7 +115,11 @@ def _morning(turn: Turn, hero: Character, timer: Timer) -> None:
         hurt=hero.hurt_at is not None and hero.hurt_at > turn.now - turn.setting(house.NIGHT),
         rested=since is not None and since <= turn.now - DAY,
     )
+    before = len(turn.events)
     turn.system.morning(turn, hero, night)
+    brought = len(turn.events) > before and hero.activity != AWAKE
+    if brought and turn.setting(house.MORNING_GAP) > DAY and turn.typed_since(2):
+        set_memo(turn, hero, _HEALED, turn.now)
 
 
 MORNING = TimerKind("morning", Phase.RECOVERY, house.NIGHTS, _morning, routine=True)

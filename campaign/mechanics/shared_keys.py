@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from campaign.calendar.durations import DAY
 from campaign.engine.hooks import Field, Given
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language import names
 from campaign.language.i18n import N_, _
-from campaign.language.words import as_number, choose, find, spellings, within, yes_or_no
+from campaign.language.words import choose, find, spellings, yes_or_no
 from campaign.mechanics import conditions, nights, supplies
+from campaign.mechanics.mornings import MORNING_FIELD
+from campaign.mechanics.rations import person_days, stocked
 from campaign.sheet import changes, fields
 from campaign.sheet.fields import means_nothing
 from campaign.sheet.pools import item_gauge
@@ -32,18 +33,23 @@ _ACTIVITIES = {
 SOURCES = {supplies.PROVIDED: "provided fourni fournie à-volonté", supplies.NONE: "none aucun aucune"}
 
 
-def person_days(text: str) -> int | None:
-    """`3`, `2.5` or `2,5` days, in seconds."""
-    whole, _point, fraction = text.strip().replace(",", ".").partition(".")
-    days = as_number(whole)
-    if days is None or (fraction and not (fraction.isascii() and fraction.isdigit() and len(fraction) < 7)):
-        return None
-    return within(-1 if "-" in whole else days, 0, 10**7) * DAY + round(float(f"0.{fraction or 0}") * DAY)
-
-
 def _need(need: str, others: str) -> Field:
-    def write(turn: Turn, hero: Character, given: Given) -> None:
-        seconds = person_days(given.text)
+    def adjust(turn: Turn, hero: Character, given: Given, sign: int) -> None:
+        if supplies.source_of(hero, need) not in (supplies.CARRIED, supplies.NONE):
+            raise Refused(
+                _("{name} carries no {need} of their own.").format(
+                    name=hero.name, need=turn.system.label(need)
+                ),
+                _("Give the days with {key}=N, or change a shared supply with `supply`.").format(key=need),
+            )
+        with turn.keeping_secret(hero.is_secret_stock(need)):
+            write(turn, hero, given, sign)
+
+    def write(turn: Turn, hero: Character, given: Given, sign: int = 0) -> None:
+        seconds = None
+        if sign or person_days(given.text) is not None:
+            left = hero.stocks[need].left(turn.now) if need in hero.stocks else 0
+            seconds = stocked(turn, need, given.text, sign, left)
         if seconds is None:
             choices = spellings({**SOURCES, **(turn.system.diets if need == "food" else {})})
             shared = {name: supplies.SHARED + name for name in supplies.supply_names(turn.state)}
@@ -61,7 +67,7 @@ def _need(need: str, others: str) -> Field:
         changes.set_value(turn, hero, need, None if source == supplies.PROVIDED else source)
         supplies.set_stock(turn, hero, need, seconds or None)
 
-    return Field(need, write, others)
+    return Field(need, write, others, adjust=adjust)
 
 
 def _name(turn: Turn, hero: Character, given: Given) -> None:
@@ -143,6 +149,7 @@ SHARED_FIELDS = (
     Field("health", _health, "santé"),
     fields.switch("away", "absent absente hors-scène"),
     Field("activity", _activity, "activité"),
+    MORNING_FIELD,
     _need("water", "eau"),
     _need("food", "nourriture vivres"),
     Field("carer", _carer, CARER),

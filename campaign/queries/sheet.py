@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from campaign.calendar.durations import DAY
+from campaign.engine.lengths import ROUND_LENGTH
 from campaign.language.words import normalise
 from campaign.mechanics import supplies
 from events.base import Fact
@@ -14,6 +15,8 @@ class Due(Struct, frozen=True, omit_defaults=True):
     kind: str
     due: int
     label: str = ""
+    round_length: int = 0
+    """The seconds in a round, for a span that was given in rounds."""
 
 
 class Ration(Struct, frozen=True):
@@ -90,7 +93,10 @@ def _planned(state: State, step: Step, done: int, ends: int | None) -> Planned:
 
 def timers_of(hero: Character) -> list[Due]:
     running = (timer for timer in hero.timers.values() if timer.frozen_at is None)
-    return [Due(t.kind, t.due, t.label) for t in sorted(running, key=lambda t: (t.due, t.phase, t.kind))]
+    return [
+        Due(t.kind, t.due, t.label, t.number(ROUND_LENGTH))
+        for t in sorted(running, key=lambda t: (t.due, t.phase, t.kind))
+    ]
 
 
 def gauges_of(hero: Character) -> dict[str, Gauge]:

@@ -37,16 +37,30 @@ def write_gauge(
 
 def gauge(key: str, others: str = "", *, low: int = 0, capped: bool = True) -> Field:
     """`capped=False` is for points that have no maximum unless one is typed."""
-    return Field(key, lambda turn, hero, given: write_gauge(turn, hero, key, given, low, capped), others)
+    return Field(
+        key,
+        lambda turn, hero, given: write_gauge(turn, hero, key, given, low, capped),
+        others,
+        from_zero=True,
+    )
 
 
-def value(key: str, read: Callable[[str], Fact | None], others: str = "") -> Field:
+def value(
+    key: str, read: Callable[[str], Fact | None], others: str = "", *, from_zero: bool = False
+) -> Field:
     """A value that `read` makes from the text. None takes it off the sheet."""
-    return Field(key, lambda turn, hero, given: changes.set_value(turn, hero, key, read(given.text)), others)
+    return Field(
+        key,
+        lambda turn, hero, given: changes.set_value(turn, hero, key, read(given.text)),
+        others,
+        from_zero=from_zero,
+    )
 
 
 def whole(key: str, others: str = "", *, low: int = -LARGEST_NUMBER, high: int = LARGEST_NUMBER) -> Field:
-    return value(key, lambda text: None if means_nothing(text) else number(text, low, high), others)
+    return value(
+        key, lambda text: None if means_nothing(text) else number(text, low, high), others, from_zero=True
+    )
 
 
 def switch(key: str, others: str = "") -> Field:

@@ -8,7 +8,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.words import normalise, unknown
-from campaign.sheet import fields
+from campaign.sheet import adjustments, fields
 from events.base import TABLE
 from projections.state import Character
 
@@ -24,17 +24,41 @@ def fields_of(system: System) -> dict[str, Field]:
     }
 
 
-def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool) -> None:
+def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, sign: int = 0) -> None:
+    """With a `sign`, the text is added to the key's number, or taken from it."""
     system = turn.system
     head, colon, name = key.partition(":")
     field = fields_of(system).get(normalise(head) + colon)
     if hero.id == TABLE and not (field and field.key in (*system.table_pools, "money", "item")):
         raise Refused(_("The table holds only the GM's pools, money and items."), _("Name a character."))
-    if field:
-        field.write(turn, hero, Given(text.strip(), name, adding))
-    elif not colon and (skill := system.find_skill(turn.state, key)):
-        system.write_skill(turn, hero, skill, text.strip())
-    else:
+    skill = None if field or colon else system.find_skill(turn.state, key)
+    if field is None and skill is None:
         known = [each.key + ":" * each.family for each in fields_of(system).values()]
         hint = _("A new skill is introduced as skill:{word}=…").format(word=name or key)
         raise unknown(key, [*known, *system.known_skills(turn.state)], _("A sheet has no “{word}”."), hint)
+
+    def write(text: str) -> None:
+        if field:
+            field.write(turn, hero, Given(text, name, adding))
+        else:
+            system.write_skill(turn, hero, skill or key, text)
+
+    text = text.strip()
+    if sign and field and field.adjust:
+        field.adjust(turn, hero, Given(text, name, adding), sign)
+        return
+    now = adjustments.standing(turn, hero, field, skill or name) if sign or text[:1] == "+" else None
+    if not sign:
+        if now and now.is_amount and now.value and not adding:
+            adjustments.refuse_signed(turn, key, text, now.value)
+        write(text)
+        return
+    if now is None:
+        raise adjustments.has_no_number(key)
+    total = now.value + sign * adjustments.change_of(turn, hero, text)
+    try:
+        with turn.keeping_secret(now.secret):
+            write(str(total))
+    except Refused as refusal:
+        cause = _("{key} would go from {old} to {new}.").format(key=key, old=now.value, new=total)
+        raise Refused(cause, refusal.hint) from None

@@ -1,10 +1,10 @@
 """The line at the bottom of `play`: the date, whose turn it is, and the next deadline."""
 
-from campaign.calendar.durations import short_duration
 from campaign.language.i18n import _
 from campaign.queries.danger import is_halted
 from cli.render.output import Span
 from cli.render.text.layout import shorten, width_of
+from cli.render.text.rounds import delay_of
 from cli.render.text.status import coming, due_text
 from cli.render.text.voice import Voice, colon
 from events.base import TABLE
@@ -51,8 +51,7 @@ def _deadline(voice: Voice, state: State) -> Span | None:
     if not (timers := coming(state)):
         return None
     hero, due = min(timers, key=lambda pair: (pair[1].due, is_safe(pair[1].kind)))
-    left = due.due - state.time
-    delay = _("in {time}").format(time=short_duration(left)) if left > 0 else _("now")
+    delay = delay_of(due, state.time)
     names = [each.name for each, other in timers if other == due]
     what = due_text(voice, due) + ("" if hero.id == TABLE else f" ({', '.join(names)})")
     return Span(colon(delay, what), "" if is_safe(due.kind) else "warn")

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
 
-from campaign.calendar.durations import short_duration
 from campaign.language.i18n import _
 from campaign.queries.sheet import Due, agenda_of, timers_of
 from campaign.sheet.pools import ITEM
 from cli.render.output import Line, Span
 from cli.render.text import steps
+from cli.render.text.rounds import delay_of
 from cli.render.text.sheet import sections, standing
 from cli.render.text.status import due_text, gauge_text, rations, troubles
 from cli.render.text.voice import Voice
@@ -92,8 +92,7 @@ def card_of(voice: Voice, state: State, hero: Character) -> Card:
 
 
 def _deadline(voice: Voice, state: State, due: Due) -> Deadline:
-    kind, left = voice.system.timer_kinds.get(due.kind), due.due - state.time
-    delay = _("in {time}").format(time=short_duration(left)) if left > 0 else _("now")
+    kind, delay = voice.system.timer_kinds.get(due.kind), delay_of(due, state.time)
     harmful = kind is not None and kind.phase == Phase.HARM
     return Deadline(due_text(voice, due), delay, voice.calendar.brief(due.due), harmful)
 

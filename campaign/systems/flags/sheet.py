@@ -155,7 +155,7 @@ FIELDS = (
     fields.gauge(VIT, "vitalité vitality", low=-1000),
     fields.gauge(NAR, "narrativium", capped=False),
     fields.whole(INI, "initiative", low=-100, high=100),
-    fields.value("armour", lambda text: _armour(text) or None, "armor armure"),
+    fields.value("armour", lambda text: _armour(text) or None, "armor armure", from_zero=True),
     Field("armour", _zone_armour, "armor armure", family=True),
     fields.switch("shield", "bouclier"),
     fields.switch("troll"),

@@ -58,7 +58,7 @@ def _lasting_mark(condition: str, others: str) -> Field:
 FIELDS = (
     fields.gauge(LIFE, "life pv", low=-1000),
     Field(MAGIC, _magic, "magic pm"),
-    fields.value("armour", _armour, "armor armure"),
+    fields.value("armour", _armour, "armor armure", from_zero=True),
     fields.switch("shield", "bouclier"),
     fields.value(STANCE, read_stance, "posture"),
     fields.one_of("defence", DEFENCES, "defense"),

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 
 from campaign.calendar.durations import spell_duration
 from campaign.language.i18n import _
+from campaign.mechanics.conditions import interval_of
 from cli.render.output import Line, Span, Style
 from cli.render.text import steps
 from cli.render.text.groups import tell_groups
 from cli.render.text.homebrew import tell_row, tell_rules
 from cli.render.text.layout import joined
 from cli.render.text.rolls import tell_roll
+from cli.render.text.rounds import spell_length, spell_span
 from cli.render.text.values import change, setting_change, situation
 from cli.render.text.voice import Voice, colon, days
 from events import character as about
@@ -97,7 +99,7 @@ def fragment(voice: Voice, event: Event) -> str | Span | None:
         case about.CharacterAdded():
             return _("enters as a non-player character") if event.npc else _("joins the party")
         case about.CharacterRenamed():
-            return _("now called {name}").format(name=event.new)
+            return _("renamed from {old} to {new}").format(old=event.old, new=event.new)
         case about.CharacterRecast():
             return _("now a non-player character") if event.npc else _("now a player character")
         case about.CharacterRevealed():
@@ -147,13 +149,13 @@ def sentence(voice: Voice, event: Event) -> Line | None:
             return (Span(colon(_("Reminder"), event.label), "warn"),)
         case clock.TimerSet() if event.timer.kind == "reminder" and not event.timer.count:
             due = _("Reminder set for {date}").format(date=voice.calendar.show(event.timer.due))
-            if every := event.timer.number("every"):
-                due = _("{reminder}, then every {time}").format(reminder=due, time=spell_duration(every))
+            if every := interval_of(event.timer):
+                due = _("{reminder}, then every {time}").format(reminder=due, time=spell_length(every))
             return colon(due, event.timer.label)
         case clock.TimerSet() if event.timer.kind == "effect":
             until = _("“{condition}” lasts {time}")
             lasting = until.format(
-                condition=voice.label(event.timer.label), time=spell_duration(event.timer.due - event.time)
+                condition=voice.label(event.timer.label), time=spell_span(event.timer, event.time)
             )
             return colon(voice.name(event.who), lasting)
         case clock.TimePassed():

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from campaign.calendar.durations import DAY, short_duration
+from campaign.calendar.durations import DAY
 from campaign.language.i18n import _, ngettext
+from campaign.mechanics.mornings import moved_mornings
 from campaign.mechanics.supplies import NEEDS, PROVIDED
 from campaign.queries import sheet
 from campaign.queries.danger import is_halted
@@ -18,6 +19,7 @@ from cli.render.text import steps
 from cli.render.text.events import condition, order_of, wound
 from cli.render.text.layout import bar, joined, pad, shorten, table, width_of, wrap
 from cli.render.text.questions import awaited_json, halt_lines
+from cli.render.text.rounds import delay_of
 from cli.render.text.voice import Voice, colon, days, semicolons
 from events.base import TABLE
 from events.values import Phase
@@ -125,19 +127,21 @@ def due_text(voice: Voice, due: sheet.Due) -> str:
 
 def next_rows(voice: Voice, state: State) -> list[Sequence[Line]]:
     """The nearest deadlines: when, in how long, and what."""
-    grouped: dict[tuple[int, str, bool], list[str]] = {}
+    grouped: dict[tuple[int, str, bool, str], list[str]] = {}
     for hero, due in coming(state):
         kind = voice.system.timer_kinds.get(due.kind)
-        key = (due.due, due_text(voice, due), kind is not None and kind.phase == Phase.HARM)
+        key = (
+            due.due,
+            due_text(voice, due),
+            kind is not None and kind.phase == Phase.HARM,
+            delay_of(due, state.time),
+        )
         grouped.setdefault(key, []).extend([] if hero.id == TABLE else [hero.name])
     # A danger that is far off matters more than the small things before it.
     chosen = sorted(sorted(grouped, key=lambda key: not key[2] and key[0] > min(grouped)[0])[:_NEXT])
     rows: list[Sequence[Line]] = []
-    for time, what, harmful in chosen:
-        names = ", ".join(grouped[time, what, harmful])
-        delay = (
-            _("in {time}").format(time=short_duration(time - state.time)) if time > state.time else _("now")
-        )
+    for time, what, harmful, delay in chosen:
+        names = ", ".join(grouped[time, what, harmful, delay])
         text = shorten(colon(names, what) if names else what, 100)
         rows.append(
             (voice.calendar.brief(time), (Span(delay, "dim"),), (Span(text, "warn" if harmful else ""),))
@@ -182,6 +186,11 @@ def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterat
         *extra,
         *_fight(voice, state),
         *_disputes(voice, state),
+        *(
+            line
+            for told in moved_mornings(() if view.player else state.party())
+            for line in wrap("", told, voice.width)
+        ),
         *halt_lines(voice, state),
     ]:
         yield from ("", *notes)

@@ -1,0 +1,72 @@
+"""`+=` and `-=`: adding to a number that is there, and not mistaking `=+N` for it."""
+
+from typing import NamedTuple
+
+from campaign.calendar.durations import DAY
+from campaign.dice.expression import parse
+from campaign.engine.hooks import Field
+from campaign.engine.turn import Turn
+from campaign.errors import Refused, Unreadable
+from campaign.language.i18n import _
+from campaign.language.words import as_number, find
+from campaign.sheet.pools import MONEY
+from projections.state import Character
+
+
+class Standing(NamedTuple):
+    """The number that a key has now."""
+
+    value: int
+    secret: bool = False
+    is_amount: bool = False
+    """It is never written with a sign, as a bonus is."""
+
+
+def standing(turn: Turn, hero: Character, field: Field | None, name: str) -> Standing | None:
+    """`name` is what follows a family's colon; with no field, it is a skill. None if there is no number."""
+    if field is None or field.key == "skill":
+        skill = turn.system.find_skill(turn.state, name) or name
+        return Standing(hero.skills.get(skill, 0), hero.is_secret_skill(skill))
+    key = f"{field.key}:{name}" if field.family else field.key
+    if key in hero.attributes:
+        never_negative = any(each.key == key and each.low >= 0 for each in turn.system.attributes)
+        return Standing(hero.attributes[key], hero.is_secret_attribute(key), never_negative)
+    if gauge := find(key, hero.gauges):
+        return Standing(hero.points(gauge), is_amount=True)
+    if stored := find(key, hero.values):
+        value = as_number(hero.text(stored))
+        return None if value is None else Standing(value, hero.is_secret_value(stored))
+    if (held := hero.conditions.get(key)) and held.level:
+        return Standing(held.level, held.secret, is_amount=True)
+    starts_empty = field.from_zero or field.key in (MONEY, "item", *turn.system.pools)
+    return Standing(0) if starts_empty else None
+
+
+def refuse_signed(turn: Turn, key: str, text: str, now: int | str) -> None:
+    """`money=+5` may mean either 5 or 5 more."""
+    if text.startswith("+") and turn.typed_since(2):
+        amount = text[1:].strip()
+        raise Unreadable(
+            _("There is {now} already, so “{key}={text}” could add to it or replace it.").format(
+                now=now, key=key, text=text
+            ),
+            _("Write {key}+={amount} to add, or {key}={amount} to replace.").format(key=key, amount=amount),
+        )
+
+
+def change_of(turn: Turn, hero: Character, text: str) -> int:
+    """What follows `+=` is a number or a formula."""
+    typed = as_number(text)
+    return turn.roll(hero, "roll", parse(text))[0] if typed is None else typed
+
+
+def has_no_number(key: str) -> Refused:
+    return Refused(
+        _("There is no number under “{key}” to add to or take from.").format(key=key),
+        _("Give its whole value, as {key}=…").format(key=key),
+    )
+
+
+def days_text(seconds: int) -> str:
+    """A stock, as it would be typed."""
+    return f"{seconds / DAY:.2f}".rstrip("0").rstrip(".")
