@@ -15,7 +15,7 @@ from campaign.story.corrections.base import parts_of
 from cli.app import App
 from cli.drafts import Manner
 from cli.flows.correcting import CORRECTION_OPTIONS, take_manner
-from cli.flows.recording import DICE_OPTIONS, REASON, recording
+from cli.flows.recording import DICE_OPTIONS, REASON, SECRECY_OPTIONS, recording
 from cli.flows.submitting import correct
 from cli.parser import lines
 from cli.parser.drafting import draft_of
@@ -28,7 +28,7 @@ _OPTIONS = (REASON, *CORRECTION_OPTIONS)
 _INNER = (
     words("inner", "-- COMMAND", required=False),
     *DICE_OPTIONS[:3],
-    flag("--secret", help=N_("Hide it from the players' view.")),
+    *SECRECY_OPTIONS,
 )
 _DICE = ("dice", "total", "outcome")
 
@@ -68,7 +68,10 @@ def _inner(app: App, inner: Sequence[str], given: dict[str, Any], time: int) -> 
     if draft.ask:
         raise Unreadable(_("A correction cannot ask for dice."), _("Give the dice with --dice."))
     request = replace(
-        draft.request, dice=draft.request.dice or dice, secret=draft.request.secret or given["secret"]
+        draft.request,
+        dice=draft.request.dice or dice,
+        secret=draft.request.secret or given["secret"],
+        tell=(*draft.request.tell, *given["tell"]),
     )
     return request, take_manner(given).joined(draft.manner)
 
@@ -81,9 +84,14 @@ def _first_part(app: App, entry: int) -> Record:
 def _retouched(line: str, given: dict[str, Any], public: bool) -> list[str]:
     """An entry's words, with its new dice in place of the old, and without a secrecy that is lifted."""
     dice = [word for name in _DICE for value in given[name] for word in (spoken(f"--{name}"), value)]
-    kept = without(line, [f"--{name}" for name in _DICE if dice], ["--secret"] * public)
+    seats = [word for value in given["tell"] for word in (spoken("--tell"), value)]
+    replaced = [
+        *(f"--{name}" for name in _DICE if dice),
+        *["--tell"] * bool(seats or public or given["secret"]),
+    ]
+    kept = without(line, replaced, ["--secret"] * public)
     cut = kept.index("--") if "--" in kept else len(kept)
-    return kept and [*kept[:cut], *dice, *kept[cut:]]
+    return kept and [*kept[:cut], *dice, *seats, *kept[cut:]]
 
 
 @command(
@@ -100,23 +108,25 @@ def _retouched(line: str, given: dict[str, Any], public: bool) -> list[str]:
     details=N_("New --dice win; otherwise the faces, the points spent on them and the secrecy carry over."),
 )
 def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str, **given: Any) -> None:
-    if public and given["secret"]:
+    if public and (given["secret"] or given["tell"]):
         raise Unreadable(_("An entry is either secret or public."), _("Give one of --secret and --public."))
-    first, secret = _first_part(app, entry), given["secret"]
+    first, secret, tell = _first_part(app, entry), given["secret"], tuple(given["tell"])
     stored, dice = app.game.commands.read(first.act).line, Typed.parse(*(given[name] for name in _DICE))
     how: dict[str, Any] = {"reason": reason, "line": lines.join(app.words)}
     # An entry's own line must change nothing, though it may read otherwise today: it is not read again.
-    if (not dice and list(inner) == lines.split(stored)) if inner else (dice or public or secret):
+    if (not dice and list(inner) == lines.split(stored)) if inner else (dice or public or secret or tell):
         manner = take_manner(given)
     else:
         request, manner = _inner(app, inner, given, first.start)
         if dice or not says_the_same(stored, lines.join(inner)):
             correct(app, Amend(entry, request, public, **how), manner)
             return
-        secret, how["reason"] = request.secret, reason or request.reason
+        secret, tell, how["reason"] = request.secret, request.tell, reason or request.reason
     typed, secrecy = _retouched(stored, given, public), False if public else secret or None
     correct(
-        app, Retouch(entry, dice, secrecy, lines.join(typed), "--through" in in_english(typed), **how), manner
+        app,
+        Retouch(entry, dice, secrecy, lines.join(typed), "--through" in in_english(typed), tell, **how),
+        manner,
     )
 
 

@@ -85,3 +85,22 @@ def test_a_seat_is_a_player_of_this_table(flags):
     assert "Léa" in flags.refused("note psst --tell ann", "Ann is a character").hint
     flags.refused("status --seat Lia", "Nobody at the table is called “Lia”")
     flags.refused("export all.jsonl --seat Léa", "takes no --seat")
+
+
+def test_an_amendment_tells_keeps_or_takes_back_who_was_told(flags):
+    entry = flags.given(*SEATS, "note psst --secret")
+
+    def who_knows():
+        return [seat for seat in ("Léa", "Max") if "ps" in flags.text(f"log --seat {seat}")]
+
+    for amendment, seats in (
+        ("--tell Léa", ["Léa"]),
+        ("-- note pssst", ["Léa"]),
+        ("-- note psssst --tell Max", ["Max"]),
+        ("--secret", []),
+        ("--public", ["Léa", "Max"]),
+    ):
+        flags.given(f"amend {entry} {amendment}")
+        assert who_knows() == seats, amendment
+    flags.given(f"insert --before {entry} --tell Max -- note Xyzzy")
+    assert ["Xyzzy" in flags.text(f"log --seat {seat}") for seat in ("Léa", "Max")] == [False, True]

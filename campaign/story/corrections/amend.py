@@ -14,6 +14,7 @@ from campaign.engine.turn import AfterRoll
 from campaign.errors import Refused
 from campaign.language import names
 from campaign.language.i18n import _
+from campaign.language.seats import read_seats
 from campaign.language.words import within
 from campaign.sheet.pools import read_pool
 from campaign.story import history
@@ -37,8 +38,10 @@ class Amend(Correction, frozen=True):
 
     def plan(self, game: Saga) -> Plan:
         reason = self.reason or self.request.reason
-        request = replace(self.request, reason=reason)
-        secret = False if self.public else request.secret or None
+        # The seats are those of today: a player may have been named since the entry.
+        told = () if self.public else read_seats(game.state(), self.request.tell)
+        request = replace(self.request, reason=reason, tell=())
+        secret = False if self.public else request.secret or bool(told) or None
         parts = parts_of(game, self.entry)
         state = history.before_position(game.ledger, game.head(), parts[0].position).state
         stored = game.commands.read(parts[0].act)
@@ -46,10 +49,10 @@ class Amend(Correction, frozen=True):
         if repeats_dice(game, parts, request, state):
             request = replace(request, dice=NO_DICE)
         if not request.dice and repeats_command(game, parts, request, state):
-            same = Retouch(self.entry, secret=secret, reads=request.line or None)
+            same = Retouch(self.entry, secret=secret, reads=request.line or None, tell=told)
             return replace(same, reason=reason, keep=self.keep, line=self.line).plan(game)
         edits = [
-            replace(edit, typed=request.dice, fresh=True, secret=secret, group=state.following)
+            replace(edit, typed=request.dice, fresh=True, secret=secret, told=told, group=state.following)
             for edit in self._edits(game, parts, request, state)
         ]
         return rewrite(game, [game.new_entry("amend", reason, self.entry, self.line)], edits, self.keep)
@@ -85,18 +88,22 @@ class Retouch(Correction, frozen=True):
     """The entry's line from now on."""
     through: bool = False
     """Never halt. Otherwise, an advance that ends the story halts where its new dice lead to a danger."""
+    tell: tuple[str, ...] = ()
+    """The players who alone see it from now on."""
 
     def plan(self, game: Saga) -> Plan:
         parts, edits = parts_of(game, self.entry), []
+        told = read_seats(game.state(), self.tell)
+        secret = True if told else self.secret
         latest = next(game.ledger.story.backwards(game.head()))
         for part in parts:
             act = game.commands.read(part.act)
             act = act if self.reads is None else replace(act, line=self.reads)
             if isinstance(act.command, Passage) and self.dice and not self.through and part == latest:
                 act = replace(act, command=act.command.as_asked())
-            fresh = bool(self.dice) or self.secret not in (None, act.secret)
+            fresh = bool(self.dice) or (secret is not None and (secret, told) != (act.secret, act.told))
             edit = Edit(part.position, part.number, part.part, act, typed=self.dice, fresh=fresh)
-            edits.append(replace(edit, secret=self.secret))
+            edits.append(replace(edit, secret=secret, told=told))
         return rewrite(game, [game.new_entry("amend", self.reason, self.entry, self.line)], edits, self.keep)
 
 

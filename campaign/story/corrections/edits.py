@@ -25,6 +25,8 @@ class Edit(Struct, frozen=True):
     """The GM asks for it now, so its refusal is the correction's own, and no conflict."""
     secret: bool | None = None
     """None leaves the secrecy as it is."""
+    told: tuple[str, ...] = ()
+    """With `secret`, the seats that see it all the same."""
     direct: bool = True
     """False for the parts of an advance that is cut in two: an undo leaves those cut."""
     group: str | None = None

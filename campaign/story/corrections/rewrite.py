@@ -119,7 +119,7 @@ class _Rewrite:
         if edit.act is None and edit.request is None:
             return self._change("removed", edit, record, stood, Outcome(None))
         act = edit.act or self._typed_act(edit, stood)
-        act = act if edit.secret is None else replace(act, secret=edit.secret)
+        act = act if edit.secret is None else replace(act, secret=edit.secret, told=edit.told)
         outcome = self.outcomes.of(edit, act, record, stood)
         if outcome.decision is None:
             return self._change("dropped", edit, record, stood or Part(act, []), outcome)
@@ -143,7 +143,10 @@ class _Rewrite:
         self.game.check_mentions(edit.request)
         state = self.outcomes.new.state
         act = edit.request.act(self.game.system, state.seen_from(edit.group or state.following))
-        return replace(act, secret=act.secret or stood.act.secret, spends=stood.act.spends) if stood else act
+        if stood is None:
+            return act
+        secrecy = act if act.secret else stood.act
+        return replace(act, secret=secrecy.secret, told=secrecy.told, spends=stood.act.spends)
 
     def _change(
         self, kind: ChangeKind, edit: Edit, record: Record | None, stood: Part | None, outcome: Outcome

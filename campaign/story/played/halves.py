@@ -11,6 +11,7 @@ from campaign.dice.memory import rolls_of
 from campaign.engine import house
 from campaign.engine.command import Act, Command
 from campaign.engine.turn import AfterRoll
+from campaign.language.words import normalise
 from campaign.story.played.visits import going, shifted
 from events.base import TABLE, Event
 from events.character import PointsSpent
@@ -60,7 +61,16 @@ def halves(whole: Part, start: int, seconds: int) -> tuple[Part, Part]:
     count = next((n for n, event in enumerate(events) if n >= begun and waits(event)), len(events))
     first, there, back = events[:count], *_there_and_back(way, time, act.secret)
     if seconds:
-        first.append(TimePassed(TABLE, start, time=time, rule=house.CLOCK.id, secret=act.secret))
+        first.append(
+            TimePassed(
+                TABLE,
+                start,
+                time=time,
+                rule=house.CLOCK.id,
+                secret=act.secret,
+                told=tuple(map(normalise, act.told)),
+            )
+        )
     second = there
     for event in shifted(shifted(events[count:], -count), len(there)):
         if not isinstance(event, TimePassed):
