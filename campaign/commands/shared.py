@@ -1,6 +1,6 @@
 """All that every game has, as the registry hands it to the engine."""
 
-from campaign.commands import agenda, effects, fights, groups, needs, points, sheets, table, time
+from campaign.commands import agenda, effects, fights, groups, needs, pledging, points, sheets, table, time
 from campaign.engine.command import Command
 from campaign.engine.system import Shared
 from campaign.mechanics.reconcile import SHARED_TIMERS, reconcile
@@ -10,7 +10,7 @@ _COMMANDS: tuple[type[Command], ...] = (
     *(sheets.Add, sheets.AddSheets, sheets.Set, sheets.Retire, sheets.Mark),
     *(table.ChangeRules, table.SetCalendar, table.StartSession, table.EndSession, table.Note, table.Roll),
     *(table.Dispute, table.Settle),
-    *(points.Spend, points.Award, points.Give),
+    *(points.Spend, points.Award, points.Give, pledging.Pledge),
     *(needs.Eat, needs.Drink, needs.Supply),
     *(effects.Effect, effects.Schedule, effects.End),
     *(fights.StartFight, fights.NextTurn, fights.EndFight),

@@ -236,14 +236,20 @@ class Throw:
         against: int | None = None,
         grade: str = "",
         because: Event | None = None,
+        graded: bool = False,
     ) -> RollMade:
-        """Record the roll. Go on from what this returns: a stated or pinned outcome overrides `success`."""
+        """Record the roll. Go on from what this returns: a stated or pinned outcome overrides `success`.
+
+        The outcome of a `graded` roll is its grade, such as the rank of a wound.
+        """
         ruled = False
         past, memory = self._past, self._source.memory
         if self.outcome is not None:
             total, success, grade = None, self.outcome, ""
         elif past and memory and success is not None and past.success is not None:
-            ruled = (past.ruled and memory.keeps_rulings) or (memory.pin and success != past.success)
+            ruled = (past.ruled and memory.keeps_rulings) or (
+                memory.pin and (success != past.success or (graded and grade != past.grade))
+            )
             if ruled:
                 success, grade = past.success, past.grade
         roll = RollMade(

@@ -8,6 +8,7 @@ from campaign.language.words import find
 from cli.app import App
 from cli.commands.actions import BONUS, SPEND
 from cli.flows.recording import plainly, recording
+from cli.parser.stray_lengths import name_without_length
 from cli.parser.verbs import DURATION, argument, option, words
 
 if TYPE_CHECKING:
@@ -64,7 +65,7 @@ expose = plainly(
     *(argument("who"), words("name", "NAME"), _FOR),
 )
 def effect(app: App, name: Sequence[str], **fields: Any) -> "Command":
-    return app.command("Effect", name=" ".join(name), **fields)
+    return app.command("Effect", name=name_without_length(name, fields["duration"]), **fields)
 
 
 @recording(

@@ -25,8 +25,11 @@ _HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
         *(argument("who"), argument("pool"), _HOW_MANY),
         option(
             "--on",
-            metavar="ENTRY|last",
-            help=N_("Decide that entry again, with the same dice and the point."),
+            metavar="ENTRY|last|next",
+            help=N_(
+                "Decide that entry again, with the same dice and the point. "
+                "`next` promises it to their next test on the clock, such as one that it has halted for."
+            ),
         ),
         option("--roll", type=COUNT, help=N_("Which of that entry's rolls, from 1.")),
         option("--to", "use", default="", metavar="USE", help=N_("What it is spent on.")),
@@ -36,6 +39,9 @@ _HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
 )
 def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
     complete = take_draft(app, given)
+    if on is not None and roll is None and normalise(on) in ("next", "prochain", "suivant"):
+        submit(app, complete(app.command("Pledge", **given)))
+        return
     draft = complete(app.command("Spend", **given))
     if on is None and roll is None:
         submit(app, draft)

@@ -1,6 +1,7 @@
 """click, taught four things: translated help, examples, negative numbers, and each system's own options."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -147,6 +148,8 @@ class Verb(click.Command):
         except click.UsageError as error:
             error.ctx = error.ctx or ctx
             raise
+        if not ctx.resilient_parsing:
+            self._refuse_repeats(ctx, args)
         if extra and not ctx.resilient_parsing:
             cause = ngettext(
                 "Got unexpected extra argument ({args})",
@@ -155,6 +158,17 @@ class Verb(click.Command):
             )
             ctx.fail(cause.format(args=" ".join(extra)))
         return []
+
+    def _refuse_repeats(self, ctx: click.Context, args: list[str]) -> None:
+        """click would keep the last of `--bonus 1 --bonus 2`, and say nothing."""
+        _values, _rest, order = self.make_parser(ctx).parse_args(shielded(args))
+        for parameter, count in Counter(order).items():
+            if (
+                count > 1
+                and isinstance(parameter, click.Option)
+                and not (parameter.is_flag or parameter.multiple)
+            ):
+                ctx.fail(_("{option} is given more than once.").format(option=parameter.opts[0]))
 
     def invoke(self, ctx: click.Context) -> None:
         self.run(ctx.obj, **ctx.params)
@@ -184,7 +198,7 @@ def command(
     return lambda function: Verb(name, examples, parameters, function, **settings)
 
 
-class _Read(click.ParamType):  # type: ignore[type-arg]
+class Read(click.ParamType):  # type: ignore[type-arg]
     """A value that the campaign's own readers understand. Their refusals pass through as they are."""
 
     def __init__(self, name: str, read: Callable[[App, str], Any]) -> None:
@@ -239,17 +253,17 @@ def _file(app: App, text: str) -> Path:
 
 
 SYSTEM = click.Choice(NAMES, case_sensitive=False)
-NUMBER = _Read("n", _number)
-COUNT = _Read("n", _count)
-NUMBERS = _Read("n,n,…", _numbers)
-ENTRY = _Read("entry", _entry)
-DURATION = _Read("duration", read_length)
+NUMBER = Read("n", _number)
+COUNT = Read("n", _count)
+NUMBERS = Read("n,n,…", _numbers)
+ENTRY = Read("entry", _entry)
+DURATION = Read("duration", read_length)
 """It may be rolled, or count rounds."""
-FIXED_DURATION = _Read("duration", read_duration)
-LONG_DURATION = _Read("duration", lambda app, text: read_length(app, text, allow_seconds=False))
+FIXED_DURATION = Read("duration", read_duration)
+LONG_DURATION = Read("duration", lambda app, text: read_length(app, text, allow_seconds=False))
 """For agenda steps, where `6s` may have meant six semaines."""
-TIME = _Read("time", lambda app, text: app.time(text))
-COMING_TIME = _Read("time", lambda app, text: app.time(text, ahead=True))
+TIME = Read("time", lambda app, text: app.time(text))
+COMING_TIME = Read("time", lambda app, text: app.time(text, ahead=True))
 """Where a date with no year is the next such date, and not the last."""
-FILE = _Read("file", _file)
+FILE = Read("file", _file)
 """Every parameter that names another file has this type, so that scripts and the page cannot use it."""

@@ -49,6 +49,7 @@ class Flags(System):
     commands = (
         *(checks.Check, checks.Task, checks.Contest, combat.StartFight, combat.Attack),
         *(health.Hurt, health.Heal, care.Treat, hazards.Expose, alcohol.Drink, narrativium.Spend),
+        narrativium.Pledge,
     )
     timers = tuple(hazards.TIMERS.values())
     needs = privation.NEEDS

@@ -31,6 +31,8 @@ _MOODS = ((8, "merry"), (12, "sulky"), (14, "maudlin"), (16, "violent"), (18, CO
 class Drink(needs.Drink, frozen=True):
     notice: bool = False
     """Only test whether they feel it coming."""
+    take_ten: bool = False
+    """On the first test."""
 
     def decide(self, turn: Turn) -> None:
         if self.alcohol is None and not self.notice:
@@ -40,9 +42,16 @@ class Drink(needs.Drink, frozen=True):
         for hero in turn.many(self.who):
             must_be_able(turn, hero)
             if self.alcohol is not None:
-                _drink(turn, hero, _strength(self.alcohol), within(self.glasses, 1, 100))
+                _drink(turn, hero, _strength(self.alcohol), within(self.glasses, 1, 100), self.take_ten)
             if self.notice:
-                roll_test(turn, hero, prepare(turn, hero, EN), hero.number(ALCOHOL), "notice", rules.DRINK)
+                roll_test(
+                    turn,
+                    hero,
+                    prepare(turn, hero, EN).taking_ten(self.take_ten and self.alcohol is None),
+                    hero.number(ALCOHOL),
+                    "notice",
+                    rules.DRINK,
+                )
 
 
 def _strength(drink: str) -> int:
@@ -52,7 +61,7 @@ def _strength(drink: str) -> int:
     return within(typed, 1, 100)
 
 
-def _drink(turn: Turn, hero: Character, strength: int, glasses: int) -> None:
+def _drink(turn: Turn, hero: Character, strength: int, glasses: int, ten: bool) -> None:
     """Each glass past maximum VIT takes a test, until one fails. A coma ends the round."""
     total = hero.number(ALCOHOL)
     for _glass in range(glasses):
@@ -61,7 +70,8 @@ def _drink(turn: Turn, hero: Character, strength: int, glasses: int) -> None:
         total += strength
         if total > hero.maximum(VIT) and DRUNK not in hero.conditions:
             changes.set_value(turn, hero, ALCOHOL, total)
-            test = roll_test(turn, hero, prepare(turn, hero, EN), total, "drink", rules.DRINK)
+            test = roll_test(turn, hero, prepare(turn, hero, EN).taking_ten(ten), total, "drink", rules.DRINK)
+            ten = False
             if not test.success:
                 _get_drunk(turn, hero, test)
     changes.set_value(turn, hero, ALCOHOL, total or None)

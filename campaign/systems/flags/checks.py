@@ -6,14 +6,13 @@ from campaign.commands.actions import Odds
 from campaign.engine.lengths import seconds_of
 from campaign.engine.scheduler import pass_time
 from campaign.engine.turn import Turn
-from campaign.errors import Refused
-from campaign.language.i18n import _
 from campaign.language.words import within
 from campaign.mechanics.agenda import is_able
 from campaign.sheet.traits import read_difficulty
 from campaign.systems.flags import rules
-from campaign.systems.flags.narrativium import takes_ten
+from campaign.systems.flags.narrativium import must_roll_a_million, takes_ten
 from campaign.systems.flags.opposed import Side, contest_verdict, roll_opposed
+from campaign.systems.flags.sheet import NAR
 from campaign.systems.flags.testing import DIFFICULTIES, NORMAL, Test, prepare_named, roll_test
 from projections.state import Character
 
@@ -24,10 +23,7 @@ class Check(actions.Check, frozen=True):
 
     def _terms(self, turn: Turn, hero: Character) -> tuple[Test, int]:
         ten = takes_ten(turn, self.spend, self.take_ten)
-        if ten and self.million:
-            raise Refused(
-                _("A million-to-one chance must be rolled."), _("Leave out --take-10 or --million.")
-            )
+        must_roll_a_million(ten, self.million)
         test = prepare_named(turn, hero, self.traits, self.bonus).taking_ten(ten)
         return test, read_difficulty(self.vs, DIFFICULTIES, NORMAL)
 
@@ -46,13 +42,16 @@ class Task(actions.Task, frozen=True):
     tries: int = 20
     every: Length | None = None
     """The time that one try takes: a turn by default."""
+    take_ten: bool = False
+    """On each try, for as long as there are points and 10 is enough."""
 
     def attempt(self, turn: Turn, hero: Character) -> None:
-        self.spends_nothing()
+        ten = takes_ten(turn, self.spend, self.take_ten)
         against, wanted = read_difficulty(self.vs, DIFFICULTIES, NORMAL), within(self.successes, 1, 1000)
         for _try in range(within(self.tries, 1, 1000)):
-            test = prepare_named(turn, hero, self.traits, self.bonus)
+            test = prepare_named(turn, hero, self.traits, self.bonus).taking_ten(ten)
             roll = roll_test(turn, hero, test, against, "task", rules.LONG_ACTION)
+            ten = ten and bool(roll.success) and hero.points(NAR) > 0
             pass_time(
                 turn, turn.setting(rules.TURN) if self.every is None else seconds_of(turn, hero, self.every)
             )
@@ -64,12 +63,19 @@ class Task(actions.Task, frozen=True):
 
 class Contest(actions.Contest, frozen=True):
     take_ten: bool = False
+    other_takes_ten: bool = False
 
     def _sides(self, turn: Turn, hero: Character, other: Character) -> tuple[Side, Side]:
         ten = takes_ten(turn, self.spend, self.take_ten)
         return (
             Side(hero, prepare_named(turn, hero, self.traits, self.bonus).taking_ten(ten), "contest"),
-            Side(other, prepare_named(turn, other, self.other_traits, self.other_bonus), "contest"),
+            Side(
+                other,
+                prepare_named(turn, other, self.other_traits, self.other_bonus).taking_ten(
+                    self.other_takes_ten
+                ),
+                "contest",
+            ),
         )
 
     def oppose(self, turn: Turn, hero: Character, other: Character) -> None:

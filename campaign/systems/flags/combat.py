@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from itertools import permutations
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, Self
+
+from msgspec.structs import replace
 
 from campaign.commands import actions, fights
 from campaign.engine.turn import Turn
@@ -14,12 +16,19 @@ from campaign.mechanics.fights import the_fight
 from campaign.sheet.traits import read_weapon
 from campaign.systems.flags import rules, sheet
 from campaign.systems.flags.health import lose_vit
-from campaign.systems.flags.narrativium import INITIATIVE, faces_of, pay, takes_ten, throw_dice
+from campaign.systems.flags.narrativium import (
+    INITIATIVE,
+    faces_of,
+    must_roll_a_million,
+    pay,
+    takes_ten,
+    throw_dice,
+)
 from campaign.systems.flags.opposed import Side, attack_verdict, roll_opposed, standing
-from campaign.systems.flags.testing import prepare
+from campaign.systems.flags.testing import NORMAL, prepare, roll_test
 from events.character import RollMade
 from events.values import Modifier
-from projections.state import Character
+from projections.state import Character, State
 
 DAMAGE = (0, 1, 1, 2, 3, 4)
 """For each face of the damage die."""
@@ -31,9 +40,19 @@ _DEFENCES = spellings(
 )
 
 
+def _weapon_of(hero: Character, word: str | None) -> str | None:
+    return None if word is not None and find(word, _BARE_HANDS) else read_weapon(hero, word)
+
+
 class StartFight(fights.StartFight, frozen=True):
     people: ClassVar[tuple[str, ...]] = ("who", "surprised", "favoured")
     favoured: str | None = None
+    weapons: tuple[tuple[str, str], ...] = ()
+    """Who has which weapon in hand, where it is not their first."""
+
+    def bind(self, state: State) -> Self:
+        held = tuple((names.identify(state, who), weapon) for who, weapon in self.weapons)
+        return replace(fights.StartFight.bind(self, state), weapons=held)
 
     def decide(self, turn: Turn) -> None:
         fights.StartFight.decide(self, turn)
@@ -45,11 +64,22 @@ class StartFight(fights.StartFight, frozen=True):
                     _("Name them among the fighters too."),
                 )
 
+        for hero in (hero for who, _weapon in self.weapons for hero in turn.many(who)):
+            if hero.id not in fighting:
+                raise Refused(
+                    _("{name} is not in the fight.").format(name=hero.name),
+                    _("Name them among the fighters too."),
+                )
+
+    def _in_hand(self, turn: Turn, hero: Character) -> str | None:
+        named = [weapon for who, weapon in self.weapons if hero in names.characters(turn.state, who)]
+        return _weapon_of(hero, named[-1] if named else None)
+
     def _favoured(self, turn: Turn) -> list[Character]:
         return names.characters(turn.state, self.favoured) if self.favoured else []
 
     def rank(self, turn: Turn, hero: Character, surprised: bool) -> tuple[int, ...]:
-        weapon = read_weapon(hero, None)
+        weapon = self._in_hand(turn, hero)
         modifiers = (
             Modifier(sheet.INI, hero.number(sheet.INI), hero.is_secret_value(sheet.INI)),
             Modifier("missile", 2 if weapon and sheet.is_missile(hero, weapon) else 0),
@@ -95,26 +125,40 @@ class Attack(actions.Attack, frozen=True):
     assign: tuple[int, ...] = ()
     distance: int | None = None
     take_ten: bool = False
+    defence_takes_ten: bool = False
+    million: bool = False
 
     def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
         if len(self.assign) not in (0, 3) or not all(1 <= face <= 6 for face in self.assign):
             raise Refused(
                 _("--assign takes three faces."), _("Give the aiming, piercing and damage dice: 3,1,4.")
             )
-        bare = self.weapon is not None and find(self.weapon, _BARE_HANDS)
-        weapon = None if bare else read_weapon(attacker, self.weapon)
+        weapon = _weapon_of(attacker, self.weapon)
         shot = self._is_shot(turn, attacker, weapon)
         traits = _SHOT if shot else _BLADE if weapon else _FISTS
         test = prepare(turn, attacker, *traits, Modifier("bonus", self.bonus))
-        attack = Side(attacker, test.taking_ten(takes_ten(turn, self.spend, self.take_ten)), "attack")
-        roll = roll_opposed(turn, [attack, *self._defence(turn, target, shot)], attack_verdict, rules.ATTACK)[
-            0
-        ]
+        ten = takes_ten(turn, self.spend, self.take_ten)
+        roll = self._roll(turn, Side(attacker, test.taking_ten(ten), "attack"), target, shot)
         with turn.following(roll):
             if roll.success:
                 self._land(turn, attacker, target, roll, attacker.number(f"weapon:{weapon}") if weapon else 0)
             else:
                 turn.tell(attacker, "missed", target=target.id)
+
+    def _roll(self, turn: Turn, attack: Side, target: Character, shot: bool) -> RollMade:
+        must_roll_a_million(attack.test.takes_ten, self.million)
+        if self.million:
+            if self.defence or self.defence_takes_ten:
+                raise Refused(_("No defence stops a million-to-one chance."), _("Leave the defence out."))
+            return roll_test(turn, attack.hero, attack.test, NORMAL, "attack", rules.MILLION, million=True)
+        defence = self._defence(turn, target, shot)
+        if self.defence_takes_ten and not defence:
+            raise Refused(
+                _("{name} makes no defence on which to take 10.").format(name=target.name),
+                _("Leave --defence-take-10 out."),
+            )
+        sides = [side._replace(test=side.test.taking_ten(self.defence_takes_ten)) for side in defence]
+        return roll_opposed(turn, [attack, *sides], attack_verdict, rules.ATTACK)[0]
 
     def _is_shot(self, turn: Turn, attacker: Character, weapon: str | None) -> bool:
         """From a distance, any weapon is shot or thrown."""

@@ -1,6 +1,7 @@
 """Other ways to get hurt: falls, fire, want of air, poison, cold and heat."""
 
-from campaign.calendar.lengths import Length
+from typing import NamedTuple
+
 from campaign.commands import actions
 from campaign.commands.effects import condition_name
 from campaign.engine.hooks import TimerKind
@@ -11,12 +12,14 @@ from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import as_number, number, spellings, within
+from campaign.mechanics import pledges
 from campaign.mechanics.conditions import effect_id, gain_condition, lasts_beyond, lose_condition
 from campaign.sheet import changes
+from campaign.sheet.traits import read_difficulty
 from campaign.systems.flags import rules
 from campaign.systems.flags.health import is_dying, lose_vit
-from campaign.systems.flags.sheet import ATHLETICS, EN, FO, VIT, metres
-from campaign.systems.flags.testing import NORMAL, prepare, roll_test
+from campaign.systems.flags.sheet import ATHLETICS, EN, FO, NAR, VIT, metres
+from campaign.systems.flags.testing import DIFFICULTIES, NORMAL, prepare, roll_test
 from events.base import Event, Facts
 from events.values import Modifier, Phase, Timer
 from projections.state import Character
@@ -53,28 +56,47 @@ def _suffer(
     lose_vit(turn, hero, loss, hazard, throw.close(loss, rule=rule, modifiers=(harmless,), because=because))
 
 
-def _one_period(turn: Turn, hero: Character, hazard: str, every: int, timer: Timer | None = None) -> None:
+class _Terms(NamedTuple):
+    """What the GM said of a lasting hazard. Its timer carries them."""
+
+    every: int
+    against: int = NORMAL
+    bonus: int = 0
+
+    def facts(self) -> Facts:
+        usual = self._field_defaults
+        return {name: value for name, value in self._asdict().items() if value != usual.get(name)}
+
+
+def _has_test(turn: Turn, hazard: str, every: int) -> bool:
+    return hazard == DROWNING or (hazard in (COLD, HEAT) and _is_slow(turn, every))
+
+
+def _one_period(
+    turn: Turn, hero: Character, hazard: str, terms: _Terms, timer: Timer | None = None, *, ten: bool = False
+) -> None:
     """One turn, hour or day of a hazard: the first, or the one that `timer` brings."""
     lost = timer.number("lost") if timer else 0  # the VIT that this drowning has cost so far
     rule, before, test = _rule(hazard), hero.points(VIT), None
-    if hazard == DROWNING:
-        test = roll_test(turn, hero, prepare(turn, hero, FO, ATHLETICS), NORMAL + lost, "swim", rule)
-    elif hazard in (COLD, HEAT) and _is_slow(turn, every):
-        test = roll_test(turn, hero, prepare(turn, hero, EN), NORMAL, "exposure", rule)
+    if _has_test(turn, hazard, terms.every):
+        attribute, skill, purpose = (FO, ATHLETICS, "swim") if hazard == DROWNING else (EN, None, "exposure")
+        effort = prepare(turn, hero, attribute, skill, Modifier("bonus", terms.bonus)).taking_ten(ten)
+        test = roll_test(turn, hero, effort, terms.against + lost, purpose, rule)
     if test is None or not test.success:
         _suffer(turn, hero, hazard, rule, because=test)
     elif hazard == DROWNING:
         lose_condition(turn, hero, hazard, because=test)
-    _go_on(turn, hero, hazard, every, lost + before - hero.points(VIT), timer)
+    _go_on(turn, hero, hazard, terms, lost + before - hero.points(VIT), timer)
 
 
 def _go_on(
-    turn: Turn, hero: Character, hazard: str, every: int, lost: int = 0, timer: Timer | None = None
+    turn: Turn, hero: Character, hazard: str, terms: _Terms, lost: int = 0, timer: Timer | None = None
 ) -> None:
     """A turn's harm comes as the turn begins; an hour's or a day's, once it has been endured."""
+    every = terms.every
     last_second = turn.now + every - (1 if _is_slow(turn, every) else 0)
     if hero.alive and hazard in hero.conditions and lasts_beyond(hero, hazard, last_second):
-        facts: Facts = {"every": every, "lost": lost} if hazard == DROWNING else {"every": every}
+        facts = terms.facts() | ({"lost": lost} if hazard == DROWNING else {})
         if timer:
             repeat(turn, hero, timer, every, facts)
         else:
@@ -82,18 +104,27 @@ def _go_on(
 
 
 def _tick(turn: Turn, hero: Character, timer: Timer) -> None:
-    _one_period(turn, hero, timer.kind, timer.number("every"), timer)
+    terms = _Terms(timer.number("every"), timer.number("against", NORMAL), timer.number("bonus"))
+    _one_period(turn, hero, timer.kind, terms, timer)
 
 
 TIMERS = {hazard: TimerKind(hazard, Phase.HARM, _rule(hazard), _tick, is_dying) for hazard in LASTING}
 
 
-def _takes_no(option: str, given: Length | None) -> None:
+def _takes_no(option: str, given: object) -> None:
     if given is not None:
         raise Unreadable(_("“{text}” means nothing for this hazard.").format(text=option), _("Leave it out."))
 
 
 class Expose(actions.Expose, frozen=True):
+    vs: str | None = None
+    bonus: int = 0
+    take_ten: bool = False
+
+    def _takes_no_test(self) -> None:
+        for option, given in {"--vs": self.vs, "--bonus": self.bonus, "--take-10": self.take_ten}.items():
+            _takes_no(option, given or None)
+
     def expose(self, turn: Turn, hero: Character) -> None:
         hazard = self.read_hazard(_HAZARDS)
         if hazard == FALL:
@@ -104,6 +135,7 @@ class Expose(actions.Expose, frozen=True):
             self._begin(turn, hero, hazard)
 
     def _fall(self, turn: Turn, hero: Character) -> None:
+        self._takes_no_test()
         _takes_no("--for", self.duration)
         _takes_no("--every", self.every)
         if not self.details:
@@ -116,6 +148,7 @@ class Expose(actions.Expose, frozen=True):
     def _poison(self, turn: Turn, hero: Character, hazard: str) -> None:
         """The book leaves the effects to the GM, so a failure only puts the name on the sheet."""
         _takes_no("--every", self.every)
+        _takes_no("--vs", self.vs)
         numbers = [found for found in map(as_number, self.details) if found is not None]
         if len(numbers) != 1:
             raise Unreadable(
@@ -123,9 +156,8 @@ class Expose(actions.Expose, frozen=True):
             )
         typed = " ".join(word for word in self.details if as_number(word) is None)
         name = condition_name(turn, hero, typed or hazard)
-        test = roll_test(
-            turn, hero, prepare(turn, hero, EN), within(numbers[0], 0, 1000), hazard, rules.POISON
-        )
+        effort = prepare(turn, hero, EN, None, Modifier("bonus", self.bonus)).taking_ten(self.take_ten)
+        test = roll_test(turn, hero, effort, within(numbers[0], 0, 1000), hazard, rules.POISON)
         if not test.success:
             with turn.following(test):
                 self._impose(turn, hero, name)
@@ -148,9 +180,14 @@ class Expose(actions.Expose, frozen=True):
                 _("Say how long it lasts with --for, as in --for 3r."),
             )
         every = seconds_of(turn, hero, self.every or turn.setting(rules.TURN))
+        if not _has_test(turn, hazard, every):
+            self._takes_no_test()
+        terms = _Terms(every, read_difficulty(self.vs, DIFFICULTIES, NORMAL), self.bonus)
         cancel(turn, hero, hazard)
         self._impose(turn, hero, hazard)
         if _is_slow(turn, every):
-            _go_on(turn, hero, hazard, every)
+            if self.take_ten:
+                pledges.promise(turn, hero, NAR, 1)
+            _go_on(turn, hero, hazard, terms)
         else:
-            _one_period(turn, hero, hazard, every)
+            _one_period(turn, hero, hazard, terms, ten=self.take_ten)

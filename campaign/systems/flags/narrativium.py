@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from campaign.commands import points
+from campaign.commands import pledging, points
 from campaign.engine.throw import Throw
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
@@ -55,6 +55,11 @@ def takes_ten(turn: Turn, spend: tuple[str, ...], asked: bool) -> bool:
     if any(read_pool(turn.system, turn.state, pool) != NAR for pool in spend):
         raise Refused(_("Only Narrativium helps a roll."), _("Use --spend nar, or --take-10."))
     return asked or bool(spend)
+
+
+def must_roll_a_million(ten: bool, million: bool) -> None:
+    if ten and million:
+        raise Refused(_("A million-to-one chance must be rolled."), _("Leave out --take-10 or --million."))
 
 
 def throw_dice(turn: Turn, hero: Character, throw: Throw, count: int = 3, *, ten: bool = False) -> Thrown:
@@ -142,3 +147,10 @@ class Spend(points.Spend, frozen=True):
         if pool == NAR:
             turn.rule = rules.NARRATIVIUM
         points.Spend.pay(self, turn, hero, pool, amount)
+
+
+class Pledge(pledging.Pledge, frozen=True):
+    def must_help(self, turn: Turn, pool: str, amount: int) -> None:
+        takes_ten(turn, (pool,), True)
+        if amount != 1:
+            raise Refused(_("That is worth one point, no more."), _("Leave the number out."))

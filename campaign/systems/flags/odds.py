@@ -34,10 +34,11 @@ def of_test(test: Test, against: int, *, million: bool) -> Odds:
     if test.takes_ten:
         return Odds(ten)
     three = pools(3, 6)
+    with_points = {REROLL: chance(three, partial(_with_reroll, succeeds))}
     return Odds(
         chance(three, succeeds),
         {grade: graded(grade) for grade in (CRITICAL, FUMBLE)},
-        {REROLL: chance(three, partial(_with_reroll, succeeds)), TAKE_TEN: ten},
+        with_points if million else {**with_points, TAKE_TEN: ten},
     )
 
 
@@ -56,7 +57,7 @@ def of_contest(test: Test, other: Test) -> Odds:
         return chance(three, partial(_with_reroll, lambda faces: contest_verdict(rank(faces, test), each)[0]))
 
     three, ten = pools(3, 6), standing((), TEN, 0)
-    theirs = {rank(faces, other): odds for faces, odds in three.items()}
+    theirs = {ten: Fraction(1)} if other.takes_ten else {rank(each, other): three[each] for each in three}
     if test.takes_ten:
         return Odds(wins(ten), {"draw": draws(ten)})
     mine = {rank(faces, test): odds for faces, odds in three.items()}

@@ -7,6 +7,7 @@ from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
+from campaign.mechanics import pledges
 from campaign.mechanics.conditions import modifier_of
 from campaign.sheet import changes
 from campaign.sheet.traits import read_traits
@@ -110,6 +111,7 @@ def roll_test(
     million: bool = False,
     marks: bool = True,
 ) -> RollMade:
+    test = test.taking_ten(pledges.redeem(turn, hero) is not None)
     ten = test.takes_ten
     throw = turn.throw(hero, purpose, test=not ten, against=against, traits=test.traits, diceless=ten)
     thrown = throw_dice(turn, hero, throw, ten=ten)

@@ -6,6 +6,7 @@ from campaign.engine.turn import Turn
 from campaign.mechanics.courses import must_have_better_teacher
 from campaign.mechanics.fights import the_fight
 from campaign.systems.potter import (
+    aids,
     ailments,
     air,
     care,
@@ -41,7 +42,7 @@ class Potter(System):
     pools = {traits.MAGIC: "magie magic pm"}
     conditions = effects.CONDITIONS
     commands = (
-        *(checks.Check, checks.Task, duels.Contest),
+        *(checks.Check, checks.Task, duels.Contest, aids.Pledge),
         *(combat.StartFight, combat.EndFight, combat.Attack, stances.Stance),
         *(health.Hurt, health.Heal, care.Treat, hazards.Expose, effects.Effect, effects.End),
     )

@@ -2,12 +2,13 @@
 
 from typing import Protocol
 
+from campaign.commands import pledging
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.sheet.pools import read_pool
 from campaign.systems.potter import rules
-from campaign.systems.potter.testing import Pool, named_pool, roll_test
+from campaign.systems.potter.testing import MAGIC_COSTS, Pool, named_pool, roll_test
 from campaign.systems.potter.traits import MAGIC
 from events.character import RollMade
 from events.values import Modifier
@@ -62,3 +63,10 @@ def fail_together(turn: Turn, hero: Character, roll: RollMade) -> None:
     if not roll.success:
         with turn.following(roll):
             turn.tell(hero, "both_fail", rules.COMBINED)
+
+
+class Pledge(pledging.Pledge, frozen=True):
+    def must_help(self, turn: Turn, pool: str, amount: int) -> None:
+        magic_dice(turn, (pool,), 0)
+        if amount not in MAGIC_COSTS:
+            raise Refused(_("Magic buys 1 to 4 dice."), _("They cost 2, 4, 8 or 16 points."))

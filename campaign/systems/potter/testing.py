@@ -9,6 +9,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.words import within
+from campaign.mechanics import pledges
 from campaign.sheet import changes
 from campaign.sheet.traits import read_difficulty, read_traits
 from campaign.systems.potter import rules
@@ -115,6 +116,8 @@ def cast(turn: Turn, hero: Character, pool: Pool, against: int, purpose: str) ->
 def roll_test(
     turn: Turn, hero: Character, pool: Pool, against: int, purpose: str, rule: Rule, needed: int = 1
 ) -> RollMade:
+    if pledged := pledges.redeem(turn, hero):
+        pool = pool._replace(magic=MAGIC_COSTS.index(pledged[1]))
     dice = cast(turn, hero, pool, against, purpose)
     grade = f"needed:{needed}" if needed > 1 else ""
     return dice.throw.close(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from campaign.commands import pledging
 from campaign.commands.actions import Attempt
 from campaign.engine.command import Command
 from campaign.engine.turn import Turn
@@ -12,7 +13,7 @@ from campaign.sheet import changes
 from campaign.sheet.traits import must_be_able, must_be_alive
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions import rolls
-from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids, read_motivation
+from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids, motivation_before, read_motivation
 from campaign.systems.arpeges.actions.checks import difficulty
 from campaign.systems.arpeges.actions.rolls import DISASTER, TRIUMPH, Cast
 from campaign.systems.arpeges.character import levels
@@ -97,6 +98,11 @@ class Tempt(Attempt, frozen=True):
             roll = cast.close(rules.TEMPTATION)
             with turn.following(roll):
                 turn.tell(hero, "resists" if roll.success else "gives_in")
+
+
+class Pledge(pledging.Pledge, frozen=True):
+    def must_help(self, turn: Turn, pool: str, amount: int) -> None:
+        motivation_before([pool] * min(amount, 2))
 
 
 class Recover(Command, frozen=True):

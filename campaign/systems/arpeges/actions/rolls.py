@@ -7,6 +7,7 @@ from campaign.engine.throw import Throw as Hand
 from campaign.engine.turn import AfterRoll, Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
+from campaign.mechanics import pledges
 from campaign.sheet import changes
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids, motivation_before
@@ -68,15 +69,17 @@ class Cast:
         self._turn, self._hero, self._aids = turn, hero, aids
         self._motivation, self._uses = only, list[str]()
         self._level = level if aids is NO_AIDS else aids.added_to(level, hero)
+        if not spend and (pledged := pledges.redeem(turn, hero)):
+            spend = (pledged[0],)
         if pool := motivation_before(spend):
-            self._pledge(pool, BEFORE)
+            self._draw_on(pool, BEFORE)
             self._level = self._level.plus(**{pool: MOTIVATED})
         self._hand = turn.throw(hero, purpose, test=test, traits=level.subjects)
         self.stated = self._hand.outcome
         self.thrown = Throw(0) if self.stated is not None else self._throw(aids.method(turn))
         self.margin = self._level.total + self.thrown.result
 
-    def _pledge(self, pool: str, use: str) -> None:
+    def _draw_on(self, pool: str, use: str) -> None:
         if self._motivation not in (None, pool):
             raise Refused(
                 _("This roll can only draw on {pool}.").format(
@@ -97,7 +100,7 @@ class Cast:
         for spend in self._spent_after():
             for _point in range(spend.amount):
                 luck = {REROLL_LUCK: True, REROLL_BAD_LUCK: False}.get(spend.use)
-                self._pledge(spend.pool, REROLL_LUCK if dice.throw_again(luck) else REROLL_BAD_LUCK)
+                self._draw_on(spend.pool, REROLL_LUCK if dice.throw_again(luck) else REROLL_BAD_LUCK)
         return dice.thrown
 
     def _spent_after(self) -> Iterator[AfterRoll]:
@@ -122,6 +125,7 @@ class Cast:
             modifiers=self._level.modifiers,
             grade=grade or self._natural,
             because=because,
+            graded=bool(grade),
         )
         if self._aids.points:
             changes.spend(

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import msgspec
+
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
@@ -17,7 +19,8 @@ from campaign.systems.arpeges.fighting.weapons import TABLE, carried
 from events.values import Modifier
 from projections.state import Character
 
-DAZED_FROM = "dazed_from"
+DAZED_FROM, INTENT = "dazed_from", "intent"
+"""Memos."""
 
 
 class Level(NamedTuple):
@@ -62,7 +65,24 @@ def for_action(
         learnt = Modifier(skill, own[skill], hero.is_secret_skill(skill))
         level = Level((*level.subjects, skill), (*level.modifiers, learnt))
     dazed = modifier_of(hero, DAZED, -1) if turn.now >= hero.memo(DAZED_FROM) else []
-    return level.plus(*tools.modifiers(hero, using, own), pain(hero), *dazed)
+    return level.plus(*tools.modifiers(hero, using, own), pain(hero), *dazed).plus(
+        change_of_mind=-_changes_of_mind(turn, hero)
+    )
+
+
+class _Declared(msgspec.Struct):
+    """What any action needs of the round's declaration."""
+
+    at: int = 0
+    changes: int = 0
+
+
+def _changes_of_mind(turn: Turn, hero: Character) -> int:
+    """Each costs a point on all the actions of that round. The first edition took it from blows alone."""
+    if not (turn.state.fight and INTENT in hero.memos and turn.typed_since(2)):
+        return 0
+    declared = msgspec.json.decode(str(hero.memos[INTENT]), type=_Declared)
+    return declared.changes if declared.at == turn.now else 0
 
 
 def named(turn: Turn, hero: Character, words: Sequence[str], using: Sequence[str] = ()) -> Level:

@@ -13,7 +13,7 @@ from campaign.mechanics.fights import is_surprised
 from campaign.sheet import changes
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids
-from campaign.systems.arpeges.character.levels import Level
+from campaign.systems.arpeges.character.levels import INTENT, Level
 from campaign.systems.arpeges.character.sheet import PAIN
 from campaign.systems.arpeges.fighting import arms, factors
 from campaign.systems.arpeges.fighting.factors import ADVERBS, KINDS, Factors, Kind
@@ -22,7 +22,6 @@ from events.base import Value
 from events.values import Modifier
 from projections.state import Character
 
-_MEMO = "intent"
 UNAWARE, UNSEEN, DEFENDING = "surprised", "unseen", "defending"
 GUARDS = spellings(
     {"": "normal normale parry parade", DEFENDING: "full défensive totale"}
@@ -111,7 +110,7 @@ class Intent(Value, frozen=True):
 
 def declared(turn: Turn, hero: Character) -> Intent | None:
     """An intent holds for the round in which it was declared, and while the fighter has what it takes."""
-    stored = hero.memos.get(_MEMO)
+    stored = hero.memos.get(INTENT)
     intent = msgspec.json.decode(str(stored), type=Intent) if stored else None
     holds = intent and turn.state.fight and intent.at == turn.now and _is_equipped(hero, intent)
     return intent if holds else None
@@ -128,12 +127,12 @@ def _is_equipped(hero: Character, intent: Intent) -> bool:
 
 def remember(turn: Turn, hero: Character, intent: Intent) -> None:
     if turn.state.fight:
-        changes.set_memo(turn, hero, _MEMO, msgspec.json.encode(intent).decode())
+        changes.set_memo(turn, hero, INTENT, msgspec.json.encode(intent).decode())
 
 
 def forget(turn: Turn) -> None:
     for hero in turn.state.characters.values():
-        changes.set_memo(turn, hero, _MEMO, None)
+        changes.set_memo(turn, hero, INTENT, None)
 
 
 def weapon_of(hero: Character, intent: Intent) -> Weapon:
@@ -150,7 +149,7 @@ def _bonuses(hero: Character, intent: Intent) -> Melee | Aimed:
 
 def level_in(turn: Turn, hero: Character, intent: Intent) -> Level:
     level = arms.level_with(turn, hero, weapon_of(hero, intent), intent.aids.tools)
-    return level.plus(change_of_mind=-intent.changes)
+    return level if turn.typed_since(2) else level.plus(change_of_mind=-intent.changes)
 
 
 def speed(turn: Turn, hero: Character, intent: Intent) -> int:
