@@ -24,7 +24,12 @@ from projections.state import Character
 
 @reading(
     "sheet",
-    ("sheet wolf", "sheet wolf --as-of 12", "sheet party --player --html party.html", "sheet wolf --toml"),
+    (
+        "sheet wolf",
+        "sheet wolf --as-of 12",
+        "sheet party --player --html party.html",
+        "sheet wolf --toml wolf.toml",
+    ),
     argument("who"),
     format_option("--html", help=N_("As a web page, which prints a character to a page.")),
     format_option("--toml", help=N_("As a file that `add --from` reads.")),
@@ -47,10 +52,11 @@ def sheet(app: App, view: View, who: str, overwrite: bool, **formats: Path | Non
 
 
 def _toml(app: App, view: View, heroes: Sequence[Character]) -> str:
-    voice, exported = Voice.of(view), [export_sheet(view.system, view.state, hero) for hero in heroes]
-    for written, lost in exported:
-        if lost:
-            names = ", ".join(dict.fromkeys(voice.label(each.name) for each in lost))
+    voice, company = Voice.of(view), [hero.id for hero in heroes]
+    exported = [export_sheet(view.system, view.state, hero, company) for hero in heroes]
+    for written, lost, unwritten in exported:
+        if lost or unwritten:
+            names = ", ".join(dict.fromkeys((*(voice.label(each.name) for each in lost), *unwritten)))
             app.warn(
                 [_("The file does not keep this of {name}: {what}.").format(name=written.name, what=names)]
             )

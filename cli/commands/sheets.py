@@ -19,13 +19,21 @@ from cli.parser.verbs import COUNT, FILE, argument, flag, option, optional, word
         "add Wolfgang HA=2 EN=1 Démolition=3 weapon:Épée=2",
         "add Bandit --npc --count 4",
         "add --from party.csv",
+        'add --from party.xlsx --column "Hero=name"',
     ),
     optional("name"),
     words("values", "[KEY=VALUE]…", required=False),
     flag("--npc", help=N_("A non-player character: outside the party, and hidden from the players.")),
     option("--count", type=COUNT, help=N_("Add so many, numbered. Bandit 2 answers to b2.")),
-    option("--from", "source", type=FILE, help=N_("Read the sheets from a CSV, TOML or Foundry VTT file.")),
+    option(
+        "--from",
+        "source",
+        type=FILE,
+        help=N_("Read the sheets from a spreadsheet, TOML or Foundry VTT file."),
+    ),
     option("--skip", multiple=True, metavar="COLUMN,…", help=N_("With --from: leave these out.")),
+    option("--column", multiple=True, metavar="HEADING=KEY", help=N_("With --from: what a column holds.")),
+    option("--tab", metavar="NAME", help=N_("With --from: which tab of a workbook.")),
     details=N_("The keys are on the system's page of the manual. Attributes left out are average."),
 )
 def add(
@@ -36,12 +44,16 @@ def add(
     count: int | None,
     source: Path | None,
     skip: Sequence[str],
+    column: Sequence[str],
+    tab: str | None,
 ) -> Command:
     if source and name is None and count is None:
-        command, left_out = sheets_from(source, app.game.system, app.game.state(), npc=npc, skip=skip)
+        command, left_out = sheets_from(
+            source, app.game.system, app.game.state(), npc=npc, skip=skip, columns=column, tab=tab
+        )
         app.warn(left_out)
         return command
-    if name is None or source or skip:
+    if name is None or source or skip or column or tab:
         raise Unreadable(_("Give either a name or --from FILE."), _("See `campaign add --help`."))
     return app.command("Add", name=name, values=assignments(values), npc=npc, count=count)
 

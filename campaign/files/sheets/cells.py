@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from campaign.errors import Refused
+from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import normalise, on_line, yes_or_no
 
@@ -42,6 +42,25 @@ class Imported(Struct, frozen=True):
     """What was not read, or was simplified, as translated sentences."""
     system: str | None = None
     """The game system that the file declares."""
+
+
+class Columns:
+    """The keys that the GM gives to headings, each typed as `Heading=key`."""
+
+    def __init__(self, typed: Iterable[str] = ()) -> None:
+        self._keys: dict[str, str] = {}
+        self.unused: dict[str, str] = {}
+        for pair in typed:
+            heading, _equals, key = map(tidy_key, pair.rpartition("="))
+            if not (heading and key) or normalise(heading) in self._keys:
+                cause = _("“{text}” does not give a heading its one key.").format(text=short(pair))
+                raise Unreadable(cause, _('Write it like --column "Hit points=pv".'))
+            self._keys[normalise(heading)], self.unused[normalise(heading)] = key, heading
+
+    def key(self, heading: str) -> str:
+        form = normalise(heading)
+        self.unused.pop(form, None)
+        return self._keys.get(form, heading)
 
 
 def tidy(text: str) -> str:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from campaign.errors import Refused
 from campaign.files.sheets.cells import (
     Cell,
+    Columns,
     Imported,
     assemble,
     by_meaning,
@@ -26,8 +27,6 @@ _LAST_HEADER_LINE = 100
 _DECLARED_DELIMITER = re.compile(r'"?sep=([^\w"])"?[,;\t ]*', re.IGNORECASE)
 _FORMULA_GUARD = re.compile(r"^'(?=[=+\-−@＝＋－＠]|\d[\d\s/.,:%eE+-]*$)")
 _TEXT_FORMULA = re.compile(r'="([^"]*)"')
-_MAXIMUM = re.compile(r"([^:]+?)[ _-]\(?max(?:imum|\.)?\)?|max(?:imum|\.)?[ _-]([^:]+)", re.IGNORECASE)
-_CURRENT = re.compile(r"^current[ _-]|[ _-]\(?(?:current|actuel(?:le)?s?)\)?$", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[-−+]?[1-9][0-9]{0,2}( [0-9]{3})+([.,]00?)?")
 _TOTALS = frozenset({"total", "totals", "totaux", "somme", "sum", "moyenne", "average"})
 _END = "\x04"  # Never in a decoded file. It comes out as a row of its own unless a quote is left open.
@@ -42,14 +41,21 @@ class _Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-def read_csv(text: str) -> Imported:
-    lines = text.split("\n")
-    delimiters = _DELIMITERS
+def read_csv(text: str, columns: Columns | None = None, delimiters: str = _DELIMITERS) -> Imported:
+    lines, columns = text.split("\n"), columns or Columns()
     if declared := _DECLARED_DELIMITER.fullmatch(lines[0]):
         delimiters, lines[0] = declared[1], ""
-    start, delimiter = _find_header(lines, delimiters)
+    if not (found := _find_header(lines, delimiters, columns)):
+        raise Refused(
+            _("No row names the columns."),
+            _(
+                "Put a row such as “name,pv,skill:Survie” above the characters, one character to a row. "
+                'If the names have another heading, add --column "Heading=name".'
+            ),
+        )
+    start, delimiter = found
     header, *rows = (row for row in _rows(lines, start, delimiter) if row.filled)
-    keys = [_key(cell) for cell in header.cells]
+    keys = [columns.key(tidy_key(cell)) for cell in header.cells]
     by_meaning(Cell(key, "", header.line) for key in keys if key)
 
     titles = (_Row(index + 1, _split(line, delimiter)) for index, line in enumerate(lines[:start]))
@@ -65,28 +71,21 @@ def read_csv(text: str) -> Imported:
     return assemble(((row.line, _cells(keys, row)) for row in characters), left_out)
 
 
-def _key(heading: str) -> str:
-    """`Current HP` and `PV actuels` head the gauge itself."""
-    key = tidy_key(heading)
-    return key if ":" in key or key.startswith("#") else _CURRENT.sub("", key)
+def has_header(text: str, columns: Columns) -> bool:
+    return _find_header(text.split("\n"), _DELIMITERS, columns) is not None
 
 
-def _find_header(lines: list[str], delimiters: str) -> tuple[int, str]:
+def _find_header(lines: list[str], delimiters: str, columns: Columns) -> tuple[int, str] | None:
     """The first row that has a name column and others; failing that, a name column alone."""
     alone = []
     for index, line in enumerate(lines[:_LAST_HEADER_LINE]):
         for delimiter in delimiters:
             cells = _Row(index, _split(line, delimiter)).filled
-            if any(meaning(cell) == "name" for cell in cells) and not cells[0].startswith("# "):
+            if any(meaning(columns.key(cell)) == "name" for cell in cells) and not cells[0].startswith("# "):
                 if len(cells) > 1:
                     return index, delimiter
                 alone.append((index, delimiter))
-    if alone:
-        return alone[0]
-    raise Refused(
-        _("No row names the columns."),
-        _("Put a row such as “name,pv,skill:Survie” above the characters, one character to a row."),
-    )
+    return alone[0] if alone else None
 
 
 def _split(line: str, delimiter: str) -> list[str]:
@@ -163,16 +162,4 @@ def _cells(keys: list[str], row: _Row) -> list[Cell]:
         if text and not key.startswith("#"):
             grouped = _THOUSANDS.fullmatch(text) and meaning(key) != "name"
             cells.append(Cell(key, text.replace(" ", "") if grouped else text, row.line))
-    return _with_maxima(cells)
-
-
-def _with_maxima(cells: list[Cell]) -> list[Cell]:
-    """The columns `pv` and `pv max` are one gauge. Alone, the maximum is the value too."""
-    merged = {normalise(cell.key): cell for cell in cells}
-    for cell in cells:
-        if found := _MAXIMUM.fullmatch(cell.key):
-            gauge = found[1] or found[2]
-            value = merged.get(normalise(gauge), cell)
-            del merged[normalise(cell.key)]
-            merged[normalise(gauge)] = Cell(gauge, f"{value.text}/{cell.text}", cell.line)
-    return list(merged.values())
+    return cells

@@ -15,7 +15,8 @@ from campaign.engine.editions import EDITION
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.files.sheets import Cell, SheetText
-from campaign.files.sheets.to_command import field_of
+from campaign.files.sheets.headings import field_of
+from campaign.language.i18n import _
 from campaign.mechanics import supplies
 from campaign.mechanics.conditions import effect_id
 from campaign.sheet.pools import ITEM
@@ -29,6 +30,8 @@ class Exported(NamedTuple):
     sheet: SheetText
     lost: list[Difference]
     """From the sheet as it is to the one that the pairs make."""
+    unwritten: list[str]
+    """What no key can say, in words."""
 
 
 def keys_of(system: System, state: State, hero: Character) -> Keys:
@@ -70,8 +73,11 @@ def by_family(keys: Collection[str]) -> list[str]:
     return sorted(keys, key=lambda key: order.index(families[key]))
 
 
-def export_sheet(system: System, state: State, hero: Character) -> Exported:
-    """A value that the rules work out is left for them to work out, so that it still follows the others."""
+def export_sheet(system: System, state: State, hero: Character, company: Collection[str] = ()) -> Exported:
+    """A value that the rules work out is left for them to work out, so that it still follows the others.
+
+    `company` is the ids of all who go into the same file, where one of them can be another's carer.
+    """
     trial, keys = _Trial(system, state, hero), keys_of(system, state, hero)
     if trial.made(keys) is None:
         keys = trial.accepted(keys)
@@ -83,8 +89,12 @@ def export_sheet(system: System, state: State, hero: Character) -> Exported:
         # The rules remember a value that was given in a memo, and then no longer work it out.
         if copy and freer and freer.memos != copy.memos and set(trial.lost(freer)) <= set(lost):
             keys, copy, lost = fewer, freer, trial.lost(freer)
+    if (carer := hero.text("carer")) in company:
+        keys = {"carer": state.characters[carer].name} | keys
+        lost = [each for each in lost if (each.section, each.name) != ("value", "carer")]
     cells = tuple(Cell(key, text, 0) for key, text in keys.items())
-    return Exported(SheetText(hero.name, hero.npc, cells, 0), lost)
+    others = {_("their agenda"): hero.agenda, _("their own rules"): hero.homebrew}
+    return Exported(SheetText(hero.name, hero.npc, cells, 0), lost, [name for name in others if others[name]])
 
 
 def _may_be_derived(hero: Character, key: str) -> bool:

@@ -5,11 +5,11 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from campaign.commands.sheets import AddSheets, Assignment, NewSheet
-from campaign.engine.hooks import Field
 from campaign.engine.system import System
 from campaign.errors import Refused
-from campaign.files.sheets import Cell, read_sheets
-from campaign.files.sheets.cells import fault
+from campaign.files.sheets import Cell, Columns, read_sheets
+from campaign.files.sheets.cells import fault, short
+from campaign.files.sheets.headings import Headings, field_of
 from campaign.files.text import naming_file
 from campaign.language.i18n import _
 from campaign.language.words import as_number, find, normalise, unknown
@@ -21,10 +21,17 @@ _SLIP = 0.88
 
 
 def sheets_from(
-    path: Path, system: System, state: State, *, npc: bool = False, skip: Sequence[str] = ()
+    path: Path,
+    system: System,
+    state: State,
+    *,
+    npc: bool = False,
+    skip: Sequence[str] = (),
+    columns: Sequence[str] = (),
+    tab: str | None = None,
 ) -> tuple[AddSheets, list[str]]:
     """The command, and what was left out of it. `skip` names keys or columns that are not to be read."""
-    imported = read_sheets(path)
+    imported = read_sheets(path, game=system.name, columns=Columns(columns), tab=tab)
     if imported.system not in (None, system.name, normalise(system.title)):
         raise Refused(
             _("{path} holds sheets for {theirs}, and this campaign plays {ours}.").format(
@@ -32,30 +39,27 @@ def sheets_from(
             ),
             _("Import it into a campaign of that system."),
         )
-    cells = [cell for sheet in imported.sheets for cell in sheet.values]
-    keys = dict.fromkeys(cell.key for cell in cells)
-    skipped = [
-        key for key in keys if find(key, (*skip, *(part for each in skip for part in each.split(","))))
-    ]
-    read = [cell for cell in cells if cell.key not in skipped]
+    headings = Headings(system, state)
+    unwanted = (*skip, *(part for each in skip for part in each.split(",")))
+    meant = {cell.key: headings.of(cell) for sheet in imported.sheets for cell in sheet.values}
+    skipped = [key for key, each in meant.items() if find(key, unwanted) or find(each.key, unwanted)]
     with naming_file(path):
+        rows = [headings.read(c for c in sheet.values if c.key not in skipped) for sheet in imported.sheets]
+        read = [cell for row in rows for cell in row]
         _check_keys(system, state, read)
     sheets = (
         NewSheet(
-            sheet.name,
-            tuple(Assignment(c.key, c.text, c.line) for c in sheet.values if c.key not in skipped),
-            sheet.npc or npc,
-            sheet.line,
+            sheet.name, tuple(Assignment(c.key, c.text, c.line) for c in row), sheet.npc or npc, sheet.line
         )
-        for sheet in imported.sheets
+        for sheet, row in zip(imported.sheets, rows, strict=True)
     )
-    notices = (_("“{key}” is not read.").format(key=key) for key in skipped)
+    notices = [_("“{key}” is not read.").format(key=key) for key in skipped]
+    notices += (
+        _("“{heading}” is read as {key}.").format(heading=short(key), key=each.key)
+        for key, each in meant.items()
+        if each.reworded and key not in skipped
+    )
     return AddSheets(tuple(sheets)), [*imported.left_out, *notices, *_doubts(system, state, read)]
-
-
-def field_of(system: System, key: str) -> Field | None:
-    head, colon, _name = key.partition(":")
-    return fields_of(system).get(normalise(head) + colon)
 
 
 def _doubts(system: System, state: State, cells: Sequence[Cell]) -> Iterator[str]:
@@ -89,7 +93,8 @@ def _check_keys(system: System, state: State, cells: Sequence[Cell]) -> None:
         key = strangers[0]
         known = [*(each.key + ":" * each.family for each in fields.values()), *system.known_skills(state)]
         near = unknown(key, known, _("A sheet has no “{word}”."))
-        hint = _("If it is a new skill, write skill:{word}. To leave it out, add --skip {keys}.").format(
-            word=key, keys=f'"{",".join(strangers[:20])}"'
-        )
+        hint = _(
+            'If it is a new skill, write skill:{word}. To give it a key, add --column "{word}=KEY". '
+            "To leave it out, add --skip {keys}."
+        ).format(word=key, keys=f'"{",".join(strangers[:20])}"')
         raise fault(first[key].line, near.cause, f"{near.hint} {hint}")

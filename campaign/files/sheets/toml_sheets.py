@@ -3,7 +3,17 @@
 import math
 from collections.abc import Iterator, Mapping
 
-from campaign.files.sheets.cells import Cell, Imported, assemble, fault, meaning, short, tidy, tidy_key
+from campaign.files.sheets.cells import (
+    Cell,
+    Columns,
+    Imported,
+    assemble,
+    fault,
+    meaning,
+    short,
+    tidy,
+    tidy_key,
+)
 from campaign.files.toml_source import KeyPath, TomlSource
 from campaign.language.i18n import _
 from campaign.language.words import LARGEST_NUMBER, normalise, spellings
@@ -21,13 +31,16 @@ FAMILIES = spellings(
 PARTY_KEYS = frozenset({"character", "characters", "personnage", "personnages"})
 
 
-def read_toml(text: str) -> Imported:
+def read_toml(text: str, columns: Columns | None = None) -> Imported:
+    columns = columns or Columns()
     source = TomlSource(
         text, _('Write each key once, as key = value, with text in straight quotes: pv = "7/20".')
     )
     party = [key for key, value in source.document.items() if normalise(key) in PARTY_KEYS and _tables(value)]
     if not party:
-        return assemble([(1, list(_cells(source, (), source.document)))] if source.document else [], ())
+        return assemble(
+            [(1, list(_cells(source, columns, (), source.document)))] if source.document else [], ()
+        )
 
     shared: list[Cell] = []
     for key, value in source.document.items():
@@ -39,13 +52,13 @@ def read_toml(text: str) -> Imported:
                 _("“{key}” belongs to no character.").format(key=short(key)),
                 _("Move it under a [[character]], whose tables are written like [character.skills]."),
             )
-        shared += _cells(source, (), {key: value})
+        shared += _cells(source, columns, (), {key: value})
     characters = []
     for key in party:
         value = source.document[key]
         for index, table in enumerate(_tables(value)):
             path: KeyPath = (key, index) if isinstance(value, list) else (key,)
-            characters.append((source.line(path), [*shared, *_cells(source, path, table)]))
+            characters.append((source.line(path), [*shared, *_cells(source, columns, path, table)]))
     return assemble(characters, ())
 
 
@@ -55,14 +68,17 @@ def _tables(value: object) -> list[Mapping[str, object]]:
     return tables if len(tables) == len(listed) else []
 
 
-def _cells(source: TomlSource, path: KeyPath, sheet: Mapping[str, object]) -> Iterator[Cell]:
+def _cells(
+    source: TomlSource, columns: Columns, path: KeyPath, sheet: Mapping[str, object]
+) -> Iterator[Cell]:
     for key, value in sheet.items():
         if not isinstance(value, dict) or _is_gauge(value):
-            yield _cell(key, value, source.line((*path, key)))
+            yield _cell(columns.key(key), value, source.line((*path, key)))
             continue
         family = FAMILIES.get(normalise(key), key)
         for name, inner in value.items():
-            yield _cell(f"{family}:{name}" if family else name, inner, source.line((*path, key, name)))
+            whole = columns.key(f"{family}:{name}" if family else name)
+            yield _cell(whole, inner, source.line((*path, key, name)))
 
 
 def _is_gauge(table: Mapping[str, object]) -> bool:

@@ -1,14 +1,27 @@
 """Walking an export whose shape changes between releases: what is absent reads as empty."""
 
-import json
 import re
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from campaign.errors import Refused
-from campaign.files.sheets.cells import fault, short, tidy
+from campaign.files.sheets.cells import short, tidy
 from campaign.language.i18n import _
 from campaign.language.words import LARGEST_NUMBER
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,12}(\.[0-9]+)?")
+_MOST_NAMED = 12
+
+Pair = tuple[str, int | str]
+
+
+class Converted(NamedTuple):
+    """An actor as the KEY=VALUE pairs of a game, and what was simplified or left out."""
+
+    game: str
+    npc: bool
+    values: list[Pair]
+    notes: list[str]
 
 
 class Node:
@@ -43,6 +56,14 @@ class Node:
             return []
         return [Node(value, f"{self.path}.{index}") for index, value in enumerate(values)]
 
+    def members(self) -> dict[str, "Node"]:
+        values = self.value if isinstance(self.value, dict) else {}
+        return {Node(key).text(): Node(value, f"{self.path}.{key}") for key, value in values.items()}
+
+    def listed(self) -> list["Node"]:
+        """The members of a list; anything else stands alone."""
+        return self.children() if isinstance(self.value, list) else [self]
+
     def text(self) -> str:
         if not isinstance(self.value, str | int | float):
             return ""
@@ -66,13 +87,9 @@ class Node:
 
 
 def export_again() -> str:
-    return _("In Foundry, right-click a dnd5e character or NPC in the Actors tab and choose Export Data.")
+    return _("In Foundry, right-click a character or an NPC in the Actors tab and choose Export Data.")
 
 
-def load(text: str) -> Node:
-    try:
-        return Node(json.loads(text))
-    except json.JSONDecodeError as error:
-        raise fault(error.lineno, _("This is not valid JSON."), export_again()) from None
-    except (ValueError, RecursionError):
-        raise Refused(_("This is not valid JSON."), export_again()) from None
+def listing(names: Iterable[str]) -> str:
+    distinct = list(dict.fromkeys(short(Node(name).text()) for name in names))
+    return ", ".join(distinct[:_MOST_NAMED]) + ", …" * (len(distinct) > _MOST_NAMED)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from campaign.errors import Refused
-from campaign.files.sheets.foundry.actor import read_actor
+from campaign.files.sheets.foundry import read_actors
 
 SCORES = {"str": 16, "dex": 16, "con": 14, "int": 8, "wis": 12, "cha": 10}
 
@@ -30,11 +30,11 @@ def armour(kind, value, dex=None):
 
 
 def values(document):
-    return {cell.key: cell.text for cell in read_actor(json.dumps(document)).sheets[0].values}
+    return {cell.key: cell.text for cell in read_actors(json.dumps(document)).sheets[0].values}
 
 
 def notes(document):
-    return " ".join(read_actor(json.dumps(document)).left_out)
+    return " ".join(read_actors(json.dumps(document)).left_out)
 
 
 GAINS = {"type": "HitPoints", "value": {"1": "max", "2": "avg", "3": 3, "4": "avg"}}
@@ -84,7 +84,7 @@ def test_two_classes_share_one_kind_of_hit_die():
 def test_an_npc():
     points, details = {"value": 59, "max": 59, "formula": "7d10 + 21"}, {"cr": 5, "xp": {"value": 1800}}
     ogre = actor(kind="npc", hp=points, ac={"calc": "natural", "flat": 15}, details=details)
-    assert read_actor(json.dumps(ogre)).sheets[0].npc
+    assert read_actors(json.dumps(ogre)).sheets[0].npc
     assert [values(ogre).get(key) for key in ("niveau", "dv", "ca", "xp")] == ["5", "7/7d10", "15", None]
 
 
@@ -182,7 +182,7 @@ def test_an_enchanted_weapon():
         ("[" * 100_000, "not valid JSON"),
         ("[]", "not a character"),
         (json.dumps(actor(kind="vehicle")), "not a character"),
-        (json.dumps(HERO | {"_stats": {"systemId": "pf2e"}}), "not a character"),
+        (json.dumps(HERO | {"_stats": {"systemId": "pf2e"}}), "“pf2e” system"),
         (json.dumps(actor()), "hp.max"),
         (json.dumps(actor(hp={"max": "many"})), "hp.max"),
     ],
@@ -190,7 +190,7 @@ def test_an_enchanted_weapon():
 )
 def test_other_files_are_refused(text, cause):
     with pytest.raises(Refused, match=cause):
-        read_actor(text)
+        read_actors(text)
 
 
 def slots(value):

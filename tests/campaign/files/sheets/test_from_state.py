@@ -106,3 +106,11 @@ def test_the_players_file_holds_no_secret(flags):
     flags.given("add Ann HA=1", "set Ann HA=3 skill:Vampirisme=3 --secret")
     written = tomllib.loads(flags.text("sheet Ann --toml --player"))
     assert (written["ha"], "skills" in written, flags.warnings) == (1, False, [])
+
+
+def test_an_agenda_is_named_and_a_carer_in_the_same_file_is_kept(flags, copied):
+    flags.given("add Ann", "add Bob", "set Ann carer=Bob", "project Ann Tower --for 30d")
+    other = copied(flags, "party")
+    assert flags.warnings == ["The file does not keep this of Ann: their agenda."]
+    ann, bob = other.state().cast()
+    assert ann.values["carer"] == bob.id

@@ -7,13 +7,13 @@ from contextlib import suppress
 from campaign.dice.expression import Expression, parse
 from campaign.errors import Refused
 from campaign.files.sheets.cells import short
-from campaign.files.sheets.foundry import effects
+from campaign.files.sheets.foundry.dnd5e import effects
+from campaign.files.sheets.foundry.dnd5e.effects import Changes, Item, effects_in_force
 from campaign.files.sheets.foundry.document import Node
-from campaign.files.sheets.foundry.effects import Changes, Item, effects_in_force
 from campaign.language.i18n import _
 from campaign.language.words import LARGEST_NUMBER
 
-ABILITIES = {"str": "for", "dex": "dex", "con": "con", "int": "int", "wis": "sag", "cha": "cha"}
+ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 
 _REFERENCE = re.compile(r"@([\w.]+(?:-[a-zA-Z][\w.]*)*)")
 _DECIMAL = re.compile(r"[+-]?[0-9]{0,6}\.[0-9]{1,6}")
@@ -29,7 +29,7 @@ class Figures:
         self.changes = Changes(effects_in_force(actor, self.items))
         self.classes = [item for item in self.items if item.kind == "class"]
         self.level = sum(levels(item) for item in self.classes)
-        self.references = {f"classes.{_identifier(item)}.levels": levels(item) for item in self.classes}
+        self.references = {f"classes.{item.identifier}.levels": levels(item) for item in self.classes}
         proficiency = 2 + (max(self.level, self.system["details.cr"].whole(), 1) - 1) // 4
         self.references |= {"details.level": self.level, "prof": proficiency, "attributes.prof": proficiency}
         self.scores = {key: self._score(key) for key in ABILITIES}
@@ -47,6 +47,19 @@ class Figures:
 
     def number(self, key: str) -> float:
         return self._changed(self.system[key].number(), key, self.changes)
+
+    def words(self, key: str, *usual: str) -> set[str]:
+        """An effect adds `fire;cold` to a list, takes `-fire` from it, or replaces it."""
+        words = {*usual, *(word.text() for word in self.system[key].children())}
+        for change in self.changes.of(key):
+            if change.mode == effects.OVERRIDE:
+                words.clear()
+            for word in (part.strip() for each in change.stored.listed() for part in each.text().split(";")):
+                if word.startswith("-") or change.mode == effects.SUBTRACT:
+                    words.discard(word.removeprefix("-"))
+                else:
+                    words.add(word)
+        return words - {""}
 
     def bonus(self, key: str, item: Item | None = None) -> int:
         """A field that may hold a formula, on the actor or on one of their items."""
@@ -87,6 +100,7 @@ def _apply(mode: int, value: float, amount: float) -> float | None:
     return {
         effects.MULTIPLY: value * amount,
         effects.ADD: value + amount,
+        effects.SUBTRACT: value - amount,
         effects.DOWNGRADE: min(value, amount),
         effects.UPGRADE: max(value, amount),
         effects.OVERRIDE: amount,
@@ -98,7 +112,3 @@ def levels(item: Item) -> int:
     if not 0 <= count <= _MOST_LEVELS:
         raise item.system["levels"].wrong()
     return count
-
-
-def _identifier(item: Item) -> str:
-    return item.system["identifier"].text() or item.name.lower().replace(" ", "-")

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from campaign.files.sheets.cells import short
-from campaign.files.sheets.foundry.effects import OVERRIDE
-from campaign.files.sheets.foundry.figures import Figures
+from campaign.files.sheets.foundry.dnd5e.figures import Figures
 from campaign.language.i18n import _
 
 _PHYSICAL = ("bludgeoning", "piercing", "slashing")
@@ -16,31 +15,17 @@ _FAMILIES = {"dr": "resist", "di": "immune", "dv": "vulnerable"}
 _OLD_NONMAGICAL = "physical"
 
 
-def keys(figures: Figures) -> Iterator[str]:
-    """Such as `resist:fire`."""
+def pairs(figures: Figures) -> Iterator[tuple[str, str]]:
     for trait, family in _FAMILIES.items():
-        stored, kinds = figures.system[f"traits.{trait}"], _kinds(figures, f"traits.{trait}.value")
+        stored = figures.system[f"traits.{trait}"]
+        kinds = {kind.lower() for kind in figures.words(f"traits.{trait}.value")}
         if _OLD_NONMAGICAL in kinds or (stored["bypasses"] and not kinds.isdisjoint(_PHYSICAL)):
             note = _("Magic, silver and the like make no exception to a resistance or an immunity.")
             figures.notes.append(note)
         if _OLD_NONMAGICAL in kinds:
             kinds = kinds - {_OLD_NONMAGICAL} | set(_PHYSICAL)
         known = [kind for kind in (*DAMAGE_TYPES, "all") if kind in kinds]
-        yield from (f"{family}:{kind}" for kind in known)
+        yield from ((family, kind) for kind in known)
         for other in filter(None, (*sorted(kinds.difference(known)), stored["custom"].text())):
             note = _("“{text}” is left out of resistances, immunities and vulnerabilities.")
             figures.notes.append(note.format(text=short(other)))
-
-
-def _kinds(figures: Figures, key: str) -> set[str]:
-    """An effect adds `fire;cold` to the list, takes `-fire` from it, or replaces it."""
-    kinds = {kind.text().lower() for kind in figures.system[key].children()}
-    for change in figures.changes.of(key):
-        if change.mode == OVERRIDE:
-            kinds.clear()
-        for kind in map(str.strip, change.value.lower().split(";")):
-            if kind.startswith("-"):
-                kinds.discard(kind[1:])
-            else:
-                kinds.add(kind)
-    return kinds

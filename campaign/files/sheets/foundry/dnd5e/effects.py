@@ -7,8 +7,11 @@ from typing import NamedTuple
 from campaign.files.sheets.foundry.document import Node
 
 MULTIPLY, ADD, DOWNGRADE, UPGRADE, OVERRIDE = 1, 2, 3, 4, 5
+SUBTRACT = -1
+"""It came once modes had names, and has no number in Foundry."""
 
 _MODES = {"multiply": MULTIPLY, "add": ADD, "downgrade": DOWNGRADE, "upgrade": UPGRADE, "override": OVERRIDE}
+_MODES["subtract"] = SUBTRACT
 _ROOT = re.compile(r"^(system|data)\.")
 _OLD_ATTUNEMENT_MISSING = "1"
 _WORN_CONSUMABLES = ("rod", "trinket", "wand")
@@ -17,7 +20,11 @@ _WORN_CONSUMABLES = ("rod", "trinket", "wand")
 class Change(NamedTuple):
     key: str
     mode: int
-    value: str
+    stored: Node
+
+    @property
+    def value(self) -> str:
+        return self.stored.text()
 
 
 class Changes:
@@ -26,11 +33,16 @@ class Changes:
     def __init__(self, effects: Iterable[Node]) -> None:
         ranked = [pair for effect in effects if not effect["disabled"] for pair in _changes(effect)]
         self._by_key: dict[str, list[Change]] = {}
+        self._asked: set[str] = set()
         for _priority, change in sorted(ranked, key=lambda pair: pair[0]):
             self._by_key.setdefault(change.key, []).append(change)
 
     def of(self, key: str) -> list[Change]:
+        self._asked.add(key)
         return self._by_key.get(key, [])
+
+    def unread(self) -> list[str]:
+        return [key for key in self._by_key if key and key not in self._asked]
 
     def text(self, key: str, base: str) -> str:
         """A text after its overrides, in which `{}` stands for what it was."""
@@ -44,7 +56,10 @@ def _changes(effect: Node) -> Iterator[tuple[float, Change]]:
     for change in (effect["changes"] or effect["system.changes"]).children():
         mode = change["mode"].whole(_MODES.get(change["type"].text(), 0))
         key = _ROOT.sub("", change["key"].text())
-        yield change["priority"].number(10 * mode), Change(key, mode, change["value"].text())
+        yield (
+            change["priority"].number(10 * (ADD if mode == SUBTRACT else mode)),
+            Change(key, mode, change["value"]),
+        )
 
 
 class Item:
@@ -62,6 +77,7 @@ class Item:
         )
         self.passed_on = [effect for effect in effects if effect["transfer"] and not _is_enchantment(effect)]
         self.name = self.enchantments.text("name", node["name"].text())
+        self.identifier = self.system["identifier"].text() or self.name.lower().replace(" ", "-")
 
     @property
     def attuned_as_needed(self) -> bool:

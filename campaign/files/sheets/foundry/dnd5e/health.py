@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from campaign.files.sheets.cells import short
-from campaign.files.sheets.foundry.effects import Item
-from campaign.files.sheets.foundry.figures import Figures, levels
+from campaign.files.sheets.foundry.dnd5e.effects import Item
+from campaign.files.sheets.foundry.dnd5e.figures import Figures, levels
 from campaign.language.i18n import _
 
 _DIE = re.compile(r"1?d?([1-9][0-9]{0,2})")
@@ -15,7 +15,7 @@ _DIE = re.compile(r"1?d?([1-9][0-9]{0,2})")
 def hit_points(figures: Figures) -> str:
     """`value/max`"""
     points = figures.system["attributes.hp"]
-    most = points["max"].whole() if points["max"].given else _derived_maximum(figures)
+    most = int(figures.number("attributes.hp.max")) if points["max"].given else _derived_maximum(figures)
     now = points["value"].whole(most)
     if now > most or figures.number("attributes.hp.tempmax"):
         note = _("A passing change to the maximum of hit points is left out: it stays {maximum}.")
@@ -75,3 +75,13 @@ def hit_dice(figures: Figures) -> str:
         dice = " + ".join(f"{count}d{each}" for each, count in pools.items())
         figures.notes.append(note.format(dice=dice, total=total, sides=sides))
     return f"{max(0, total - max(0, spent))}/{total}d{sides}"
+
+
+def exhaustion(figures: Figures) -> int:
+    """Since dnd5e 3.0 its condition holds the level, and the attribute may lag."""
+    found = (
+        (effect["flags.dnd5e.exhaustionLevel"] or effect["system.level"]).whole()
+        for effect in figures.actor["effects"].children()
+        if any(status.text() == "exhaustion" for status in effect["statuses"].children())
+    )
+    return max(found, default=0) or figures.system["attributes.exhaustion"].whole()

@@ -1,0 +1,1 @@
+"""An actor of Foundry's co2, the second edition of Chroniques Oubliées, as a sheet of the first."""
