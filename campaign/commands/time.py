@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from campaign.calendar.durations import YEAR
+from campaign.calendar.durations import DAY, YEAR
 from campaign.calendar.lengths import Length, OpenLength
 from campaign.engine import house, scheduler
 from campaign.engine.command import Command
@@ -15,6 +15,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.mechanics import agenda, meetings, nights
+from campaign.mechanics.mornings import moved_mornings
 from campaign.sheet.traits import must_be_alive
 from events.base import TABLE, Event
 from events.clock import ClockHalted, ClockResumed, TimerFired
@@ -203,8 +204,11 @@ class Sleep(Command, frozen=True):
     who: str
 
     def decide(self, turn: Turn) -> None:
-        for hero in turn.many(self.who):
+        heroes, waking = turn.many(self.who), (turn.now + turn.setting(house.NIGHT)) % DAY
+        moved = [hero for hero in heroes if hero.memo("morning") != waking]
+        for hero in heroes:
             must_be_alive(turn, hero)
             with turn.following(turn.tell(hero, "slept", house.NIGHTS)):
                 nights.go_to_sleep(turn, hero)
+        turn.notices += moved_mornings(moved)
         scheduler.pass_time(turn, turn.setting(house.NIGHT))

@@ -155,6 +155,8 @@ IN_FRENCH = {
     "--stance": "--posture",
     "--successes": "--réussites",
     "--take-10": "--prendre-10",
+    "--defence-take-10": "--défense-prendre-10",
+    "--other-take-10": "--autre-prendre-10",
     "--take-20": "--prendre-20",
     "--take-time": "--prendre-son-temps",
     "--together": "--ensemble",
