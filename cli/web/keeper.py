@@ -17,9 +17,13 @@ T = TypeVar("T")
 
 
 class Keeper:
-    def __init__(self, path: Path, author: str, stopping: threading.Event) -> None:
+    def __init__(
+        self, path: Path, author: str, stopping: threading.Event, warn: Callable[[str], None]
+    ) -> None:
+        """`warn` is told when another copy takes the file's place."""
         self.stopping = stopping
         self._game = Campaign.open(path, author=author)
+        self._game.on_replaced = warn
         self._thread = ThreadPoolExecutor(1, initializer=progress.listener.set, initargs=(self._go_on,))
 
     async def call(self, work: Callable[[Campaign], T]) -> T:

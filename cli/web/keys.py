@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 
+from campaign.language.seats import seats_of
 from campaign.language.words import normalise
 from cli.web.locker import Locker, Shelf
 from projections.state import State
@@ -20,11 +21,7 @@ def matches(offered: str, key: str) -> bool:
 
 def players_of(state: State) -> dict[str, str]:
     """Each seat, with its player's name as the first sheet spells it."""
-    found: dict[str, str] = {}
-    for hero in state.cast():
-        if not hero.npc and (player := hero.text("player")):
-            found.setdefault(normalise(player), player)
-    return found
+    return {normalise(name): name for name in seats_of(state)}
 
 
 class Keys:

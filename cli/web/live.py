@@ -20,7 +20,7 @@ _PAUSE = 0.2
 BEAT = 5.0
 """Seconds between two signs of life, which keep a proxy from closing a stream, and show a page that it has."""
 
-Mark = tuple[int, tuple[int, int]]
+Mark = tuple[str, tuple[int, int]]
 
 
 class Pulse:
@@ -34,7 +34,7 @@ class Pulse:
     async def now(self) -> Mark | None:
         """None if a file is locked or out of reach for now."""
         with suppress(Refused):
-            return await self._keeper.call(lambda game: (game.head(), self._locker.version()))
+            return await self._keeper.call(lambda game: (game.seal(), self._locker.version()))
         return None
 
     async def next(self) -> Mark | None:

@@ -3,7 +3,7 @@
 import socket
 import threading
 import webbrowser
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -30,12 +30,19 @@ from cli.web.seats.routes import SeatPages
 from cli.web.seats.tray import Tray
 
 
+def _unsaid(notice: str) -> None:
+    pass
+
+
 @contextmanager
-def site(path: Path, author: str, access: Access, stopping: threading.Event) -> Iterator[ASGIApp]:
+def site(
+    path: Path, author: str, access: Access, stopping: threading.Event, warn: Callable[[str], None] = _unsaid
+) -> Iterator[ASGIApp]:
     """The file is opened four times, so that a long forecast, advance or recap keeps nobody else waiting."""
     with ExitStack() as stack:
         gm, forecasts, audience, archive = (
-            stack.enter_context(closing(Keeper(path, author, stopping))) for _each in range(4)
+            stack.enter_context(closing(Keeper(path, author, stopping, told)))
+            for told in (_unsaid, _unsaid, warn, _unsaid)
         )
         stack.callback(stopping.set)
         pulse = Pulse(audience, access.locker)
@@ -93,7 +100,9 @@ def serve(
             players_of(game.state()),
         )
         keys = _renew(access.lasting, seated, new_keys)
-        application = stack.enter_context(site(game.path, game.author, access, stopping))
+        application = stack.enter_context(
+            site(game.path, game.author, access, stopping, lambda said: app.warn([said]))
+        )
         if proxy and not proxy.is_encrypted:
             app.warn([_("That address is not https: whoever is on the way can read the players' keys.")])
         app.say(

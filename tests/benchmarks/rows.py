@@ -16,6 +16,7 @@ from events.clock import TimerFired
 from tests.benchmarks import baselines
 from tests.benchmarks.campaigns import SHEET, Built
 from tests.benchmarks.measuring import PROGRAM, Figure, fastest, ms, peak_memory, process
+from tests.benchmarks.seats import seats
 from tests.support.table import Table
 
 IMPORT = process(sys.executable, "-c", "import sqlmodel, click")
@@ -163,4 +164,5 @@ ROWS = {
     "correction": correction,
     "forecast": forecasts,
     "size": size,
+    "seats": seats,
 }

@@ -14,11 +14,12 @@ from campaign.language.i18n import _
 from cli.parser.drafting import draft_of
 from cli.render.output import Span
 from cli.web.acting import Answer, Preview, Submission, page_app, perform
+from cli.web.keys import players_of
 from cli.web.seats.inbox import Inbox, Proposal
 from cli.web.seats.moves import Move, words_of
 from cli.web.seats.repertoire import seat_of
 from events import chain
-from projections.state import Character, State
+from projections.state import State
 
 _TRUSTED = ("check", "spend")
 
@@ -27,22 +28,18 @@ def gone() -> Refused:
     return Refused(_("That proposal is no longer waiting."), _("It was answered, or its player withdrew it."))
 
 
-def character(state: State, who: str) -> Character | None:
-    return state.characters.get(who)
-
-
 def line_words(state: State, proposal: Proposal) -> list[str]:
     """With the names as they are now."""
 
     def name(who: str) -> str:
-        hero = character(state, who)
+        hero = state.characters.get(who)
         return hero.name if hero and not hero.retired else who
 
     return words_of(proposal.move, name, proposal.called)
 
 
 def player_at(state: State, seat: str) -> str:
-    return next((hero.text("player") for hero in state.characters.values() if seat_of(hero) == seat), seat)
+    return players_of(state).get(seat, seat)
 
 
 @contextmanager
@@ -98,7 +95,7 @@ def settle(game: Campaign, inbox: Inbox) -> None:
 
 def _as_sent(game: Campaign, proposal: Proposal, vs: str) -> tuple[list[str], tuple[int, ...]]:
     state, move = game.state(), proposal.move
-    hero = character(state, move.who)
+    hero = state.characters.get(move.who)
     if hero and seat_of(hero) != proposal.seat:
         raise Refused(
             _("{name} is no longer that player's.").format(name=hero.name),

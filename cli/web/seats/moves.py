@@ -23,6 +23,7 @@ class Kind(NamedTuple):
     text: str = ""
     """The label of its free text, if it has one."""
     needs_text: bool = False
+    needs_length: bool = False
     counted: bool = False
     rolled: bool = False
     options: tuple[str, ...] = ()
@@ -31,24 +32,37 @@ class Kind(NamedTuple):
 
 PLANS = {
     "rest": Kind(N_("Rest"), options=("--for", "--until", "--next")),
-    "study": Kind(N_("Study"), "skills", N_("Teacher"), alone=True, options=("--for", "--fee", "--next")),
+    "study": Kind(
+        N_("Study"),
+        "skills",
+        N_("Teacher"),
+        alone=True,
+        needs_length=True,
+        options=("--for", "--fee", "--next"),
+    ),
     "tend": Kind(N_("Look after someone"), whom=N_("Patient"), options=("--for", "--next")),
     "work": Kind(N_("Work"), text=N_("Job"), options=("--for", "--wage", "--next")),
-    "travel": Kind(N_("Travel"), text=N_("Destination"), options=("--for", "--fee", "--next")),
+    "travel": Kind(
+        N_("Travel"), text=N_("Destination"), needs_length=True, options=("--for", "--fee", "--next")
+    ),
     "project": Kind(
-        N_("Project"), text=N_("Its name"), needs_text=True, options=("--for", "--fee", "--next")
+        N_("Project"),
+        text=N_("Its name"),
+        needs_text=True,
+        needs_length=True,
+        options=("--for", "--fee", "--next"),
     ),
     "plan": Kind(N_("Give up every step")),
 }
 KINDS = {
-    "check": Kind(N_("Check"), "traits", rolled=True, options=("--vs", "--bonus")),
+    "check": Kind(N_("Check"), "traits", rolled=True, options=("--vs", "--bonus", "--tell")),
     "attack": Kind(N_("Attack"), "weapons", N_("Target"), rolled=True, options=("--bonus",)),
     "spend": Kind(N_("Spend"), "pools", text=N_("What for"), counted=True, rolled=True),
     "give": Kind(N_("Give"), "gifts", N_("To whom"), counted=True),
     "use": Kind(N_("Use"), "actions", N_("Target"), alone=True, rolled=True),
     "eat": Kind(N_("Eat")),
     "drink": Kind(N_("Drink")),
-    "note": Kind(N_("Note"), text=N_("What to write down"), needs_text=True),
+    "note": Kind(N_("Note"), text=N_("What to write down"), needs_text=True, options=("--tell",)),
     "dispute": Kind(N_("Dispute"), text=N_("Objection"), needs_text=True),
     **PLANS,
 }

@@ -28,8 +28,9 @@ _SHARED = (
     Option("--fee", N_("Cost of a day"), "count"),
     Option("--wage", N_("Pay for a day"), "count"),
     Option("--next", N_("After the steps already planned"), "flag"),
+    Option("--tell", N_("Keep it from the other players"), "flag"),
 )
-_THE_GMS_TO_SAY = ("--vs", "--bonus")
+_THE_GMS_TO_SAY = ("--vs", "--bonus", "--tell")
 
 
 def options_for(app: App, kind: str, *, called: bool = False) -> list[Option]:

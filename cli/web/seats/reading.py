@@ -46,6 +46,8 @@ def read_move(
     text = read_text(fields.get("text", ""), longest) if kind.text else ""
     if kind.needs_text and not text:
         raise Rebuff(_("The text is empty."), _("Write a few words."))
+    if kind.needs_length and not fields.get("--for", "").strip():
+        raise Rebuff(_("For how long?"), _("Give a number of days."))
     if choices is None:
         return Move(name, text=text, entry=entry)
     return Move(
@@ -97,4 +99,6 @@ def _options(
             raise out_of_date()
         if option.shape == "days":
             value = f"{number(value, 1)}d"
-        yield option.name, option.value if option.shape == "flag" else value
+        elif option.shape == "flag":
+            value = choices.hero.text("player") if option.name == "--tell" else option.value
+        yield option.name, value

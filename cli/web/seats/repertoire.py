@@ -13,6 +13,7 @@ from campaign.queries.view import View
 from campaign.sheet.pools import ITEM, read_pool
 from cli.parser.games import additions_of
 from cli.web.cards import key_of
+from cli.web.keys import players_of
 from cli.web.seats.limits import out_of_date
 from cli.web.seats.moves import Stock
 from projections.state import Character
@@ -26,7 +27,7 @@ class Pick(NamedTuple):
 
 def view_from(game: Campaign, seat: str) -> AbstractContextManager[View]:
     """Every byte that a seat is sent comes from this view, or from what the seat and the GM wrote to each other."""
-    return game.view(player=True)
+    return game.view(player=True, seat=players_of(game.state()).get(seat))
 
 
 def seat_of(hero: Character) -> str:

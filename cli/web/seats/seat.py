@@ -95,7 +95,10 @@ class Seat:
     def _slip(self, game: Campaign, view: View, proposal: Proposal) -> Slip:
         voice = Voice.of(view, UNWRAPPED)
         options = options_for(page_app(game), proposal.move.kind) if proposal.move.options else ()
-        outcome = Story(view, self.salt).told(proposal.entry) if proposal.standing == "accepted" else []
+        entry = proposal.move.entry if proposal.move.kind == "spend" else None  # it changed that roll
+        outcome = (
+            Story(view, self.salt).told(entry or proposal.entry) if proposal.standing == "accepted" else []
+        )
         return Slip(
             proposal, wording.heading(voice, proposal), wording.details(voice, proposal, options), outcome
         )

@@ -14,6 +14,7 @@ from cli.web.seats.limits import out_of_date
 from events import chain
 from events.base import TABLE, Event
 from events.character import DamageTaken, Died, RollMade
+from events.codec import decode_events
 from events.records import Record
 from events.table import SessionEnded
 
@@ -23,6 +24,8 @@ _RECENT_ROLLS = 3
 class Passage(NamedTuple):
     mark: str
     moments: list[Moment]
+    secret: bool
+    """It was told to this seat, and not to the table."""
 
     @property
     def lines(self) -> list[Line]:
@@ -38,9 +41,8 @@ class Story:
         return hmac.digest(self.salt, str(entry).encode(), "sha256")[:10].hex()
 
     def _passage(self, record: Record, events: list[Event]) -> Passage:
-        return Passage(
-            self._mark(record.number), item_of(self.view, logged(self.view, record, events)).moments
-        )
+        moments = item_of(self.view, logged(self.view, record, events)).moments
+        return Passage(self._mark(record.number), moments, any(event.secret for event in events))
 
     def _seen(self) -> Iterator[tuple[Record, list[Event]]]:
         for record in self.view.ledger.story.backwards(self.view.as_of):
@@ -87,6 +89,6 @@ def seals(view: View) -> list[tuple[int, str]]:
         (event.number, chain.seal(link))
         for record in ends
         if record.number == record.recorded_by and (link := view.ledger.link(record.number))
-        for event in view.events(record)
-        if isinstance(event, SessionEnded)
+        for event in decode_events(record.events)
+        if isinstance(event, SessionEnded) and not event.secret
     ]

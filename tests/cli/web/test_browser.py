@@ -2,37 +2,13 @@
 
 import subprocess
 import sys
-import threading
-from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
-from cli.web import network
-from cli.web.access import Access
-from cli.web.server import Server, site
+from tests.support.pages import serving
 
 DESK, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
-
-
-@contextmanager
-def serving(path):
-    stopping = threading.Event()
-    with network.listening(None, 0) as listeners:
-        access = Access(listeners[0].getsockname()[1])
-        with site(path, "GM", access, stopping) as application:
-            server = Server(application, stopping)
-            thread = threading.Thread(target=server.run, args=(listeners,))
-            thread.start()
-
-            def stop():
-                server.should_exit = True
-                thread.join()
-
-            try:
-                yield access, stop
-            finally:
-                stop()
 
 
 class Screens:
@@ -178,9 +154,9 @@ def test_a_planted_secret_is_in_no_response_sent_to_a_player(screens, party):
     party.given("dispute 8 xyzzy", "amend 8 --yes --reason xyzzy -- hurt wolf 5")
     expect(life(players)).to_have_text("6/11")
 
-    bodies = [response.text() for response in responses if not response.url.endswith("/live")]
+    bodies = [response.text() for response in responses if "/live?" not in response.url]
     assert any("Wolfgang" in body for body in bodies)
-    assert len(messages) >= 2
+    assert len([message for message in messages if message]) >= 2
     sent = [*bodies, *messages, *(str(response.headers) for response in responses)]
     assert [text for text in sent if "xyzzy" in text.lower()] == []
     assert "Xyzzy one" in screens.context.request.get(screens.access.gm_url).text()

@@ -15,6 +15,7 @@ from cli.app import App
 from cli.parser.running import run_words
 from cli.render.output import Output, plain
 from cli.web import network, server
+from cli.web.locker import locker_file
 
 
 @pytest.fixture
@@ -48,6 +49,42 @@ def test_lan_prints_a_qr_code_of_the_players_address(announced, monkeypatch):
     text, _bound = announced("--lan", "--port", "0")
     assert "█" in text
     assert encoded == [word for word in text.split() if "/players/" in word]
+
+
+def test_the_players_addresses_last_until_they_are_changed_and_the_gms_never_does(announced, party):
+    def keys(*options):
+        urls = json.loads(announced("--port", "0", "--json", *options)[0])
+        return [url.split("/")[-2] for url in (urls["gm"], urls["players"], *urls["seats"].values())]
+
+    def same(first, second):
+        return [a == b for a, b in zip(first, second, strict=True)]
+
+    party.given("set wolf player=Léa", "set ysa player=Tom", "add Cat player=lea")
+    assert "last time" not in announced("--port", "0")[0]
+    assert "keys are those of last time" in announced("--port", "0")[0]
+    runs = [keys(), keys(), keys("--new-keys", "LEA"), keys("--new-keys")]
+    assert same(*runs[:2]) == [False, True, True, True]
+    assert same(*runs[1:3]) == [False, True, False, True]
+    assert same(*runs[2:]) == [False] * 4
+    with pytest.raises(Refused, match="No player is called “Bob”"):
+        keys("--new-keys", "Bob")
+    assert [key for key in runs[3] if key.encode() in party.path.read_bytes()] == []
+    assert party.path.parent not in locker_file(party.game).parents
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It reads permissions.")
+def test_only_the_gm_can_read_the_keys_and_a_copy_of_the_campaign_has_its_own(announced, party, new_table):
+    announced("--port", "0")
+    assert locker_file(party.game).stat().st_mode & 0o777 == 0o600
+    party.game.back_up(copy := party.path.with_name("copy.campaign"))
+    assert not locker_file(new_table(path=copy).game).exists()
+
+
+def test_keys_that_cannot_be_kept_are_said_so_and_the_pages_are_served(announced, party):
+    announced("--port", "0")
+    locker_file(party.game).write_text("This is no database. " * 20)
+    text, _bound = announced("--port", "0")
+    assert ("cannot be kept" in text, "/players/" in text) == (True, True)
 
 
 def test_the_gms_page_shows_the_qr_code_too(visit, party):

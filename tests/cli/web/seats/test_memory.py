@@ -1,0 +1,28 @@
+"""A seat's past: older lines, recaps and seals."""
+
+from tests.support.pages import words_in
+
+
+def test_a_seat_reads_past_recaps_with_no_secret(lea, party):
+    party.given(
+        "note The bridge fell", "note --secret Xyzzy cut it", "session end", "session start", "note Dawn"
+    )
+    assert "recap?session=1" in lea.get("sessions").text
+    recap = words_in(lea.get("recap", session=1))
+    assert ("The bridge fell" in recap, "Xyzzy" in recap, "Dawn" in recap) == (True, False, False)
+    assert "There is no session 3" in lea.get("recap", session=3).text
+
+
+def test_every_seal_that_was_printed_is_listed_even_once_undone(lea, party):
+    first = party.when("session end")["seal"]
+    party.given("undo", "note one more thing")
+    second = party.when("session end")["seal"]
+    party.given("insert --before 4 --yes -- hurt wolf 1")
+    assert f"Session 1 {second} {first} Save" in words_in(lea.get("sessions"))
+
+
+def test_older_lines_come_a_page_at_a_time(lea, party):
+    party.given(*(f"note n{number}." for number in range(35)))
+    assert ("n5." in lea.reads(), "n4." in lea.reads()) == (True, False)
+    older = words_in(lea.get("earlier", page=2))
+    assert ("n5." in older, "n4." in older, "Earlier" in older) == (False, True, False)
