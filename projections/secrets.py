@@ -43,7 +43,9 @@ def _standing(hero: Character, seat: str) -> Character:
 def public_state(state: State, seat: str = EVERYONE, felt: Container[str] = ()) -> State:
     """Characters that they may not know of are not in it. The gauges in `felt` stay true."""
     state = state.copy()
-    Folding(state, EVOLVE).catch_up(state.time)
+    Folding(state, EVOLVE).catch_up(
+        state.time - 1 if state.halt else state.time
+    )  # a halt holds back its instant
     setup = state.table.knowledge_of(seat) or state
     known = (hero for hero in state.characters.values() if is_known(state, hero.id, seat))
     seen = State(

@@ -1,6 +1,7 @@
 """What the players saw of each record. It depends on what they knew just before, so the story is read forwards."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from campaign.story import history
@@ -13,6 +14,9 @@ from projections.state import State
 
 if TYPE_CHECKING:
     from events.ledger.store import Ledger
+
+_NEAR = 12
+"""So many records ahead are quicker to read than a snapshot is to look for."""
 
 
 class Sightings:
@@ -39,8 +43,7 @@ class Sightings:
 
     def _read_up_to(self, position: str) -> None:
         if self._onlooker and self._reached < position:
-            # The next record is the usual one to be asked for, and costs no look at the snapshots.
-            self._read(self._onlooker, "")
+            self._read(self._onlooker, position, _NEAR)
             if self._reached >= position:
                 return
         state, after = history.snapshot_before(self._ledger, self._as_of, position)
@@ -49,8 +52,8 @@ class Sightings:
             self._reached, self._ahead = after, self._ledger.story.forwards(self._as_of, after)
         self._read(self._onlooker, position)
 
-    def _read(self, onlooker: Onlooker, last: str) -> None:
-        for record in self._ahead:
+    def _read(self, onlooker: Onlooker, last: str, most: int | None = None) -> None:
+        for record in islice(self._ahead, most):
             self._seen[record.position] = onlooker.read(decode_events(record.events))
             self._reached = record.position
             if record.position >= last:

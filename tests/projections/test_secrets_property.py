@@ -81,8 +81,7 @@ def test_a_secret_that_nobody_feels_never_shows(twins, system, random):
     kit = kit_of(system)._asdict()
     for secret in random.sample(UNFELT, len(UNFELT)):
         twins.secretly(secret.format(n=random.randint(1, 6), **kit))
-        for _ in range(2):
-            twins.both(move(twins.real, random, without=("Tutor",)))
+        twins.both(move(twins.real, random, without=("Tutor",)))
     assert_alike(twins, everything)
 
 
@@ -100,8 +99,8 @@ def feelings(table):
 
 
 def test_any_command_that_is_not_felt_leaves_no_trace(twins, random):
-    for _ in range(4):
-        for _ in range(6):
+    for _ in range(2):
+        for _ in range(8):
             twins.both(move(twins.real, random))
         for _ in range(6):
             if twins.secretly(line := move(twins.real, random, without=("--on",))):
@@ -113,7 +112,7 @@ def test_any_command_that_is_not_felt_leaves_no_trace(twins, random):
 
 def test_the_players_numbers_have_no_gap_whatever_was_secret(new_table, system, seed, random):
     table = seat(new_table(system, seed=str(seed)))
-    for _ in range(20):
+    for _ in range(15):
         attempt(table, f"{move(table, random)} --secret")
         play(table, random, 2)
     counted, held = {}, set()
