@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from events.base import Event, Fact
+from events.base import TABLE, Event, Fact
 from events.character import MaximumSet, MemoSet, RollMade, StockSet
 from events.clock import ClockResumed, TimePassed, TimerCancelled, TimerFired, TimerSet
 from events.codec import encode
@@ -38,7 +38,15 @@ class Difference(NamedTuple):
     new: Fact | None
 
 
-def _sections(hero: Character, now: int) -> dict[Section, Mapping[str, Fact | None]]:
+def _stocks(hero: Character, state: State) -> dict[str, int]:
+    """Each by the clock of its own group."""
+    if hero.id != TABLE:
+        return {name: stock.left(state.around(hero).time) for name, stock in hero.stocks.items()}
+    groups = (state.as_waiting(state.time), *state.waiting.values())
+    return {name: stock.left(group.time) for group in groups for name, stock in group.stocks.items()}
+
+
+def _sections(hero: Character, state: State) -> dict[Section, Mapping[str, Fact | None]]:
     return {
         "cast": {"name": hero.name, "retired": "yes" if hero.retired else None},
         "health": {"health": hero.health},
@@ -50,7 +58,7 @@ def _sections(hero: Character, now: int) -> dict[Section, Mapping[str, Fact | No
         "condition": {name: condition.level for name, condition in hero.conditions.items()},
         "wound": Counter(wound.severity for wound in hero.wounds.values()),
         "value": hero.values,
-        "stock": {name: stock.left(now) for name, stock in hero.stocks.items()},
+        "stock": _stocks(hero, state),
     }
 
 
@@ -70,8 +78,8 @@ def sheet_differences(before: State, after: State) -> list[Difference]:
         if old is None or new is None:
             found.append(Difference(who, "cast", "present", "yes" if old else None, "yes" if new else None))
             continue
-        later = _sections(new, after.time)
-        for section, values in _sections(old, before.time).items():
+        later = _sections(new, after)
+        for section, values in _sections(old, before).items():
             found += _between(who, section, values, later[section])
     return found
 

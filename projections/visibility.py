@@ -137,7 +137,7 @@ def _split(event: groups.GroupSplit, hero: Character, scene: Scene) -> Event:
 
 @seen(groups.GroupFollowed)
 def _followed(event: groups.GroupFollowed, hero: Character, scene: Scene) -> Event | None:
-    return None if event.passing else event
+    return event
 
 
 @seen(groups.GroupsJoined)

@@ -38,7 +38,7 @@ def fill_gaps(system: System, state: State) -> list[Character]:
             system,
             state,
             FIRST_ENTRY - 1,
-            Act(_StandIn(hero.id), edition=EDITION),
+            Act(_StandIn(hero.id), edition=EDITION, group=state.following),
             lambda key, sides, index: (sides + 1) // 2,
         )
     return strangers

@@ -43,7 +43,7 @@ class Objection(NamedTuple):
 def _fates(played: Played) -> Iterator[Fate]:
     state, watch = played.state, played.watch
     for who, hero in state.characters.items():
-        if not hero.retired:
+        if not (hero.retired or state.waits(hero)):
             yield Fate(
                 who,
                 hero.name,

@@ -8,12 +8,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign import systems
+from campaign.commands.groups import Rejoin, Split, Switch
 from campaign.commands.time import Advance
 from campaign.engine.command import Act
 from campaign.engine.deciding import Request, decide
 from campaign.engine.editions import EDITION
 from campaign.errors import Refused
 from campaign.forecast.watch import Watch
+from campaign.language.i18n import _
+from campaign.language.words import on_line
 from events.base import Event
 from projections.state import State, unpack
 
@@ -58,6 +61,11 @@ def _unattended(script: Sequence[ScriptedLine]) -> list[ScriptedLine]:
     """Nobody is there to act on a halt, so an `advance` goes through unless the next line resumes it."""
     lines = list(script)
     for place, (number, request) in enumerate(script):
+        if isinstance(request.command, Split | Switch | Rejoin):
+            raise Refused(
+                on_line(number, _("A forecast runs one group, and cannot split, switch or rejoin.")),
+                _("Follow the group with `switch`, then ask for its forecast."),
+            )
         if isinstance(request.command, Advance) and not any(map(_resumes, script[place + 1 : place + 2])):
             lines[place] = ScriptedLine(
                 number, replace(request, command=replace(request.command, through=True))
@@ -72,7 +80,9 @@ class Trials:
         self.system = systems.load(job.system)
         self._packed = job.state
         self._script = _unattended(job.script)
-        self._span = Act(Advance(job.seconds, through=True), edition=EDITION)
+        self._span = Act(
+            Advance(job.seconds, through=True), edition=EDITION, group=unpack(job.state).following
+        )
         self._unwell = frozenset(
             hero.id for hero in unpack(job.state).cast() if hero.alive and not self.system.is_healed(hero)
         )

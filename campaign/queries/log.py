@@ -6,12 +6,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from campaign.language import names
+from campaign.language import groups, names
 from campaign.language.i18n import N_
 from campaign.language.words import choose, normalise
+from campaign.queries.threads import Thread, lived_by
 from campaign.queries.view import View
-from events.base import TABLE, Event
-from events.codec import EVENT_TYPES
+from events.base import MAIN, TABLE, Event
+from events.codec import EVENT_TYPES, decode_events
 from events.positions import END
 from events.records import Entry, Record
 from projections.provenance import texts
@@ -28,6 +29,9 @@ class Filter(Struct, frozen=True):
     text: str = ""
     everything: bool = False
     """Also undone entries, old revisions, and the corrections themselves."""
+    group: str | None = None
+    witnesses: str | None = None
+    """A WHO: only what happened in their group, whichever that was at the time."""
 
 
 class Logged(Struct, frozen=True):
@@ -52,12 +56,16 @@ class Logged(Struct, frozen=True):
     """When an entry that was put in the past first happened, if it has moved since: its line may say that time."""
     repeated: int = 0
     """How many events are left out, since a later revision has them."""
+    group: str = MAIN
+    position: str = ""
     told: tuple[str, ...] = ()
 
 
 def logged(view: View, record: Record, events: list[Event], successor: Record | None = None) -> Logged:
+    group = lived_by(record, decode_events(record.events)) if view.latest.group_names else MAIN
     if view.player:
-        return Logged(record.start, record.end, events, secret=any(event.secret for event in events))
+        secret = any(event.secret for event in events)
+        return Logged(record.start, record.end, events, secret=secret, group=group, position=record.position)
     act = view.system.command_set.read(record.act)
     return Logged(
         record.start,
@@ -73,6 +81,8 @@ def logged(view: View, record: Record, events: list[Event], successor: Record | 
         record.recorded_by,
         act.secret,
         moved_from=_moved_from(view, record),
+        group=group,
+        position=record.position,
         told=act.told,
     )
 
@@ -102,6 +112,14 @@ def read_log(view: View, wanted: Filter, size: int | None, page: int = 1) -> tup
     return lines[:size][::-1], len(lines) > size
 
 
+def _thread(view: View, wanted: Filter) -> Thread | None:
+    if wanted.group is not None:
+        return Thread([groups.identify_past(view.latest, wanted.group)])
+    if wanted.witnesses is not None and view.latest.group_names:
+        return Thread.lived(view.ledger, view.as_of, names.look_up(view.latest, wanted.witnesses))
+    return None
+
+
 def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
     who = [hero.id for hero in names.look_up(view.latest, wanted.who)] if wanted.who else []
     types, text = event_types(wanted.types), normalise(wanted.text)
@@ -117,14 +135,16 @@ def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
         view.as_of, last + "0", who=stored_who, types=stored_types, replaced_too=everything
     )
 
+    thread, in_order_of_time = _thread(view, wanted), not view.latest.group_names
+
     def in_span(time: int) -> bool:
         return time >= (wanted.since or 0) and (until is None or time <= until)
 
     def selected(record: Record) -> list[Event] | None:
         if not record.act or record.end < (wanted.since or 0) or (until is not None and record.start > until):
             return None
-        events = [event for event in view.events(record) if in_span(event.time)]
-        if view.player and not events:
+        events = [event for event in view.events(record, thread) if in_span(event.time)]
+        if not events and (view.player or (thread and not thread.holds(record))):
             return None
         if (who or types) and not any(
             (not who or event.who in who) and (not types or event.type in types) for event in events
@@ -143,7 +163,7 @@ def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
             return
         successor, listed = None, False
         for record in revisions:
-            if not everything and record.end < (wanted.since or 0):
+            if in_order_of_time and not everything and record.end < (wanted.since or 0):
                 return
             events = selected(record)
             # A correction is listed with what it displaced or, if that was nothing, with what it brought back.

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from events.base import MAIN, TABLE, Event
+from events.clock import ClockHalted, TimePassed
 from events.codec import decode, decode_events
 from events.groups import GroupFollowed, GroupsJoined, GroupSplit
 from events.records import Record
 from events.table import CalendarSet, SessionEnded, SessionStarted, SettingChanged
-from projections.state import State
+from projections.state import Character
 
 if TYPE_CHECKING:
     from events.ledger.store import Ledger
@@ -41,48 +42,71 @@ def _placed(record: Record, events: Sequence[Event]) -> Iterator[tuple[Event, se
         elif isinstance(event, GroupsJoined):
             group = event.group
             yield event, {event.one, event.other}
+        elif isinstance(event, GroupFollowed):
+            group = event.group
+            yield event, set() if event.passing else {group}
         else:
-            group = event.group if isinstance(event, GroupFollowed) else group
             yield event, {bound_for.get(group, group)}
+
+
+def lived_by(record: Record, events: Sequence[Event]) -> str:
+    """The group whose time an entry passes: that of a `rejoin` is whichever was behind."""
+    if not any(isinstance(event, GroupFollowed) for event in events):
+        return group_of(record)
+    passing = (
+        where for event, where in _placed(record, events) if isinstance(event, TimePassed | ClockHalted)
+    )
+    return min(next(passing, {group_of(record)}))
 
 
 class Thread:
     """The groups that it runs through: the same ones, or others from each split and reunion back."""
 
-    def __init__(self, groups: Collection[str]) -> None:
+    def __init__(self, groups: Collection[str], *, with_the_table: bool = False) -> None:
+        self._with_the_table = with_the_table
         self._positions: list[str] = []
         self._groups = [set(groups)]
         """Up to each of those positions, and after the last."""
 
     @classmethod
-    def back_from(
-        cls, ledger: "Ledger", as_of: int, state: State, group: str | None, who: Collection[str] = ()
-    ) -> "Thread":
-        """All that led up to a group of today, or all that some characters were there for."""
-        at = {each: state.characters[each].group for each in who if each != TABLE}
-        thread = cls([group] if group else at.values())
-        if not state.group_names:
-            return thread
-        groups = set(thread._groups[0])
+    def leading_to(cls, ledger: "Ledger", as_of: int, groups: Collection[str]) -> "Thread":
+        """All that led up to these groups of today. After a reunion, that is the story of both sides."""
+        return cls(groups, with_the_table=True)._back(ledger, as_of, None)
+
+    @classmethod
+    def lived(cls, ledger: "Ledger", as_of: int, heroes: Collection[Character]) -> "Thread":
+        """All that they were there for."""
+        whereabouts = {hero.id: hero.group for hero in heroes}
+        return cls(whereabouts.values(), with_the_table=True)._back(ledger, as_of, whereabouts)
+
+    def _back(self, ledger: "Ledger", as_of: int, whereabouts: dict[str, str] | None) -> "Thread":
+        groups, at = self._groups[0], whereabouts or {}
         for record in ledger.story.backwards(as_of, who=(TABLE,), types=("group_split", "groups_joined")):
             met = set(groups)
             for event in reversed(decode_events(record.events)):
                 if isinstance(event, GroupSplit) and event.group in groups:
                     groups = groups - {event.group} | {event.source}
-                    at = {each: event.source if name == event.group else name for each, name in at.items()}
+                    at = {who: event.source if name == event.group else name for who, name in at.items()}
                 elif isinstance(event, GroupsJoined) and event.group in groups:
                     gone = event.other if event.group == event.one else event.one
-                    at |= {each: gone for each in event.members if each in at}
-                    groups = groups | {gone} if group else set(at.values())
+                    at |= {who: gone for who in event.members if who in at}
+                    groups = groups | {gone} if whereabouts is None else set(at.values())
                 met |= groups
-            thread._positions[:0] = [ledger.story.position_before(record.position), record.position]
-            thread._groups[:0] = [groups, met]
-        return thread
+            self._positions[:0] = [ledger.story.position_before(record.position), record.position]
+            self._groups[:0] = [groups, met]
+        return self
 
-    def select(self, record: Record, events: Sequence[Event]) -> list[Event]:
-        """What belongs to it, of all the events of a record. Sessions and settings are in every thread."""
-        groups = self._groups[bisect_left(self._positions, record.position)]
-        return [e for e, where in _placed(record, events) if where & groups or isinstance(e, _EVERYONES)]
+    def _at(self, record: Record) -> set[str]:
+        return self._groups[bisect_left(self._positions, record.position)]
 
     def holds(self, record: Record) -> bool:
-        return group_of(record) in self._groups[bisect_left(self._positions, record.position)]
+        return group_of(record) in self._at(record)
+
+    def select(self, record: Record, events: Sequence[Event]) -> list[Event]:
+        """What belongs to it, of a record's events. With the table, so do the sessions and the settings."""
+        groups = self._at(record)
+        return [
+            event
+            for event, where in _placed(record, events)
+            if where & groups or (self._with_the_table and isinstance(event, _EVERYONES))
+        ]

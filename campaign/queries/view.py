@@ -11,13 +11,17 @@ from campaign.language import names
 from campaign.language.i18n import _
 from campaign.language.seats import read_seat
 from campaign.language.words import normalise
+from campaign.queries.own_group import groups_of, narrowed
 from campaign.queries.senses import RuleSenses
 from campaign.queries.sheet import Sheet, sheet_of
 from campaign.queries.sightings import Sightings
+from campaign.queries.threads import Thread
 from campaign.story import history
+from campaign.story.cuts import at_time
 from events.base import TABLE, Event
 from events.character import CharacterAdded
 from events.codec import decode_events
+from events.groups import GroupFollowed
 from events.positions import END
 from events.records import Entry, Record
 from events.table import SessionEnded, SessionStarted
@@ -51,7 +55,7 @@ class View:
         player: bool,
         seat: str | None = None,
     ):
-        if at is not None and at > latest.time:
+        if at is not None and at > latest.furthest:
             raise Refused(_("That time has not come yet."), _("`forecast` looks ahead."))
         self.ledger, self.system, self.as_of, self.at = ledger, system, as_of, at
         self.seat = None if seat is None else read_seat(latest, seat)
@@ -70,7 +74,15 @@ class View:
 
     def shown(self, state: State) -> State:
         """What this view may show of a true state."""
-        return self._senses.known_state(state, self._audience) if self.player else state
+        if not self.player:
+            return state
+        known = self._senses.known_state(state, self._audience)
+        return narrowed(known, groups_of(state, self.seat)) if self.seat and self._latest.waiting else known
+
+    @cached_property
+    def _own_thread(self) -> Thread | None:
+        groups = groups_of(self._latest, self.seat) if self.seat and self._latest.waiting else []
+        return Thread.leading_to(self.ledger, self.as_of, groups) if groups else None
 
     @cached_property
     def latest(self) -> State:
@@ -81,7 +93,7 @@ class View:
     def state(self) -> State:
         if self.at is None:
             return self.latest
-        return self.shown(history.at_time(self.ledger, self.as_of, self.at))
+        return self.shown(at_time(self.ledger, self.as_of, self.at))
 
     @cached_property
     def calendar(self) -> Calendar:
@@ -90,6 +102,10 @@ class View:
     def cast(self) -> list[Character]:
         """Those whose sheets may be shown."""
         return [hero for hero in self.state.cast() if not (self.player and hero.npc)]
+
+    def everyone(self) -> list[Character]:
+        """The same, with those of the groups that wait."""
+        return [hero for hero in self.state.everyone() if not (self.player and hero.npc)]
 
     def many(self, who: str) -> list[Character]:
         found = names.look_up(self.state, who)
@@ -116,10 +132,15 @@ class View:
                         return event.name
         return who
 
-    def events(self, record: Record) -> list[Event]:
-        """What this view may show of a record."""
+    def events(self, record: Record, thread: Thread | None = None) -> list[Event]:
+        """What this view may show of a record, or of one thread of it."""
         events = self._sightings.of(record) if self.player else decode_events(record.events)
-        if self.at is not None and record.end > self.at:
+        for chosen in [each.select(record, events) for each in (thread, self._own_thread) if each]:
+            ids = set(map(id, chosen))
+            events = [event for event in events if id(event) in ids]
+        if self.player:
+            events = [event for event in events if not _is_passing(event)]
+        if self.at is not None:
             events = [event for event in events if event.time <= self.at]
         return events
 
@@ -127,9 +148,11 @@ class View:
         """The records between two positions, both included, with their events."""
         story = self.ledger.story
         for record in story.forwards(self.as_of, story.position_before(first)):
-            if record.position > last or (self.at is not None and record.start > self.at):
+            later = self.at is not None and record.start > self.at
+            if record.position > last or (later and not self.latest.group_names):
                 return
-            yield record, self.events(record)
+            if not later:
+                yield record, self.events(record)
 
     def session(self, number: int) -> tuple[str, str]:
         """The first and last positions of a session. One that was never started begins where the last ended."""
@@ -159,6 +182,10 @@ class View:
 
     def state_after(self, position: str) -> State:
         return self.shown(history.before_position(self.ledger, self.as_of, position + "0").state)
+
+
+def _is_passing(event: Event) -> bool:
+    return isinstance(event, GroupFollowed) and event.passing
 
 
 def _session_mark(events: Sequence[Event]) -> SessionStarted | SessionEnded:

@@ -9,7 +9,8 @@ from events.codec import decode_events
 from events.groups import GroupFollowed, GroupsJoined, GroupSplit
 from events.positions import END
 from events.records import Record
-from projections.fold import fold
+from projections.fold import EVOLVE
+from projections.folding import Folding
 from projections.groups import gathered
 from projections.state import State
 
@@ -92,7 +93,7 @@ class _Search:
                 self.cut(group, None)
 
     def read(self, record: Record) -> None:
-        state = self.state
+        state, take = self.state, Folding(self.state, EVOLVE).take
         for event in decode_events(record.events):
             if isinstance(event, GroupsJoined) and self.past.keys() & {event.one, event.other}:
                 self.cut(event.one, record)
@@ -103,7 +104,8 @@ class _Search:
                 and not isinstance(event, GroupFollowed)
             ):
                 self.cut(state.following, record)
-            fold(state, (event,))
+            take(event)
+            state.time = event.time
             self._descend(event)
 
     def cut(self, group: str, record: Record | None) -> None:

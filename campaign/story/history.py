@@ -105,20 +105,3 @@ def before_time(ledger: "Ledger", as_of: int, time: int, last: str = END) -> tup
     """A state, not far back, in which no group has gone past `time`; and its position, which is not past `last`."""
     cursor, after = _start(ledger, as_of, last + "0", time)
     return cursor.state, after
-
-
-def position_before_time(ledger: "Ledger", as_of: int, time: int) -> str:
-    """A position, not far back, up to which everything happened before `time`."""
-    snapshot = ledger.snapshots.latest(KEY, as_of, END, time - 1)
-    return snapshot.position if snapshot else ""
-
-
-def at_time(ledger: "Ledger", as_of: int, time: int) -> State:
-    """What was true then, with all that happened at that instant."""
-    cursor, after = _start(ledger, as_of, END, time)
-    for record in ledger.story.forwards(as_of, after):
-        fold(cursor.state, [event for event in decode_events(record.events) if event.time <= time])
-        if record.end > time:
-            break
-    cursor.state.time = time
-    return cursor.state

@@ -9,11 +9,11 @@ from campaign.errors import Unreadable
 from campaign.files.sheets import write_toml
 from campaign.files.sheets.from_state import export_sheet
 from campaign.language.i18n import N_, _
-from campaign.queries.recap import read_recap
+from campaign.queries.recap import latest_session, read_recap
 from campaign.queries.view import View
 from cli.app import App
 from cli.flows.documents import OVERWRITE, chosen_format, deliver, format_option
-from cli.flows.viewing import reading
+from cli.flows.viewing import GROUP, reading
 from cli.parser.verbs import COUNT, TIME, argument, flag, option, optional
 from cli.render.text.recap import account_of, recap_json
 from cli.render.text.recap_text import markdown_lines, text_lines
@@ -47,13 +47,15 @@ def sheet(app: App, view: View, who: str, overwrite: bool, **formats: Path | Non
         voice, sheets = Voice.of(view, app.output.width), [view.sheet(hero) for hero in heroes]
         app.say(
             lambda: msgspec.to_builtins(sheets[0] if len(sheets) == 1 else {"characters": sheets}),
-            lambda: [line for hero in heroes for line in ("", *sheet_lines(voice, view.state, hero))][1:],
+            lambda: [
+                line for hero in heroes for line in ("", *sheet_lines(voice, view.state.around(hero), hero))
+            ][1:],
         )
 
 
 def _toml(app: App, view: View, heroes: Sequence[Character]) -> str:
     voice, company = Voice.of(view), [hero.id for hero in heroes]
-    exported = [export_sheet(view.system, view.state, hero, company) for hero in heroes]
+    exported = [export_sheet(view.system, view.state.around(hero), hero, company) for hero in heroes]
     for written, lost, unwritten in exported:
         if lost or unwritten:
             names = ", ".join(dict.fromkeys((*(voice.label(each.name) for each in lost), *unwritten)))
@@ -70,6 +72,8 @@ def _toml(app: App, view: View, heroes: Sequence[Character]) -> str:
     option("--session", type=COUNT, help=N_("Only this session.")),
     option("--since", type=TIME, help=N_("From this game time.")),
     option("--until", type=TIME, help=N_("Up to this game time.")),
+    GROUP,
+    option("--who", metavar="WHO", help=N_("Only what concerns them.")),
     flag("--all", "everything", help=N_("The whole story.")),
     flag("--full", help=N_("With the dice, the turns and the rulings.")),
     format_option("--markdown", "--md", help=N_("As Markdown.")),
@@ -84,6 +88,8 @@ def recap(
     session: int | None,
     since: int | None,
     until: int | None,
+    group: str | None,
+    who: str | None,
     everything: bool,
     full: bool,
     overwrite: bool,
@@ -93,8 +99,8 @@ def recap(
         raise Unreadable(_("Which session is meant?"), _("Give one number, or --all."))
     session = session if number is None else number
     if session is None and since is None and until is None and not everything:
-        session = view.state.session or None
-    (kind, path), told = chosen_format(formats), read_recap(view, session, since, until)
+        session = latest_session(view, group, who)
+    (kind, path), told = chosen_format(formats), read_recap(view, session, since, until, group=group, who=who)
     if kind == "html":
         from cli.render.html.handouts import recap_page
 

@@ -69,9 +69,12 @@ def _odds_of_test(
 
     request = draft_of(app, _test_line(in_english(app.words), sides)).request
     with looking(app, at, as_of, player, seat) as view:
-        for who in request.command.bind(view.state).named() - {""}:
-            view.many(who)  # refuses a sheet that the players do not see
-        voice, found = Voice.of(view, app.output.width), of_test(view.system, view.state, request)
+        # `many` refuses a sheet that the players do not see.
+        named = [
+            hero for who in sorted(request.command.bind(view.state).named() - {""}) for hero in view.many(who)
+        ]
+        state = view.state.around(named[0]) if named else view.state
+        voice, found = Voice.of(view, app.output.width), of_test(view.system, state, request)
         app.say(lambda: prospects_json(voice, found), lambda: prospect_lines(voice, found))
 
 

@@ -9,7 +9,7 @@ from campaign.queries.log import Filter, read_log
 from campaign.queries.view import View
 from cli.app import App
 from cli.flows.points_in_time import span
-from cli.flows.viewing import reading
+from cli.flows.viewing import GROUP, reading
 from cli.parser.games import additions_of
 from cli.parser.verbs import COUNT, argument, flag, is_last, option, optional, words
 from cli.render.json.data import logged_json
@@ -43,6 +43,7 @@ def status(app: App, view: View) -> None:
         metavar="TYPE",
         help=N_("Only with such an event: roll, damage, died…"),
     ),
+    GROUP,
     option("--session", type=COUNT, help=N_("Only this session.")),
     option("--since", metavar="TIME", help=N_("From this game time.")),
     option("--until", metavar="TIME", help=N_("Up to this game time.")),

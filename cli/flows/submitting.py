@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from campaign.commands.groups import Rejoin
 from campaign.commands.time import Advance
 from campaign.dice.offers import RollsAwaited
 from campaign.dice.typed import Answer, Asker
@@ -92,7 +93,7 @@ def _record(app: App, draft: Draft, ask: Asker | None) -> Result | None:
     if ask := ask or asking.asker(app, draft):
         plan = game.plan(request, ask=ask)
         result, ends = game.apply(plan), (plan.before, plan.after)
-    elif isinstance(request.command, Advance):
+    elif isinstance(request.command, Advance | Rejoin):
         with game.transaction(write=True):
             before, result = game.state().copy(), game.record(request)
             ends = before, game.state()

@@ -18,6 +18,7 @@ AUDIENCE = (
     flag("--player", help=N_("Only what the players know.")),
     option("--seat", metavar="PLAYER", help=N_("Only what this one player knows.")),
 )
+GROUP = option("--group", metavar="GROUP", help=N_("Only the story of this group of a split party."))
 VIEW_OPTIONS = (option("--at", metavar="TIME", help=N_("What was true at this game time.")), AS_OF, *AUDIENCE)
 
 

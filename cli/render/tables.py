@@ -23,7 +23,7 @@ _WHOLE = re.compile(r"-?[0-9]+")
 
 def _entries(view: View) -> Iterator[Logged]:
     for done, (record, events) in enumerate(view.story()):
-        shown = [event for event in events if event.time <= view.state.time]
+        shown = [event for event in events if event.time <= view.state.furthest]
         if shown or not view.player:
             yield logged(view, record, shown)
         if done % 500 == 0:
@@ -80,7 +80,7 @@ def _roll_row(voice: Voice, roll: RollMade) -> Row:
 
 def sheet_rows(view: View) -> Iterator[Row]:
     """A row a character, under the keys of `add`, so that `add --from` reads it."""
-    voice, sheets = Voice.of(view), [(hero, dict(_cells(view, hero))) for hero in view.cast()]
+    voice, sheets = Voice.of(view), [(hero, dict(_cells(view, hero))) for hero in view.everyone()]
     keys = by_family(dict.fromkeys(key for _hero, cells in sheets for key in cells))
     yield ("name", "npc", *keys, f"# {_('State')}")
     for hero, cells in sheets:
@@ -90,7 +90,7 @@ def sheet_rows(view: View) -> Iterator[Row]:
 
 def _cells(view: View, hero: Character) -> Iterator[tuple[str, str | int]]:
     """A gauge takes two columns, since a spreadsheet makes a date of 7/11."""
-    for key, text in keys_of(view.system, view.state, hero).items():
+    for key, text in keys_of(view.system, view.state.around(hero), hero).items():
         gauge = hero.gauges.get(key)
         if gauge and gauge.max is not None and ":" not in key and text == f"{gauge.value}/{gauge.max}":
             yield from ((key, gauge.value), (f"{key} max", gauge.max))

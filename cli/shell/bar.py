@@ -1,4 +1,4 @@
-"""The line at the bottom of `play`: the date, whose turn it is, and the next deadline."""
+"""The line at the bottom of `play`: the date, whose turn it is, the next deadline, and the other groups."""
 
 from campaign.language.i18n import _
 from campaign.queries.danger import is_halted
@@ -13,20 +13,34 @@ from projections.state import State
 
 _GAP = "  │  "
 _LEAST = 8
+_LONGEST_GROUP = 14
 
 
 def bar(voice: Voice, state: State) -> list[Span]:
     """It fits `voice.width`: the date is cut short first, then whatever comes last."""
-    news = [part for part in (_halt(voice, state), _turn(voice, state), _deadline(voice, state)) if part]
-    parts = [Span(voice.calendar.show(state.time), "bold"), *news]
+    urgent, deadline = (_halt(voice, state), _turn(voice, state)), _deadline(voice, state)
+    # A danger comes before the other groups' dates, and they before what is harmless.
+    dangerous = deadline is not None and deadline.style == "warn"
+    rest = (deadline, *_others(voice, state)) if dangerous else (*_others(voice, state), deadline)
+    news = [part for part in (*urgent, *rest) if part]
+    group = f"{shorten(state.following, _LONGEST_GROUP)} · " if state.waiting else ""
+    parts = [Span(group + voice.calendar.show(state.time), "bold"), *news]
     if width_of(_GAP.join(part.text for part in parts)) >= voice.width:
-        parts[0] = Span(voice.calendar.brief(state.time), "bold")
+        parts[0] = Span(group + voice.calendar.brief(state.time), "bold")
     fitted: list[Span] = []
     for part in parts:
         gap = _GAP if fitted else " "
         if (room := voice.width - width_of((*fitted, gap))) >= _LEAST:
             fitted += [Span(gap, "dim"), Span(shorten(part.text, room), part.style)]
     return fitted
+
+
+def _others(voice: Voice, state: State) -> list[Span]:
+    waiting = ((name, time) for name, time in state.clocks().items() if name != state.following)
+    return [
+        Span(f"{shorten(name, _LONGEST_GROUP)} · {voice.calendar.brief(time)}", "dim")
+        for name, time in waiting
+    ]
 
 
 def _halt(voice: Voice, state: State) -> Span | None:

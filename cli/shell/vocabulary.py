@@ -84,6 +84,8 @@ class Vocabulary:
                 return offers(each.key for each in self.system.attributes)
             case "TYPE" if self.command == "log":
                 return offers(EVENT_TYPES)
+            case "GROUP":
+                return self._groups()
             case "SKILL":
                 return self.skills()
             case "POOL":
@@ -102,6 +104,15 @@ class Vocabulary:
                 return _words(["last"])
         literals = [word for word in re.split(r"[| ]", kind.replace("=N", "=")) if word.islower()]
         return _words(literals) or None
+
+    def _groups(self) -> list[Offer]:
+        state = self.state
+        if self.command == "split":
+            return offers(
+                dict.fromkeys([*state.waiting, *filter(None, (h.text("group") for h in state.cast()))])
+            )
+        past = self.command not in ("switch", "rejoin")
+        return offers(dict.fromkeys([*state.clocks(), *state.group_names]) if past else state.waiting)
 
     def _gloss(self, word: str) -> str:
         label = self.system.label(word)

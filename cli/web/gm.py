@@ -23,7 +23,7 @@ from cli.render.text.voice import Voice
 from cli.render.text.why import affair_lines
 from cli.shell.completing import complete
 from cli.shell.offers import FILES
-from cli.web import acting, assets, forms, outlook, rolls
+from cli.web import acting, assets, forms, groups, outlook, rolls
 from cli.web.access import Access
 from cli.web.cards import key_of
 from cli.web.journal import PAGE, journal_of
@@ -128,6 +128,9 @@ def _entry(game: Campaign, asked: QueryParams) -> str:
 
 
 def _form(game: Campaign, asked: QueryParams) -> str:
+    if asked.get("command") in groups.FORMS:
+        with game.view() as view:
+            return groups.form_piece(view, asked)
     if asked.get("command") not in forms.ACTS:
         raise HTTPException(404)
     form = forms.form_for(acting.page_app(game), asked["command"])

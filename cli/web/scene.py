@@ -13,6 +13,7 @@ from cli.render.output import Line
 from cli.render.text.status import next_rows, table_lines
 from cli.render.text.voice import Voice
 from cli.web.cards import Card, card_of
+from cli.web.groups import GroupRow, rows_of
 from cli.web.templating import UNWRAPPED
 from projections.state import State
 
@@ -38,6 +39,7 @@ class Scene:
     coming: list[Sequence[Line]]
     party: list[Card]
     others: list[Card]
+    groups: list[GroupRow]
 
 
 def scene_of(view: View) -> Scene:
@@ -61,6 +63,7 @@ def scene_of(view: View) -> Scene:
         coming=next_rows(voice, state),
         party=[card_of(voice, state, hero) for hero in view.cast() if not hero.npc],
         others=[card_of(voice, state, hero) for hero in others],
+        groups=rows_of(view),
     )
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from campaign.queries.view import View
 from events.base import Event
 from events.character import GaugeSet, MaximumSet
+from events.groups import GroupFollowed
 from events.table import SessionStarted
 
 _COLUMNS = 300
@@ -23,6 +24,8 @@ class Curve(NamedTuple):
     """Each value, with how far across the box it begins."""
     low: int
     high: int
+    end: float = 100
+    """How far across it goes: less than all the way, for someone whose group is behind."""
 
     @property
     def values(self) -> list[int]:
@@ -35,7 +38,7 @@ class Curve(NamedTuple):
     def line(self) -> str:
         (start, first), *later = self.steps
         corners = "".join(f"H{across:g}V{self.height(value):g}" for across, value in later)
-        return f"M{start:g} {self.height(first):g}{corners}H100"
+        return f"M{start:g} {self.height(first):g}{corners}H{self.end:g}"
 
     @property
     def area(self) -> str:
@@ -50,8 +53,11 @@ class Timeline:
 
     def _clear(self) -> None:
         self.now = 0
-        self.sessions: dict[int, int] = {}
-        """Their numbers, by the time at which they began."""
+        """The time of the group that is ahead."""
+        self._reached: dict[str, int] = {}
+        self._opening = False
+        """A session has begun and nothing is played in it yet: it may be another group's evening."""
+        self._began: list[tuple[int, int]] = []
         self._head, self._position = 0, ""
         self._moments = {0}
         self._lives: dict[str, list[Point]] = {}
@@ -65,7 +71,9 @@ class Timeline:
             for event in view.events(record):
                 self._note(event, view.system.life)
             self._position = record.position
-        self._head, self.now = view.as_of, view.latest.time
+        self._head, self.now = view.as_of, view.latest.furthest
+        clocks = view.latest.clocks()
+        self._reached = {hero.id: clocks[hero.group] for hero in view.latest.everyone()}
 
     def _only_added_to(self, view: View) -> bool:
         entries = (view.ledger.entry(number) for number in range(self._head + 1, view.as_of + 1))
@@ -73,12 +81,21 @@ class Timeline:
 
     def _note(self, event: Event, life: str) -> None:
         self._moments.add(event.time)
+        self._opening = self._opening and isinstance(event, GroupFollowed)
+        if self._opening:
+            self._began[-1] = event.time, self._began[-1][1]
         if isinstance(event, GaugeSet) and event.name == life:
             self._lives.setdefault(event.who, []).append((event.time, event.new))
         elif isinstance(event, MaximumSet) and event.name == life:
             self._maxima[event.who] = max(event.new or 0, self._maxima.get(event.who, 0))
         elif isinstance(event, SessionStarted):
-            self.sessions[event.time] = event.number
+            self._began.append((event.time, event.number))
+            self._opening = True
+
+    @property
+    def sessions(self) -> dict[int, int]:
+        """Their numbers, by the time at which they began."""
+        return dict(sorted(self._began))
 
     def stops(self) -> list[int]:
         """The times at which something happened. In a long campaign, the older ones are thinned out."""
@@ -102,7 +119,8 @@ class Timeline:
         points = self._lives.get(who, [])
         if not points or points[0][0] > since:
             points = [(since, 0), *points]
-        if self.now == since and len(points) == 1:
+        reached = self._reached.get(who, self.now)
+        if reached == since and len(points) == 1:
             return None
         values = [value for _time, value in points]
         low, high = min(0, *values), max(1, self._maxima.get(who, 0), *values)
@@ -110,7 +128,7 @@ class Timeline:
             placed = [(self.percent(time), value) for time, value in _thinned(points, self.now)]
         else:  # the clock has not moved yet: one step after another
             placed = [(round(100 * n / len(values), 2), value) for n, value in enumerate(values)]
-        return Curve(placed, low, high)
+        return Curve(placed, low, high, self.percent(reached))
 
 
 def _thinned(points: Sequence[Point], span: int) -> list[Point]:

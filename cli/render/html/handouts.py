@@ -56,12 +56,12 @@ def recap_page(account: Account) -> str:
 
 def sheet_page(view: View, heroes: Sequence[Character]) -> str:
     papers = [_paper(view, hero) for hero in heroes]
-    date = view.calendar.show(view.state.time)
+    date = view.calendar.show(view.state.around(heroes[0]).time)
     return render("sheet.html", papers=papers, campaign=view.title, system=view.system.title, date=date)
 
 
 def _paper(view: View, hero: Character) -> Paper:
-    voice, state = Voice.of(view), view.state
+    voice, state = Voice.of(view), view.state.around(hero)
     label, life = voice.label, voice.system.life
     boxes: dict[str, list[Row]] = {
         _("Skills"): [(label(name), str(level)) for name, level in sheet_of(state, hero).skills.items()]

@@ -1,6 +1,7 @@
 """The answer of a recording command: its number, its dice, and what changed."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from secrets import token_hex
 
 from campaign import systems
@@ -13,11 +14,13 @@ from cli.render.json.data import Json, events_json
 from cli.render.listener import Listener
 from cli.render.output import Line, Span
 from cli.render.text.downtime import LONG, Downtime, downtime_json, downtime_lines
+from cli.render.text.groups import meeting_lines
 from cli.render.text.questions import halt_lines
 from cli.render.text.story import dated, story
 from cli.render.text.voice import Voice, colon
 from events.base import Event
-from events.clock import ClockHalted, TimerCancelled, TimerSet
+from events.clock import ClockHalted, TimePassed, TimerCancelled, TimerSet
+from events.groups import GroupFollowed
 from events.table import SessionEnded
 from projections.state import State
 
@@ -35,7 +38,8 @@ def voice_for(app: Listener, *states: State) -> Voice:
 def _lines(
     voice: Voice, state: State, head: str, events: Sequence[Event], seal: str, downtime: Downtime | None
 ) -> Iterator[Line]:
-    yield (Span(head, "bold"), Span(f" · {voice.calendar.show(state.time)}", "dim"))
+    group = f" · {state.following}" if state.waiting else ""
+    yield (Span(head, "bold"), Span(f"{group} · {voice.calendar.show(state.time)}", "dim"))
     # A story that must be cut loses its routine first, which the report sums up, and not its turning points.
     outline = downtime.outline() if downtime and len(dated(voice, events)) > MOST_LINES else events
     told = list(story(voice, outline, most=MOST_LINES))
@@ -45,12 +49,19 @@ def _lines(
     # While the clock is halted, what moves a timer may have ended the danger, or left only another's.
     if state.halt and any(isinstance(event, ClockHalted | TimerSet | TimerCancelled) for event in events):
         yield from halt_lines(voice, state)
+        yield from meeting_lines(voice, state)
     if seal and any(isinstance(event, SessionEnded) for event in events):
         yield (colon(_("Seal, for the players to note"), ""), Span(seal, "bold"))
 
 
 def _downtime(before: State | None, after: State, events: Sequence[Event]) -> Downtime | None:
-    return Downtime(before, after, events) if before and after.time - before.time >= LONG else None
+    """Of the group that lived the time, which for a `rejoin` need not be the followed one."""
+    if before is None or not any(isinstance(event, TimePassed) for event in events):
+        return None
+    way = takewhile(lambda event: not isinstance(event, TimePassed), events)
+    lived_by = [before.following, *(event.group for event in way if isinstance(event, GroupFollowed))][-1]
+    before = before.seen_from(lived_by)
+    return Downtime(before, after, events) if after.time - before.time >= LONG else None
 
 
 def _downtime_json(voice: Voice, downtime: Downtime | None) -> Json:

@@ -53,9 +53,11 @@ class Downtime:
 
     def cast(self) -> list[Character]:
         """The player characters who were alive, and whoever else has changed."""
+        elsewhere = {hero.id for hero in self.before.everyone() if self.before.waits(hero)}
         return [
             hero
             for hero in self.after.cast()
+            if hero.id not in elsewhere
             if self.changes(hero.id) or (not hero.npc and self.before.characters[hero.id].alive)
         ]
 

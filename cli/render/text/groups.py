@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from campaign.calendar.durations import short_duration
 from campaign.language.i18n import _
+from campaign.mechanics.meetings import halted_meeting
+from campaign.queries.danger import is_halted
 from cli.render.output import Line, Span
-from cli.render.text.layout import shorten, table
+from cli.render.text.layout import shorten, table, wrap
 from cli.render.text.voice import Voice, colon
 from events.groups import GroupFollowed, GroupsJoined, GroupSplit
 from projections.state import State
@@ -29,7 +31,7 @@ def tell_groups(voice: Voice, event: GroupSplit | GroupFollowed | GroupsJoined) 
     return (Span(colon(head, ""), "bold"), going) if going else (Span(head, "bold"),)
 
 
-def lead(state: State, group: str) -> str:
+def _lead(state: State, group: str) -> str:
     """How a group's clock stands to that of the followed one."""
     gap = state.clocks()[group] - state.time
     if group == state.following:
@@ -45,9 +47,18 @@ def members(state: State, group: str) -> list[str]:
     return [hero.name for hero in cast if not hero.npc] or [hero.name for hero in cast]
 
 
-def troubles(state: State, group: str) -> list[str]:
-    own = state.seen_from(group)
-    return [_("in a fight")] * (own.fight is not None) + [_("halted")] * (own.halt is not None)
+def standing(voice: Voice, state: State, group: str) -> str:
+    own, parts = state.seen_from(group), [_lead(state, group)]
+    if own is not state:
+        parts += [_("in a fight")] * (own.fight is not None) + [_("halted")] * is_halted(voice.system, own)
+    return ", ".join(parts)
+
+
+def meeting_lines(voice: Voice, state: State) -> Iterator[Line]:
+    if meeting := halted_meeting(state):
+        other = meeting.other if state.following == meeting.one else meeting.one
+        apart = _("The table follows {group}, which joins {other} once the time has passed.")
+        yield from wrap("", apart.format(group=state.following, other=other), voice.width)
 
 
 def group_lines(voice: Voice, state: State) -> Iterator[Line]:
@@ -57,11 +68,15 @@ def group_lines(voice: Voice, state: State) -> Iterator[Line]:
     rows: list[Sequence[Line]] = []
     for group, time in state.clocks().items():
         followed = group == state.following
-        standing = ", ".join([lead(state, group), *([] if followed else troubles(state, group))])
         name = Span(shorten(group, _LONGEST_NAME), "bold" if followed else "")
         who = shorten(", ".join(members(state, group)), 100)
         rows.append(
-            ((name,), voice.calendar.brief(time), (Span(standing, "good" if followed else "dim"),), who)
+            (
+                (name,),
+                voice.calendar.brief(time),
+                (Span(standing(voice, state, group), "good" if followed else "dim"),),
+                who,
+            )
         )
     yield from ("", (Span(_("Groups"), "bold"),), *table(rows, voice.width, "  "))
 

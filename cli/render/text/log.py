@@ -9,6 +9,7 @@ from cli.render.output import Line, Span
 from cli.render.text.layout import shorten, wrap
 from cli.render.text.story import story
 from cli.render.text.voice import Voice
+from events.base import MAIN
 
 _LINES_AN_ENTRY = 12
 
@@ -18,6 +19,7 @@ def tags(line: Logged) -> str:
         line.revision > 1 or line.standing == "replaced"
     )
     found += [_("part {number}").format(number=line.part)] * (line.part > 1)
+    found += [line.group] * (line.group != MAIN)
     if line.moved_from is not None:
         moved = (
             _("since moved {time} later") if line.time > line.moved_from else _("since moved {time} earlier")
@@ -38,7 +40,8 @@ def tags(line: Logged) -> str:
 def log_lines(voice: Voice, entries: Sequence[Logged], *, whole: bool = False) -> Iterator[Line]:
     for line in entries:
         told = list(story(voice, line.events, "    ", most=None if whole else _LINES_AN_ENTRY))
-        date = Span(voice.calendar.brief(line.time), "dim")
+        where = f" · {line.group}" if line.entry is None and line.group != MAIN else ""
+        date = Span(voice.calendar.brief(line.time) + where, "dim")
         if line.entry is None:
             yield from [(date, Span(tags(line), "warn")), *told] if told else ()
             continue

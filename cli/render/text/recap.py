@@ -25,13 +25,14 @@ from cli.render.text.status import troubles
 from cli.render.text.story import dated
 from cli.render.text.voice import Voice
 from events import character as about
-from events import clock, table
-from events.base import TABLE, Event
+from events import clock, groups, table
+from events.base import MAIN, TABLE, Event
 from projections.state import Character, Gauge
 
 _AT_THE_TABLE = (
     *(table.SettingChanged, table.CalendarSet, table.TurnPassed, table.RulingDisputed, table.DisputeSettled),
     *(clock.TimePassed, clock.ClockHalted, clock.TimerSet, about.CharacterRecast, about.CharacterRevealed),
+    groups.GroupFollowed,
 )
 """What concerns those who play, and not those in the story."""
 
@@ -41,6 +42,7 @@ class Happening(NamedTuple):
     line: Line
     secret: bool = False
     is_note: bool = False
+    group: str = MAIN
 
     @property
     def hour(self) -> str:
@@ -69,21 +71,23 @@ class Account:
 
 def account_of(view: View, recap: Recap, *, full: bool = False) -> Account:
     """`full` keeps the dice, the turns of a fight, and the rest of what happens at the table."""
-    voice, start, end = Voice.of(view), recap.start, recap.after.time
+    voice, start, end = Voice.of(view), recap.start, recap.end
     told = [each for entry in recap.entries for each in _happenings(voice, entry, recap, full)]
-    days = (list(group) for _day, group in groupby(told, lambda each: days_passed(each.time)))
+    days = (list(group) for _day, group in groupby(told, lambda each: (each.group, days_passed(each.time))))
+    several = len({each.group for each in told}) > 1 and not recap.group
     span = voice.calendar.show(start)
     if end > start:
         span += f" → {voice.calendar.show(end)} · {spell_duration(end - start)}"
+    title = (
+        _("The story so far") if recap.session is None else _("Session {number}").format(number=recap.session)
+    )
     return Account(
         view.title,
-        _("The story so far")
-        if recap.session is None
-        else _("Session {number}").format(number=recap.session),
+        f"{title} · {recap.group}" if recap.group else title,
         span,
         view.player,
         list(_highlights(voice, recap)),
-        [(voice.calendar.show_date(day[0].time), day) for day in days],
+        [(voice.calendar.show_date(day[0].time) + f" · {day[0].group}" * several, day) for day in days],
         list(_standings(voice, recap)),
     )
 
@@ -92,7 +96,7 @@ def _happenings(voice: Voice, entry: Logged, recap: Recap, full: bool) -> list[H
     events = entry.events if full else list(_essentials(entry.events, recap))
     is_note = any(isinstance(event, table.NoteWritten) for event in events)
     told = (
-        Happening(time, line, secret, is_note)
+        Happening(time, line, secret, is_note, entry.group)
         for secret in (False, True)
         for time, line in dated(voice, [event for event in events if event.secret == secret])
     )
@@ -156,7 +160,8 @@ def recap_json(view: View, recap: Recap) -> Json:
         "name": view.title,
         "session": recap.session,
         "from": recap.start,
-        "to": recap.after.time,
+        "to": recap.end,
+        "group": recap.group,
         "entries": [logged_json(voice, entry) for entry in recap.entries],
         "differences": differences_json(voice, recap.differences),
         "characters": msgspec.to_builtins([sheet.sheet_of(recap.after, hero) for hero in recap.party]),

@@ -17,6 +17,7 @@ from cli.render.json.data import Json, who_json
 from cli.render.output import Line, Span
 from cli.render.text import steps
 from cli.render.text.events import condition, order_of, wound
+from cli.render.text.groups import group_lines, meeting_lines
 from cli.render.text.layout import bar, joined, pad, shorten, table, width_of, wrap
 from cli.render.text.questions import awaited_json, halt_lines
 from cli.render.text.rounds import delay_of
@@ -158,6 +159,7 @@ def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterat
     state = view.state
     session = _("session {number}") if state.in_session else _("after session {number}")
     heading = [
+        *([state.following] if state.waiting else []),
         voice.calendar.show(state.time),
         *([session.format(number=state.session)] if state.session else []),
     ]
@@ -192,9 +194,11 @@ def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterat
             for line in wrap("", told, voice.width)
         ),
         *halt_lines(voice, state),
+        *meeting_lines(voice, state),
     ]:
         yield from ("", *notes)
     yield from _next(voice, state)
+    yield from group_lines(voice, state)
 
 
 def _fight(voice: Voice, state: State) -> Iterator[Line]:
@@ -222,6 +226,11 @@ def status_json(voice: Voice, view: View) -> Json:
         "system": voice.system.name,
         "time": state.time,
         "date": voice.calendar.date(state.time),
+        "following": state.following,
+        "clocks": state.clocks(),
+        "groups": {
+            name: [hero.name for hero in view.everyone() if hero.group == name] for name in state.clocks()
+        },
         "session": state.session,
         "in_session": state.in_session,
         "halted": is_halted(voice.system, state),
