@@ -17,6 +17,13 @@ if TYPE_CHECKING:
     from campaign.game import Campaign
 
 
+@dataclass(frozen=True)
+class Formula:
+    """What was typed for a number that only deciding can give."""
+
+    text: str
+
+
 @dataclass
 class App:
     output: Output
@@ -70,9 +77,9 @@ class App:
 
     def command(self, kind: str, /, **fields: Any) -> "Command":
         """The system's own version of a command, by its class name. An option left out keeps its default."""
-        return self.game.commands.by_name[kind](
-            **{key: value for key, value in fields.items() if value is not None}
-        )
+        formulas = tuple((key, value.text) for key, value in fields.items() if isinstance(value, Formula))
+        plain = {key: value for key, value in fields.items() if not isinstance(value, Formula | None)}
+        return self.game.commands.by_name[kind](formulas=formulas, **plain)
 
     def calendar(self) -> "Calendar":
         from campaign.calendar.calendar import from_stored

@@ -14,7 +14,7 @@ from campaign.language.names import clean_name, some_text
 from campaign.language.words import find, normalise, spellings, unknown
 from campaign.mechanics import conditions
 from campaign.sheet.traits import must_be_alive
-from events.base import TABLE
+from events.base import TABLE, Facts
 from events.character import ConditionGained, OutcomeReached
 from projections.state import Character
 
@@ -44,9 +44,11 @@ class Effect(Command, frozen=True):
         if isinstance(self.duration, int):
             _span(self.duration)
         turn.rule = house.EFFECTS
-        for hero in turn.many(self.who):
+        for hero in turn.many(self.who, table=True):
             must_be_alive(turn, hero)
-            self.apply(turn, hero, condition_name(turn, hero, self.name))
+            # On the table, as the weather is, a condition is only its name: no game has a rule for it there.
+            apply = Effect.apply if hero.id == TABLE else type(self).apply
+            apply(self, turn, hero, condition_name(turn, hero, self.name))
 
     def apply(self, turn: Turn, hero: Character, name: str) -> None:
         held = hero.conditions.get(name)
@@ -64,11 +66,14 @@ class Schedule(Command, frozen=True):
     every: Length | None = None
 
     def decide(self, turn: Turn) -> None:
+        self.set_reminder(turn, {})
+
+    def set_reminder(self, turn: Turn, facts: Facts) -> None:
         table, delay = turn.state.table, self.delay or self.every or 0
         due = self.due if self.due is not None else turn.now + seconds_of(turn, table, delay)
         if due <= turn.now:
             raise Refused(_("A reminder must be in the future."), _("Say when, as in --in 3d."))
-        facts = round_facts(turn, delay) if self.due is None else {}
+        facts |= round_facts(turn, delay) if self.due is None else {}
         if self.every is not None:
             facts |= conditions.repeating(
                 self.every if isinstance(self.every, OpenLength) else _span(self.every)
@@ -84,7 +89,11 @@ class End(Command, frozen=True):
     who: str | None = None
 
     def decide(self, turn: Turn) -> None:
-        heroes = list(turn.state.cast()) if self.who is None else turn.many(self.who, table=True, dead=True)
+        heroes = (
+            [turn.state.table, *turn.state.cast()]
+            if self.who is None
+            else turn.many(self.who, table=True, dead=True)
+        )
         table = turn.state.table
         reminders = [t for t in table.timers.values() if t.kind == conditions.REMINDER.name]
         reminders = reminders if self.who in (None, TABLE) else []

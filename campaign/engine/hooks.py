@@ -37,6 +37,8 @@ class Field:
     """A sheet without it counts as 0, for `+=`."""
     adjust: Callable[["Turn", Character, Given, int], None] | None = None
     """How `+=` and `-=` write it, given the sign, where that is not as a whole number."""
+    of_table: bool = False
+    """The table may hold it too."""
 
 
 @dataclass(frozen=True)

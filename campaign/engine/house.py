@@ -23,6 +23,10 @@ AGENDA = _house("agenda", N_("A step of an agenda runs on the clock, and pauses 
 COURSES = _house("courses", N_("A course counts whole days, each with its fee."))
 UPKEEP = _house("upkeep", N_("Each player character on stage pays the daily upkeep at 08:00."))
 EFFECTS = _house("effects", N_("An effect lasts for its time, or until it is ended."))
+HOMEBREW = _house(
+    "homebrew",
+    N_("The table's own rules are recorded like any entry. On the clock they come after recovery."),
+)
 ROUNDS = _house("rounds", N_("After the last turn of a fight, a round passes on the clock."))
 
 ASK = Switch("ask", 0, DICE, N_("Ask for the player characters' dice at a terminal"))
@@ -73,6 +77,9 @@ WORDS = {
     "upkeep": N_("upkeep"),
     "effect": N_("end of an effect"),
     "reminder": N_("reminder"),
+    "condition": N_("condition"),
+    "refill": N_("refill"),
+    "trigger": N_("trigger"),
     # Agendas
     "study": N_("study"),
     "tend": N_("care"),
@@ -95,6 +102,10 @@ WORDS = {
     "healing": N_("healing"),
     "treat": N_("treatment"),
     "course": N_("end of course"),
+    "amount": N_("amount"),
+    "difficulty": N_("difficulty"),
+    "chance": N_("chance"),
+    "anyone": N_("who is drawn"),
     "critical": N_("critical"),
     "fumble": N_("fumble"),
 }
@@ -111,6 +122,7 @@ PHRASES = {
     "missed": N_("{who} misses {target}"),
     "reminder_ended": N_("The reminder “{text}” is ended"),
     "morning_moved": N_("{who}: the morning is now at {hour}"),
+    "used": N_("{who} uses {text}"),
     "slept": N_("{who} sleeps"),
 }
 """How each `OutcomeReached` is told. `{who}` and the event's facts fill the fields."""

@@ -70,6 +70,10 @@ class System:
     """Rules of the game that are data, as `Book.stored()` gives them. The table's file lies over them."""
     has_advantage = False
     """Whether a condition's bonus may be advantage or disadvantage."""
+    kinds_of_test: Sequence[str] = ()
+    """Those that a condition's bonus may name beside traits, such as `attack`."""
+    small_harm = "hurt self 1d3"
+    """A line that does a little harm, for the example of a homebrew file."""
     studies_daily = False
     """Whether `study_day` has anything to do."""
     counts_successes = False
@@ -129,6 +133,10 @@ class System:
         return False
 
     def morning(self, turn: Turn, hero: Character, night: Night) -> None: ...
+
+    def has_slept(self, hero: Character, unbroken: bool) -> bool:
+        """Whether the night that ends was a long rest. It is `unbroken` if no fight or vigil cut into it."""
+        return unbroken
 
     def is_healed(self, hero: Character) -> bool:
         return hero.points(self.life) >= hero.maximum(self.life) and not hero.wounds

@@ -14,7 +14,7 @@ from campaign.engine.editions import EDITION
 from campaign.engine.rules import Rule, Setting
 from campaign.engine.secrecy import Seats, told_of
 from campaign.engine.throw import Throw
-from campaign.errors import Refused
+from campaign.errors import Overruled, Refused
 from campaign.language import names
 from campaign.language.i18n import _
 from events.base import MAIN, TABLE, Event, Fact, Value
@@ -95,8 +95,9 @@ class Turn:
         self.homebrewed = bool(system.homebrew) or any(hero.homebrew for hero in state.characters.values())
         self.reviewed = 0
         """How many of the events the table's rules have seen."""
-        self.applying: tuple[RuleApplied, ...] = ()
-        """The table's rules that are acting, outermost first."""
+        self.began = state.time
+        self.applying: tuple[int, ...] = ()
+        """The marks, in `events`, of the table's rules that are acting, outermost first."""
         self.firing = ""
         """On the clock, the timer that set them off. It keeps their dice apart from all others."""
         self.halting: RuleApplied | None = None
@@ -126,7 +127,7 @@ class Turn:
         events = self.events
         index = len(events)
         if index >= MOST_EVENTS:
-            raise Refused(
+            raise Overruled(
                 _("An entry holds at most {limit} events.").format(limit=MOST_EVENTS),
                 _("Pass less time at once, or end what keeps repeating."),
             )

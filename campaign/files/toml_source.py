@@ -8,8 +8,8 @@ from typing import TypeAlias
 import tomli
 
 from campaign.errors import Refused
-from campaign.files.sheets.cells import fault, short
 from campaign.language.i18n import _
+from campaign.language.words import on_line
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 
@@ -61,7 +61,11 @@ def _malformed(text: str, error: Exception, hint: str) -> Refused:
         return Refused(_("This TOML is nested too deeply, or holds too long a number."), hint)
     lines = text.rstrip().split("\n")
     line = min(error.lineno, len(lines))
-    return fault(line, _("“{text}” is not valid TOML here.").format(text=short(lines[line - 1])), hint)
+    quoted = " ".join("".join(each if each.isprintable() else " " for each in lines[line - 1]).split())
+    cause = _("“{text}” is not valid TOML here.").format(
+        text=quoted if len(quoted) <= 60 else quoted[:59] + "…"
+    )
+    return Refused(on_line(line, cause), hint)
 
 
 def _key_lines(text: str) -> dict[KeyPath, int]:

@@ -98,11 +98,28 @@ def watch_mornings(turn: Turn, hero: Character) -> None:
         keep_armed(turn, hero, MORNING, _next_to_heal(turn, hero) if wanted else None)
 
 
+def _is_too_soon(turn: Turn, hero: Character, morning: int) -> bool:
+    return morning - hero.memo("last_morning", _NEVER) < min(DAY, turn.setting(house.MORNING_GAP))
+
+
+def coming_morning(turn: Turn, hero: Character) -> int:
+    """The next that counts: sleeping twice in a day does not make two."""
+    due = next_morning(turn, hero)
+    return due + DAY * _is_too_soon(turn, hero, due)
+
+
+def is_morning(turn: Turn, hero: Character) -> bool:
+    return next_morning(turn, hero) - DAY == turn.now and not _is_too_soon(turn, hero, turn.now)
+
+
+def has_slept(turn: Turn, hero: Character) -> bool:
+    """Of the night that ends now."""
+    return _slept_until(turn, hero, turn.now)
+
+
 def _next_to_heal(turn: Turn, hero: Character) -> int:
     """Up to a day, the gap counts from any morning; beyond, from the last that did heal."""
-    due, gap = next_morning(turn, hero), turn.setting(house.MORNING_GAP)
-    if due - hero.memo("last_morning", _NEVER) < min(DAY, gap):
-        due += DAY
+    due, gap = coming_morning(turn, hero), turn.setting(house.MORNING_GAP)
     if gap > DAY and hero.activity != AWAKE:
         due += max(0, -((due - hero.memo(_HEALED, _NEVER) - gap) // DAY)) * DAY
     return due

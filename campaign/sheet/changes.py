@@ -14,6 +14,8 @@ from events.base import Event, Fact
 from events.values import Health
 from projections.state import Character
 
+MAXIMUM = ".max"
+
 
 def damage(
     turn: Turn,
@@ -124,9 +126,20 @@ def set_maximum(
         turn.record(about.MaximumSet(hero.id, gauge, old, maximum), rule=rule)
 
 
+def added(hero: Character, name: str) -> int:
+    """What conditions add to a value that a formula derives. A maximum is named with `MAXIMUM`."""
+    return hero.memo(f"added:{name}")
+
+
+def add_to(turn: Turn, hero: Character, name: str, amount: int) -> None:
+    set_memo(turn, hero, f"added:{name}", added(hero, name) + amount or None)
+
+
 def derive_maximum(turn: Turn, hero: Character, gauge: str, maximum: int, rule: Rule) -> None:
     """Follow a formula, unless the GM typed a maximum. A gauge that was full, or absent, is full."""
     old = hero.gauges.get(gauge)
+    if turn.homebrewed:
+        maximum += added(hero, gauge + MAXIMUM)
     if (old and old.max == maximum) or f"given:{gauge}" in hero.memos:
         return
     value = maximum if old is None or old.value == old.max else min(old.value, maximum)

@@ -7,7 +7,7 @@ from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
-from campaign.language.words import normalise, unknown
+from campaign.language.words import find, normalise, unknown
 from campaign.sheet import adjustments, fields
 from events.base import TABLE
 from projections.state import Character
@@ -29,13 +29,20 @@ def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, si
     system = turn.system
     head, colon, name = key.partition(":")
     field = fields_of(system).get(normalise(head) + colon)
-    if hero.id == TABLE and not (field and field.key in (*system.table_pools, "money", "item")):
-        raise Refused(_("The table holds only the GM's pools, money and items."), _("Name a character."))
+    counters = {} if field or colon else system.shared.counters(system, turn.state)
+    field = field or counters.get(find(key, counters) or "")
+    if hero.id == TABLE and not (
+        field and (field.of_table or field.key in (*system.table_pools, "money", "item"))
+    ):
+        hint = _("Name a character. A new counter is introduced as counter:Name=0/6.")
+        raise Refused(_("The table holds only the GM's pools, counters, money and items."), hint)
     skill = None if field or colon else system.find_skill(turn.state, key)
     if field is None and skill is None:
         known = [each.key + ":" * each.family for each in fields_of(system).values()]
         hint = _("A new skill is introduced as skill:{word}=…").format(word=name or key)
-        raise unknown(key, [*known, *system.known_skills(turn.state)], _("A sheet has no “{word}”."), hint)
+        raise unknown(
+            key, [*known, *counters, *system.known_skills(turn.state)], _("A sheet has no “{word}”."), hint
+        )
 
     def write(text: str) -> None:
         if field:

@@ -1,4 +1,4 @@
-"""POOL: points, `xp`, `money` or `item:Name`."""
+"""POOL: points, `xp`, `money`, `item:Name` or a counter of the table's own."""
 
 from campaign.engine.system import System
 from campaign.language.abbreviations import in_full
@@ -28,7 +28,7 @@ def pool_in_full(system: System, state: State, who: str, word: str, *, held: boo
     family, colon, name = word.rpartition(":")
     if colon and not (held and normalise(family) in ("item", "objet")):
         return word
-    pools = [] if colon else list(spellings({**_SHARED, **system.pools}))
+    pools = [] if colon else [*spellings({**_SHARED, **system.pools}), *system.shared.counters(system, state)]
     if any(normalise(pool).startswith(normalise(name)) for pool in pools):
         return word
     gauges = state.characters[who].gauges if held and who in state.characters else {}
@@ -45,6 +45,7 @@ def read_pool(system: System, state: State, word: str) -> str:
     if colon and normalise(family) in ("item", "objet"):
         return item_gauge(state, name)
     pools = {item: ITEM + item for item in known_items(state)} | spellings({**_SHARED, **system.pools})
+    pools |= {counter: counter for counter in system.shared.counters(system, state)}
     if found := find(word, reversed(pools)):
         return pools[found]
     hint = _("A new item is introduced as item:{word}.").format(word=word)

@@ -35,7 +35,7 @@ def _listed(name: str) -> _Listed:
 
 @cache
 def _assembled(listed: _Listed) -> "System":
-    from campaign.commands.shared import SHARED
+    from campaign.homebrew.shared import SHARED
 
     system: System = resolve_name(listed.rules)(SHARED)
     return system

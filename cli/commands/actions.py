@@ -7,12 +7,12 @@ from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.flows.recording import plainly, recording
-from cli.parser.verbs import NUMBER, argument, option, words
+from cli.parser.verbs import AMOUNT, NUMBER, argument, option, words
 
 if TYPE_CHECKING:
     from campaign.engine.command import Command
 
-BONUS = option("--bonus", type=NUMBER, help=N_("What the situation adds, or takes away."))
+BONUS = option("--bonus", type=AMOUNT, help=N_("What the situation adds, or takes away."))
 SPEND = option(
     "--spend", multiple=True, metavar="POOL", help=N_("Spend a point on this roll, before it is made.")
 )

@@ -1,5 +1,6 @@
 """`demo`, `new` and `calendar`."""
 
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -16,7 +17,8 @@ from cli.app import App
 from cli.flows.recording import take_draft, with_shared_options
 from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, AUDIENCE, looking
-from cli.parser.verbs import SYSTEM, argument, command, flag, option, optional
+from cli.parser import lines
+from cli.parser.verbs import FILE, SYSTEM, argument, command, flag, option, optional
 
 _START = option("--start", metavar="DATE", help=N_("The date of the campaign's first day."))
 _WHICH = option("--which", metavar="NAME", help=N_("Which calendar, if the file holds several."))
@@ -47,6 +49,7 @@ def demo(app: App, system: str) -> None:
     option("--calendar", metavar="NAME|FILE", help=N_("days, gregorian, or a calendar file. Default: days.")),
     _START,
     _WHICH,
+    option("--homebrew", type=FILE, help=N_("A file of the table's own rules.")),
     needs_campaign=False,
     standalone=True,
 )
@@ -58,12 +61,19 @@ def new(
     calendar: str | None,
     start: str | None,
     which: str | None,
+    homebrew: Path | None,
 ) -> None:
     from campaign.game import Campaign
 
     loaded = load_calendar(calendar or ("gregorian" if start else "days"), start, which)
     stored, title = loaded.calendar.stored(), loaded.calendar.name
     first = [Request(SetCalendar(title, stored), line=f"calendar {title}")] if stored else []
+    if homebrew:
+        from cli.flows.homebrew import for_new_campaign
+
+        first.append(
+            Request(for_new_campaign(system, first, homebrew), line=lines.join(["homebrew", homebrew.name]))
+        )
     path = finding.named_file(app.file) or finding.file_for(name)
     game = app.opened = Campaign.create(path, name, system, seed=seed, author=app.author, first=first)
     app.wrote_file = True

@@ -61,11 +61,26 @@ expose = plainly(
 
 @recording(
     "effect",
-    (N_("effect wolf blessed --for 3r"),),
+    (
+        N_("effect wolf blessed --for 3r"),
+        "effect wolf Béni --bonus 1 --for 1h",
+        'effect wolf Venin --every 1h --for 6h --do "hurt self 1"',
+    ),
     *(argument("who"), words("name", "NAME"), _FOR),
+    option("--bonus", multiple=True, metavar="[TRAIT=]N", help=N_("What it adds to tests, or takes away.")),
+    option("--adds", multiple=True, metavar="KEY=N", help=N_("What it adds to the sheet while it lasts.")),
+    option("--every", metavar="DURATION", help=N_("How often it does what --do says.")),
+    option("--do", multiple=True, metavar="COMMAND", help=N_("A line, in which `self` is its bearer.")),
+    option("--then", multiple=True, metavar="COMMAND", help=N_("A line for when its time runs out.")),
 )
 def effect(app: App, name: Sequence[str], **fields: Any) -> "Command":
-    return app.command("Effect", name=name_without_length(name, fields["duration"]), **fields)
+    terms = {key: given for key in ("bonus", "adds", "every", "do", "then") if (given := fields.pop(key))}
+    label = name_without_length(name, fields["duration"])
+    if not terms:
+        return app.command("Effect", name=label, **fields)
+    from cli.flows.homebrew import own_effect
+
+    return own_effect(app, label, terms, fields)
 
 
 @recording(

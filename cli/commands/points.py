@@ -9,13 +9,15 @@ from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
 from campaign.language.words import as_number, normalise
 from campaign.story.corrections import SpendOn
-from cli.app import App
+from cli.app import App, Formula
 from cli.flows.recording import plainly, recording, take_draft, with_shared_options
 from cli.flows.submitting import correct, submit
-from cli.parser.verbs import COUNT, ENTRY, NUMBER, argument, command, flag, is_last, option, optional, words
+from cli.parser.verbs import AMOUNT, COUNT, ENTRY, argument, command, flag, is_last, option, optional, words
 
-_POOLS = N_("A POOL is the system's points, xp, money or item:Name. `table` holds the GM's.")
-_HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
+_POOLS = N_(
+    "A POOL is the system's points, xp, money, item:Name or a counter. `table` holds the GM's. N may be dice."
+)
+_HOW_MANY = optional("amount", type=AMOUNT, metavar="[N]")
 
 
 @command(
@@ -39,6 +41,8 @@ _HOW_MANY = optional("amount", type=NUMBER, metavar="[N]")
 )
 def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
     complete = take_draft(app, given)
+    if on is not None and isinstance(given["amount"], Formula):
+        raise Unreadable(_("A point spent on a roll is not rolled."), _("Give a number."))
     if on is not None and roll is None and normalise(on) in ("next", "prochain", "suivant"):
         submit(app, complete(app.command("Pledge", **given)))
         return

@@ -7,11 +7,13 @@ from campaign.calendar.lengths import OpenLength
 from campaign.engine.command import Command
 from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
-from campaign.language.words import choose
+from campaign.language.words import choose, spellings
 from cli.app import App
 from cli.flows.recording import plainly, recording, take_draft, with_shared_options
 from cli.flows.submitting import submit
 from cli.parser.verbs import COMING_TIME, DURATION, argument, command, flag, option, read_length, words
+
+_ENDS = spellings({"until_done": "done fini terminé", "until_next": "next suivant prochain"})
 
 
 @recording(
@@ -24,7 +26,11 @@ from cli.parser.verbs import COMING_TIME, DURATION, argument, command, flag, opt
     ),
     words("duration", "[DURATION]", required=False),
     option("--to", type=COMING_TIME, help=N_("Up to this time.")),
-    option("--until", metavar="done", help=N_("Until every agenda is carried out.")),
+    option(
+        "--until",
+        metavar="done|next",
+        help=N_("Until every agenda is carried out, or the next thing falls due."),
+    ),
     flag("--resume", help=N_("After a halt: make its rolls, and pass the rest.")),
     flag("--through", help=N_("Never halt.")),
     details=N_("It halts before a roll that can kill a player character, so that the table can act or roll."),
@@ -35,15 +41,13 @@ def advance(
     if sum((bool(duration), to is not None, until is not None, resume)) != 1:
         raise Unreadable(
             _("How far should the clock go?"),
-            _("Give one of: a duration such as 3d, --to TIME, --until done, --resume."),
+            _("Give one of: a duration such as 3d, --to TIME, --until done, --until next, --resume."),
         )
     seconds = read_length(app, " ".join(duration)) if duration else None
     if isinstance(seconds, OpenLength) and seconds.amount.isdigit():
         seconds = int(seconds.amount) * (seconds.unit or app.round_length())
-    until_done = until is not None and choose(until, dict.fromkeys(("done", "fini", "terminé"), True))
-    return app.command(
-        "Advance", seconds=seconds, to=to, until_done=until_done, resume=resume, through=through
-    )
+    ends = {choose(until, _ENDS): True} if until is not None else {}
+    return app.command("Advance", seconds=seconds, to=to, resume=resume, through=through, **ends)
 
 
 sleep = plainly("sleep", "Sleep", ("sleep party",), argument("who"))
@@ -57,14 +61,22 @@ sleep = plainly("sleep", "Sleep", ("sleep party",), argument("who"))
         option("--in", "delay", type=DURATION, help=N_("After this long.")),
         option("--on", "due", type=COMING_TIME, help=N_("At this time.")),
         option("--every", type=DURATION, help=N_("And again at this interval.")),
+        option("--do", multiple=True, metavar="COMMAND", help=N_("A line that is played when it falls due.")),
+        flag("--halt", help=N_("It stops an `advance`.")),
     ),
     records=True,
 )
-def schedule(app: App, text: Sequence[str], **given: Any) -> None:
+def schedule(app: App, text: Sequence[str], do: Sequence[str], halt: bool, **given: Any) -> None:
     if given["delay"] is not None and given["due"] is not None:
         raise Unreadable(_("When is it due?"), _("Give one of --in DURATION and --on TIME."))
     if given["at"] and given["delay"] is None and given["due"] is None:
         # With no other time given, --at can only mean when it is due.
         given["due"], given["at"] = app.time(given["at"], ahead=True), None
     complete = take_draft(app, given)
-    submit(app, complete(app.command("Schedule", text=" ".join(text), **given)))
+    if do or halt:
+        from cli.flows.homebrew import body_of
+
+        given["body"] = body_of(app, do, halt)
+    submit(
+        app, complete(app.command("OwnSchedule" if do or halt else "Schedule", text=" ".join(text), **given))
+    )

@@ -49,6 +49,26 @@ SHARED: dict[str, tuple[Listed, ...]] = {
             N_("Look a rule up: its summary, its section and its origin."),
         ),
     ),
+    N_("Homebrew"): (
+        Listed(
+            "homebrew",
+            "maison",
+            "cli.commands.homebrew:homebrew",
+            N_("Show the table's own rules, or record a file of them."),
+        ),
+        Listed(
+            "use",
+            "utiliser",
+            "cli.commands.homebrew:use",
+            N_("Use one of the table's own actions, and pay its cost."),
+        ),
+        Listed(
+            "draw",
+            "tirer",
+            "cli.commands.homebrew:draw",
+            N_("Draw a row of one of the table's random tables."),
+        ),
+    ),
     N_("Rolls"): (
         Listed(
             "roll", "lancer", "cli.commands.roll:roll", N_("Roll any dice. It works without a campaign too.")

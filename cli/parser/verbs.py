@@ -10,10 +10,11 @@ import click
 
 from campaign.calendar.durations import parse_duration
 from campaign.calendar.lengths import Length, parse_length
+from campaign.dice.expression import parse
 from campaign.language.i18n import N_, _, ngettext
 from campaign.language.words import normalise, number
 from campaign.systems import NAMES
-from cli.app import App
+from cli.app import App, Formula
 from cli.finding import typed_path
 from cli.parser.games import additions_of
 from cli.parser.languages import spoken, spoken_value
@@ -226,6 +227,16 @@ def _count(app: App, text: str) -> int:
     return number(text, 0)
 
 
+def _or_formula(read: Callable[[App, str], int]) -> Callable[[App, str], int | Formula]:
+    def read_either(app: App, text: str) -> int | Formula:
+        if not re.search(r"[{(*]|[0-9]d|d[0-9%]|[0-9]\s*[-+]", text, re.IGNORECASE):
+            return read(app, text)
+        formula = parse(text)
+        return Formula(formula.text) if formula.constant is None else read(app, str(formula.constant))
+
+    return read_either
+
+
 def _numbers(app: App, text: str) -> tuple[int, ...]:
     return tuple(_number(app, item) for item in text.split(","))
 
@@ -255,6 +266,9 @@ def _file(app: App, text: str) -> Path:
 SYSTEM = click.Choice(NAMES, case_sensitive=False)
 NUMBER = Read("n", _number)
 COUNT = Read("n", _count)
+AMOUNT = Read("n", _or_formula(_number))
+"""A number or a formula, for a field that goes to `App.command` as it is."""
+POINTS = Read("n", _or_formula(_count))
 NUMBERS = Read("n,n,…", _numbers)
 ENTRY = Read("entry", _entry)
 DURATION = Read("duration", read_length)

@@ -91,6 +91,7 @@ def defence_field(key: str, others: str) -> Field:
 
 def derive_defence(turn: Turn, hero: Character, key: str, armour: int, rule: Rule) -> None:
     if f"given:{key}" not in hero.memos:
+        armour += changes.added(hero, key) if turn.homebrewed else 0
         changes.set_gauge(turn, hero, key, 10 + modifier(hero.attributes[DEX]) + armour, rule=rule)
 
 

@@ -50,6 +50,7 @@ class Arpeges(System):
     needs = privation.NEEDS
     words = WORDS
     phrases = PHRASES
+    small_harm = "hurt self --douleur 1d3"
     studies_daily = True
 
     def known_skills(self, state: State) -> Iterable[str]:
@@ -86,6 +87,10 @@ class Arpeges(System):
     def is_healed(self, hero: Character) -> bool:
         """Pain is never below Mortality. Mental wounds are the GM's to heal."""
         return not hero.points(sheet.PAIN) and sheet.FAINTED not in hero.conditions
+
+    def could_die_of(self, hero: Character, damage: int) -> bool:
+        """Harm is a level to soak, and not points."""
+        return True
 
     def can_heal(self, turn: Turn, hero: Character) -> bool:
         return recovery.can_heal(turn, hero) or tending.awaits_carer(turn, hero)

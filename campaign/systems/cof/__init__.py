@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from campaign.engine.hooks import Night
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
+from campaign.homebrew import bonuses
 from campaign.language.i18n import N_
 from campaign.language.words import choose, spellings
 from campaign.mechanics.d20 import hit_points
@@ -53,6 +54,7 @@ class Cof(System):
     )
     timers = (health.DYING, health.CARE, recovery.RESTING)
     needs = hazards.NEEDS
+    kinds_of_test = (bonuses.ATTACK,)
     words = WORDS
     phrases = PHRASES
 

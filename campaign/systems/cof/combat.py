@@ -8,6 +8,7 @@ from campaign.commands.effects import condition_name
 from campaign.dice.expression import parse
 from campaign.engine.lengths import rounds
 from campaign.engine.turn import Turn
+from campaign.homebrew import bonuses
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, spellings
 from campaign.mechanics.conditions import gain_condition, lose_condition
@@ -102,6 +103,7 @@ class Attack(WeaponAttack, frozen=True):
         ability = attacker.text(CASTING, INT) if self.magic else DEX if weapon.ranged else FOR
         typed = typed_attack(attacker)
         own = [typed] if typed else [Modifier(LEVEL, level_of(attacker)), ability_modifier(attacker, ability)]
+        own += bonuses.modifiers(attacker, bonuses.ATTACK, None if typed else ability)
         ranged = weapon.ranged or (self.magic and not self.melee)
         test = Test(
             traits, (*own, *conditions.on_attack(attacker, ranged=ranged), Modifier("bonus", self.bonus))

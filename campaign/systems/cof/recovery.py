@@ -6,6 +6,7 @@ from campaign.engine.hooks import Night, TimerKind
 from campaign.engine.rules import Rule
 from campaign.engine.timers import keep_armed
 from campaign.engine.turn import Turn
+from campaign.homebrew import occasions
 from campaign.language.i18n import _
 from campaign.language.words import within
 from campaign.mechanics.d20.hit_points import is_down, is_hurt
@@ -96,3 +97,4 @@ class ShortRest(Command, frozen=True):
                 due = hero.alive and is_hurt(hero) and hero.points(PR) >= before[hero.id]
                 if due and (turn.force or (recovers(hero) and hero.points(PR) > 0)):
                     _use_point(turn, hero)
+        occasions.announce(turn, occasions.SHORT_REST, [hero for hero in named if hero.present])

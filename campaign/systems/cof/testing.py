@@ -6,6 +6,7 @@ from typing import NamedTuple
 from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.language.words import find
 from campaign.mechanics.d20.rolls import Cast, total_of
@@ -37,7 +38,7 @@ class Test(NamedTuple):
 
 
 def of_ability(hero: Character, ability: str) -> Test:
-    return Test((ability,), (ability_modifier(hero, ability),))
+    return Test((ability,), (ability_modifier(hero, ability), *bonuses.modifiers(hero, ability)))
 
 
 def phrases(typed: Sequence[str], known: Sequence[str]) -> Iterator[str]:
@@ -74,8 +75,10 @@ def prepare(
     ability, paths = _read(turn, hero, words, actions)
     ranks = [Modifier(path, hero.skills.get(path, 0), hero.is_secret_skill(path)) for path in paths]
     best = max((*ranks, Modifier("capacity", capacity)), key=lambda each: each.value)
-    test = of_ability(hero, ability) if ability else Test((), ())
-    return Test((*test.traits, *paths), (*test.modifiers, best))
+    traits, own = (
+        ((ability, *paths), (ability_modifier(hero, ability), best)) if ability else ((*paths,), (best,))
+    )
+    return Test(traits, (*own, *bonuses.modifiers(hero, *traits)))
 
 
 def cast(turn: Turn, hero: Character, test: Test, purpose: str, against: int | None = None) -> Cast:

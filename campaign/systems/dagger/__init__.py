@@ -6,6 +6,7 @@ from campaign.engine.hooks import Night
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.mechanics.d20 import hit_points
 from campaign.mechanics.d20.sheet import ATTRIBUTES, LEVEL, PV
@@ -64,6 +65,8 @@ class Dagger(System):
         *hazards.TIMERS.values(),
     )
     needs = privation.NEEDS
+    kinds_of_test = (bonuses.ATTACK, bonuses.SAVE)
+    has_advantage = True
     words = WORDS
     phrases = PHRASES
 
@@ -107,6 +110,10 @@ class Dagger(System):
 
     def is_healed(self, hero: Character) -> bool:
         return super().is_healed(hero) and not hero.points(sheet.EXHAUSTION)
+
+    def has_slept(self, hero: Character, unbroken: bool) -> bool:
+        """A fight only delays a long rest."""
+        return rests.can_finish_long_rest(hero)
 
     def can_heal(self, turn: Turn, hero: Character) -> bool:
         if hit_points.is_down(hero):

@@ -3,6 +3,7 @@
 from campaign.commands.d20 import WeaponAttack
 from campaign.dice.expression import parse
 from campaign.engine.turn import Turn
+from campaign.homebrew import bonuses
 from campaign.mechanics.d20.rolls import CRITICAL
 from campaign.mechanics.d20.sheet import DEX, FOR, ability_modifier, read_ability, typed_attack
 from campaign.mechanics.d20.weapons import Weapon, is_called, property_of, roll_damage
@@ -43,7 +44,7 @@ class Attack(WeaponAttack, frozen=True):
         typed = typed_attack(attacker)
         own = [typed] if typed else [ability_modifier(attacker, self._ability(attacker, weapon)), trained]
         edges = conditions.on_attack(attacker, target, ranged=weapon.ranged)
-        test = d20_test(attacker, (weapon.name,), own, edges)
+        test = d20_test(attacker, (weapon.name,), own, edges, bonuses.ATTACK, self._ability(attacker, weapon))
         return test.as_asked(turn, self.bonus, self.adv, self.dis, self.spend)
 
     def strike(self, turn: Turn, attacker: Character, target: Character) -> None:

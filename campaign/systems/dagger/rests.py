@@ -7,6 +7,7 @@ from campaign.engine.hooks import TimerKind
 from campaign.engine.scheduler import pass_time
 from campaign.engine.timers import arm, cancel
 from campaign.engine.turn import Turn
+from campaign.homebrew import occasions
 from campaign.language.i18n import _
 from campaign.language.words import within
 from campaign.mechanics.d20.hit_points import is_down, is_hurt
@@ -29,6 +30,10 @@ _INTERRUPTIONS, _INTERRUPTED_AT, _LATE_MORNING = "interruptions", "interrupted_a
 def _nightfall(turn: Turn, hero: Character) -> int:
     """When the present night began, or when the next will."""
     return next_morning(turn, hero) - turn.setting(house.NIGHT)
+
+
+def can_finish_long_rest(hero: Character) -> bool:
+    return hero.activity != AWAKE and not is_down(hero)
 
 
 def has_use_for_long_rest(hero: Character) -> bool:
@@ -141,3 +146,4 @@ def _finish_short_rest(turn: Turn, hero: Character, dice: int) -> None:
             changes.spend(turn, hero, DV, dice)
         for _die in range(dice):
             HIT_DIE.heal(turn, hero, rules.SHORT_REST)
+        occasions.announce(turn, occasions.SHORT_REST, [hero])

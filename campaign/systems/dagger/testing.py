@@ -7,6 +7,7 @@ from campaign.engine.rules import Rule
 from campaign.engine.throw import Throw
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.language.words import find, unknown
 from campaign.mechanics.d20.rolls import D20, Cast, total_of
@@ -67,9 +68,15 @@ class Test(NamedTuple):
         return Test(self.traits, modifiers, (*self.edges, *asked), next(iter(pools), None))
 
 
-def d20_test(hero: Character, traits: Sequence[str], own: Sequence[Modifier], edges: Sequence[Edge]) -> Test:
+def d20_test(
+    hero: Character, traits: Sequence[str], own: Sequence[Modifier], edges: Sequence[Edge], *kinds: str
+) -> Test:
+    """`kinds` are what else the table's own conditions may name it by."""
     tired = Modifier(EXHAUSTION, _EXHAUSTION_PENALTY * hero.points(EXHAUSTION))
-    return Test(tuple(traits), (*own, tired), tuple(edges))
+    more = (
+        Edge(way, source, hero.id, secret) for way, source, secret in bonuses.edges(hero, *traits, *kinds)
+    )
+    return Test(tuple(traits), (*own, tired, *bonuses.modifiers(hero, *traits, *kinds)), (*edges, *more))
 
 
 def _tools(turn: Turn, words: Sequence[str], named: str | None) -> tuple[list[str], list[str]]:
@@ -112,7 +119,7 @@ def ability_check(turn: Turn, hero: Character, words: Sequence[str], tool: str |
 
 def saving_throw(hero: Character, ability: str) -> Test:
     own = (ability_modifier(hero, ability), proficiency.if_proficient(hero, f"save:{ability}"))
-    return d20_test(hero, (ability,), own, conditions.on_save(hero, ability))
+    return d20_test(hero, (ability,), own, conditions.on_save(hero, ability), bonuses.SAVE)
 
 
 def _kept_face(throw: Throw, test: Test) -> int:
@@ -133,7 +140,7 @@ def cast(turn: Turn, hero: Character, test: Test, purpose: str, against: int | N
         changes.spend(turn, hero, pool, ADVANTAGE_COSTS[pool], use=ADVANTAGE, rule=rules.INSPIRATION)
     for edge in test.edges:
         if edge.source:
-            rule = rules.CONDITIONS if edge.source in conditions.SPELLINGS else rules.PROFICIENCY
+            rule = rules.PROFICIENCY if edge.source in hero.values else rules.CONDITIONS
             what = edge.way if edge.holder == hero.id else f"{edge.way}_against"
             with turn.keeping_secret(edge.secret):
                 turn.tell(hero, what, rule, source=edge.source, holder=edge.holder)

@@ -6,6 +6,7 @@ from campaign.engine.hooks import Night
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.mechanics.courses import must_have_better_teacher
 from campaign.sheet import changes
@@ -53,6 +54,7 @@ class Flags(System):
     )
     timers = tuple(hazards.TIMERS.values())
     needs = privation.NEEDS
+    kinds_of_test = (bonuses.ATTACK,)
     words = WORDS
     phrases = PHRASES
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from campaign.commands import actions, fights
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.homebrew import bonuses
 from campaign.language import names
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, find, spellings
@@ -136,7 +137,7 @@ class Attack(actions.Attack, frozen=True):
         weapon = _weapon_of(attacker, self.weapon)
         shot = self._is_shot(turn, attacker, weapon)
         traits = _SHOT if shot else _BLADE if weapon else _FISTS
-        test = prepare(turn, attacker, *traits, Modifier("bonus", self.bonus))
+        test = prepare(turn, attacker, *traits, Modifier("bonus", self.bonus), kind=bonuses.ATTACK)
         ten = takes_ten(turn, self.spend, self.take_ten)
         roll = self._roll(turn, Side(attacker, test.taking_ten(ten), "attack"), target, shot)
         with turn.following(roll):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.mechanics import pledges
 from campaign.mechanics.conditions import modifier_of
@@ -64,7 +65,12 @@ def skill_modifier(turn: Turn, hero: Character, skill: str) -> Modifier:
 
 
 def prepare(
-    turn: Turn, hero: Character, attribute: str | None, skill: str | None = None, *extra: Modifier
+    turn: Turn,
+    hero: Character,
+    attribute: str | None,
+    skill: str | None = None,
+    *extra: Modifier,
+    kind: str = "",
 ) -> Test:
     modifiers = []
     if attribute:
@@ -77,7 +83,7 @@ def prepare(
         modifiers += modifier_of(hero, DRUNK, -2)
     if attribute == ER and "troll" in hero.values and (below := _TROLL_COLD - hero.number("temperature")) > 0:
         modifiers.append(Modifier("cold", 1 + below // 10, hero.is_secret_value("temperature")))
-    return Test(attribute, skill, (*modifiers, *extra))
+    return Test(attribute, skill, (*modifiers, *bonuses.modifiers(hero, attribute, skill, kind), *extra))
 
 
 def prepare_named(turn: Turn, hero: Character, words: Sequence[str], bonus: int) -> Test:

@@ -3,6 +3,7 @@
 from campaign.engine.hooks import Attribute, Night
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
+from campaign.homebrew import bonuses
 from campaign.mechanics.courses import must_have_better_teacher
 from campaign.mechanics.fights import the_fight
 from campaign.systems.potter import (
@@ -48,6 +49,7 @@ class Potter(System):
     )
     timers = (fire.BURNING, *air.TIMERS.values(), ailments.COURSE, *ailments.BOUTS.values(), care.MENDING)
     needs = privation.NEEDS
+    kinds_of_test = (bonuses.ATTACK,)
     words = WORDS
     phrases = PHRASES
     counts_successes = True

@@ -5,6 +5,7 @@ from itertools import pairwise
 from campaign.commands import actions, fights
 from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
+from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.mechanics.conditions import lose_condition, modifier_of
 from campaign.mechanics.fights import the_fight
@@ -163,6 +164,7 @@ class Attack(actions.Attack, frozen=True):
             *modifier_of(attacker, OFF_BALANCE, -1),
             *aids(self),
             magic=magic_dice(turn, self.spend, self.magic),
+            kind=bonuses.ATTACK,
         )
 
     def _land(

@@ -7,6 +7,7 @@ from campaign.engine.rules import Rule
 from campaign.engine.throw import Throw
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.language.words import within
 from campaign.mechanics import pledges
@@ -74,15 +75,18 @@ def best_of(hero: Character, attributes: Sequence[str]) -> str:
     return max(attributes, key=hero.attributes.__getitem__)
 
 
-def pool_of(hero: Character, attribute: str, skill: str | None, *more: Modifier, magic: int = 0) -> Pool:
+def pool_of(
+    hero: Character, attribute: str, skill: str | None, *more: Modifier, magic: int = 0, kind: str = ""
+) -> Pool:
     """Attribute + skill, less a die for each wound and each burn."""
     if not 0 <= magic < len(MAGIC_COSTS):
         raise Refused(_("Magic buys at most 4 dice."), _("They cost 2, 4, 8 or 16 points."))
     own = [Modifier(attribute, hero.attributes[attribute], hero.is_secret_attribute(attribute))]
     if skill:
         own.append(Modifier(skill, hero.skills.get(skill, 0), hero.is_secret_skill(skill)))
+    own += bonuses.modifiers(hero, attribute, skill, kind)
     wounds = [(wound.severity, wound.secret) for wound in hero.wounds.values()]
-    lost = (Modifier(kind, -wounds.count((kind, secret)), secret) for kind, secret in dict.fromkeys(wounds))
+    lost = (Modifier(harm, -wounds.count((harm, secret)), secret) for harm, secret in dict.fromkeys(wounds))
     return Pool(attribute, skill, (*own, *more, *lost), magic)
 
 

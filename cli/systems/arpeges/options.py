@@ -6,7 +6,7 @@ import click
 
 from campaign.language.i18n import N_
 from cli.commands.actions import SPEND
-from cli.parser.verbs import COUNT, DURATION, NUMBER, flag, option, words
+from cli.parser.verbs import COUNT, DURATION, NUMBER, POINTS, flag, option, words
 
 
 def _gather(ctx: click.Context, parameter: click.Parameter, value: Any) -> None:
@@ -63,8 +63,8 @@ DODGE = option("--dodge", type=NUMBER, help=N_("The target dodges, at the diffic
 _CLASS = option("--class", "damage_class", metavar="CLASS", help=N_("épée, sabre, masse… or S/E/L/G/C/F."))
 _FAR = N_("How far: 20, 1km, or a Value such as +13.")
 DISTANCE = option("--distance", required=True, callback=_length, metavar="LENGTH", help=_FAR)
-_PAIN = option("--douleur", "--pain", "pain", type=COUNT, help=N_("Points of pain."))
-_MORTALITY = option("--mortalite", "--mortality", "mortality", type=COUNT, help=N_("Points of Mortality."))
+_PAIN = option("--douleur", "--pain", "pain", type=POINTS, help=N_("Points of pain."))
+_MORTALITY = option("--mortalite", "--mortality", "mortality", type=POINTS, help=N_("Points of Mortality."))
 BLOW = (
     _part("--as", "manner__kind", metavar="KIND", help=N_("forcée, retenue, feintée, rapide or défensive.")),
     _part(

@@ -7,6 +7,7 @@ import msgspec
 
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.language.words import find
 from campaign.mechanics.conditions import modifier_of
@@ -37,18 +38,18 @@ class Level(NamedTuple):
         return Level(self.subjects, (*self.modifiers, *others, *named))
 
 
-def bare(hero: Character, attributes: Sequence[Attribute]) -> Level:
-    """Attributes alone, as the rolls of health take them."""
+def bare(hero: Character, attributes: Sequence[Attribute], skill: str | None = None) -> Level:
+    """Attributes alone, as the rolls of health take them. The table's own conditions may name `skill`."""
     keys = tuple(attribute.value for attribute in attributes)
     return Level(
         keys, tuple(Modifier(key, hero.attributes[key], hero.is_secret_attribute(key)) for key in keys)
-    )
+    ).plus(*bonuses.modifiers(hero, *keys, skill))
 
 
-def with_race(hero: Character, attributes: Sequence[Attribute]) -> Level:
+def with_race(hero: Character, attributes: Sequence[Attribute], skill: str | None = None) -> Level:
     keys = [f"race:{each}" for each in attributes]
     race = Modifier("race", sum(map(hero.number, keys)), any(map(hero.is_secret_value, keys)))
-    return bare(hero, attributes).plus(race)
+    return bare(hero, attributes, skill).plus(race)
 
 
 def pain(hero: Character) -> Modifier:
@@ -58,7 +59,7 @@ def pain(hero: Character) -> Modifier:
 def for_action(
     turn: Turn, hero: Character, attributes: Sequence[Attribute], skill: str | None, using: Sequence[str] = ()
 ) -> Level:
-    level = with_race(hero, attributes)
+    level = with_race(hero, attributes, skill)
     own = {key: hero.attributes[key] + hero.number(f"race:{key}") for key in level.subjects}
     if skill:
         own[skill] = level_of(turn, hero, skill)

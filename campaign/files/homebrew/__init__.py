@@ -1,0 +1,1 @@
+"""The TOML file in which a table writes its own rules."""

@@ -1,0 +1,79 @@
+"""What a condition adds to a sheet for as long as it lasts."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaign.engine.turn import Turn
+from campaign.homebrew.book import Condition, Stored, from_stored
+from campaign.homebrew.in_force import Homebrew, condition_of
+from campaign.homebrew.scenes import Scene
+from campaign.homebrew.values import Kind, find_meaning
+from campaign.sheet import changes
+from projections.state import Character
+
+_LENT = "lent:"
+
+
+class Loan(Stored, frozen=True):
+    """What one condition has added to one value. A memo keeps it, so that the same is taken back."""
+
+    condition: str
+    kind: Kind
+    key: str
+    formula: str
+    amount: int = 0
+    secret: bool = False
+
+    @property
+    def memo(self) -> str:
+        return f"{_LENT}{self.condition}:{self.kind}:{self.key}"
+
+
+def loans_of(hero: Character) -> list[Loan]:
+    return [from_stored(Loan, str(stored)) for memo, stored in hero.memos.items() if memo.startswith(_LENT)]
+
+
+def _shift(turn: Turn, hero: Character, loan: Loan, by: int) -> None:
+    kind, key, rule = loan.kind, loan.key, Condition(name=loan.condition).rule
+    if kind == "attribute":
+        changes.set_attribute(turn, hero, key, hero.attributes.get(key, 0) + by, rule=rule)
+    elif kind == "skill":
+        changes.set_skill(turn, hero, key, hero.skills.get(key, 0) + by or None, rule=rule)
+    elif kind == "maximum":
+        changes.add_to(turn, hero, key + changes.MAXIMUM, by)
+        if (gauge := hero.gauges.get(key)) and gauge.max is not None:
+            most, full = gauge.max + by, gauge.value == gauge.max
+            changes.set_maximum(turn, hero, key, most, rule=rule)
+            changes.set_gauge(turn, hero, key, most if full else min(gauge.value, most), rule=rule)
+    elif key in hero.gauges:
+        changes.add_to(turn, hero, key, by)
+        changes.set_gauge(turn, hero, key, hero.points(key) + by, rule=rule)
+    elif isinstance(value := hero.values.get(key, 0), int):
+        changes.set_value(turn, hero, key, value + by or None, rule=rule)
+
+
+def _wanted(turn: Turn, homebrew: Homebrew, hero: Character) -> Iterator[Loan]:
+    for name, held in hero.conditions.items():
+        condition = condition_of(homebrew, hero, name)
+        for word, formula in condition.adds if condition else ():
+            if meaning := find_meaning(turn.system, turn.state, word):
+                yield Loan(
+                    condition=name, kind=meaning.kind, key=meaning.key, formula=formula, secret=held.secret
+                )
+
+
+def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
+    """An amount is worked out once, when the condition comes."""
+    wanted = {loan.memo: loan for loan in _wanted(turn, homebrew, hero)} if hero.conditions else {}
+    for loan in loans_of(hero):
+        if loan.memo not in wanted or wanted[loan.memo].formula != loan.formula:
+            with turn.keeping_secret(loan.secret):
+                _shift(turn, hero, loan, -loan.amount)
+                changes.set_memo(turn, hero, loan.memo, None)
+    for memo, loan in wanted.items():
+        if memo not in hero.memos:
+            with turn.keeping_secret(loan.secret):
+                amount = Scene(turn, hero).number(loan.formula, Condition(name=loan.condition).rule) or 0
+                _shift(turn, hero, loan, amount)
+                changes.set_memo(turn, hero, memo, replace(loan, amount=amount).stored())

@@ -1,0 +1,133 @@
+"""Running a body: its roll, its `if`, its lines and its test."""
+
+from functools import lru_cache
+
+from campaign.dice.expression import parse
+from campaign.engine.rules import Rule
+from campaign.engine.system import System
+from campaign.errors import Refused
+from campaign.homebrew.acting import Acting, Rehearsal
+from campaign.homebrew.book import TARGET, Body
+from campaign.homebrew.lines import reading_of, run_line, run_lines, skip
+from campaign.homebrew.scenes import BRACES, Scene, no_target, sample
+from campaign.homebrew.values import MARGIN, ROLL, TIMES
+from campaign.language.words import normalise
+from campaign.sheet.changes import set_memo
+from events.character import RollMade
+from events.homebrew import RuleApplied
+from projections.state import Character
+
+
+@lru_cache(maxsize=4096)
+def names_in(system: System, body: Body) -> frozenset[str]:
+    """Normalised."""
+    own = BRACES.findall(f"{body.roll} {body.condition}")
+    return frozenset(
+        map(normalise, (*own, *(n for line in body.lines() for n in reading_of(system, line).names)))
+    )
+
+
+@lru_cache(maxsize=4096)
+def needs_target(system: System, body: Body) -> bool:
+    return any(reading_of(system, line).mentions(TARGET) for line in body.lines()) or any(
+        name.startswith(f"{TARGET}.") for name in names_in(system, body)
+    )
+
+
+@lru_cache(maxsize=4096)
+def is_left_to_chance(body: Body) -> bool:
+    """Whether its `if` has dice, or reads the body's roll."""
+    if not body.condition:
+        return False
+    return bool(sample(body.condition).dice) or ROLL in map(normalise, parse(body.condition).names)
+
+
+def count_firing(scene: Scene, rule: Rule, reads_times: bool) -> None:
+    """Firings are only counted for a rule that asks, so that the others leave no trace on a sheet."""
+    if reads_times and TIMES not in scene.numbers:
+        memo = f"{TIMES}:{rule.id}"
+        scene.numbers[TIMES] = scene.hero.memo(memo)
+        set_memo(scene.turn, scene.hero, memo, scene.numbers[TIMES] + 1)
+
+
+def apply(scene: Scene, rule: Rule, body: Body, *, secret: bool = False) -> None:
+    with Acting(scene.turn, scene.hero, rule, secret or body.secret) as mark:
+        count_firing(scene, rule, TIMES in names_in(scene.turn.system, body))
+        play(scene, body, mark)
+
+
+def play(scene: Scene, body: Body, mark: RuleApplied) -> None:
+    """Inside `Acting`."""
+    try:
+        if body.roll:
+            scene.numbers[ROLL] = scene.roll(body.roll, ROLL)[0]
+        goes_on = not body.condition or holds(scene, body)
+    except Refused as refusal:
+        skip(scene, " ".join(filter(None, (body.roll, body.condition))), refusal)
+        return
+    if goes_on:
+        go_on(scene, body, mark)
+    else:
+        run_lines(scene, body.otherwise)
+
+
+def holds(scene: Scene, body: Body) -> bool:
+    turn = scene.turn
+    if isinstance(turn, Rehearsal) and is_left_to_chance(body):
+        return not turn.choose(2)
+    return bool(scene.roll(body.condition, "chance")[0])
+
+
+def go_on(scene: Scene, body: Body, mark: RuleApplied) -> None:
+    """All that comes after the `if`."""
+    run_lines(scene, body.do)
+    if body.test and body.tested == TARGET:
+        if not scene.targets:
+            skip(scene, body.test.text, no_target())
+        for target in scene.targets:
+            _test(scene.upon(target), target, body)
+    elif body.test:
+        _test(scene, scene.hero, body)
+    if body.halt and scene.turn.on_clock:
+        scene.turn.halting = scene.turn.halting or mark
+
+
+def _test(scene: Scene, hero: Character, body: Body) -> None:
+    """It befalls the character, who need not be able to act."""
+    assert body.test
+    turn = scene.turn
+    if not hero.present:
+        return
+    if isinstance(turn, Rehearsal):
+        run_lines(scene, body.success if turn.choose(2) else body.failure)
+        return
+    start, outer = len(turn.events), (turn.force, turn.cause)
+    turn.force = True
+    try:
+        run_line(scene, body.test)
+        turn.force = outer[0]
+        for index in range(len(turn.events) - 1, start - 1, -1):
+            roll = turn.events[index]
+            if type(roll) is RollMade and roll.who == hero.id and _is_own_test(scene, roll):
+                scene.numbers[MARGIN] = _margin(turn.system, roll)
+                turn.cause = index
+                run_lines(scene, body.success if roll.success else body.failure)
+                break
+    finally:
+        turn.force, turn.cause = outer
+
+
+def _is_own_test(scene: Scene, roll: RollMade) -> bool:
+    """And not that of a trigger that the test has set off."""
+    events, cause = scene.turn.events, roll.cause
+    while cause is not None and type(events[cause]) is not RuleApplied:
+        cause = events[cause].cause
+    own = events[scene.turn.applying[-1]].rule
+    return roll.success is not None and (cause is None or events[cause].rule == own)
+
+
+def _margin(system: System, roll: RollMade) -> int:
+    """By how much the test passed or failed; where successes are counted, their number."""
+    if roll.total is None:
+        return 0
+    return roll.total if system.counts_successes else roll.total - (roll.against or 0)

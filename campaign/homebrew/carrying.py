@@ -1,0 +1,47 @@
+"""Deciding one command under the table's rules, whether it was typed or is a line of theirs."""
+
+from msgspec.structs import replace
+
+from campaign.commands.effects import Effect
+from campaign.commands.points import Award, Give, Spend
+from campaign.engine.command import Command
+from campaign.engine.turn import Turn
+from campaign.homebrew.formulas import plain_commands
+from campaign.homebrew.in_force import homebrew_of
+from campaign.homebrew.scenes import Scene
+from campaign.language.words import normalise
+
+
+def is_secret(turn: Turn, command: Command) -> bool:
+    """Whatever names a secret counter or condition is secret, dice and all."""
+    if isinstance(command, Spend | Award | Give):
+        counter = homebrew_of(turn.system, turn.state).counters.get(normalise(command.pool))
+        return counter is not None and counter.secret
+    if isinstance(command, Effect):
+        condition = homebrew_of(turn.system, turn.state).conditions.get(normalise(command.name))
+        return condition is not None and condition.secret
+    return False
+
+
+def carry_out(scene: Scene, command: Command, *, lenient: bool = False, public: bool = False) -> None:
+    turn, outer = scene.turn, scene.turn.secret
+    turn.secret = outer or (not public and is_secret(turn, command))
+    try:
+        for plain in plain_commands(scene, command, lenient=lenient):
+            if isinstance(plain, Effect):
+                _decide_effect(turn, plain)
+            else:
+                plain.decide(turn)
+    finally:
+        turn.secret = outer
+
+
+def _decide_effect(turn: Turn, command: Effect) -> None:
+    """A condition of the file has the file's spelling, and lasts as the file says unless told otherwise."""
+    homebrew = homebrew_of(turn.system, turn.state)
+    name = homebrew.condition_names.get(normalise(command.name), "")
+    if condition := homebrew.conditions.get(normalise(name)):
+        lasting = condition.lasts if command.duration is None else command.duration
+        command = replace(command, name=condition.name, duration=lasting)
+    for plain in plain_commands(Scene(turn, turn.state.table), command):
+        plain.decide(turn)

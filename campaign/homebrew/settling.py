@@ -1,0 +1,146 @@
+"""After each command, line and timer: bring the sheets in step with the table's rules, and meet their occasions."""
+
+from collections.abc import Iterator
+
+from campaign.engine.following import visiting
+from campaign.engine.turn import Turn
+from campaign.homebrew import additions, arming, bonuses, counters, occasions
+from campaign.homebrew.acting import endless
+from campaign.homebrew.book import Condition
+from campaign.homebrew.in_force import Homebrew, condition_of, counters_of, drop_own, homebrew_of, own_rules
+from campaign.homebrew.scenes import Scene
+from campaign.homebrew.timers import REFILL, TRIGGER
+from campaign.language.words import find, normalise
+from campaign.mechanics import conditions
+from campaign.mechanics.reconcile import reconcile
+from events import character as about
+from events import clock, table
+from events.base import TABLE, Event
+from events.homebrew import HOMEBREW, LineSkipped, RowDrawn, RuleApplied
+from projections.state import Character
+
+MOST_PASSES = 50
+_CHANGE_NO_SHEET = frozenset(
+    {about.RollMade, about.OutcomeReached, table.NoteWritten, RuleApplied, RowDrawn, LineSkipped}
+    | {clock.TimerSet, clock.TimerCancelled, clock.TimePassed, clock.ClockHalted, clock.ClockResumed}
+)
+_ARMED_ANEW = (REFILL.name, TRIGGER.name)
+
+
+def settle(turn: Turn) -> None:
+    """It stands in for `reconcile`, which it begins with."""
+    reconcile(turn)
+    if not turn.homebrewed or turn.reviewed == len(turn.events):
+        return
+    outer = turn.cause, turn.secret
+    for _pass in range(MOST_PASSES):
+        start, turn.reviewed = turn.reviewed, len(turn.events)
+        news = [n for n in range(start, turn.reviewed) if _is_news(turn.events[n])]
+        if not news:
+            turn.cause, turn.secret = outer
+            return
+        turn.secret = False  # each thing is as secret as its own cause
+        for who, cause in _stale(turn, news).items():
+            turn.cause = cause
+            _keep(turn, turn.state.characters[who])
+        for cause in news:
+            turn.cause = cause
+            _react(turn, turn.events[cause])
+        reconcile(turn)
+    raise endless([event.rule for event in turn.events[start:] if event.rule.startswith(HOMEBREW)])
+
+
+def _is_news(event: Event) -> bool:
+    if type(event) is clock.TimerFired:
+        return event.kind in _ARMED_ANEW
+    return type(event) not in _CHANGE_NO_SHEET
+
+
+def _stale(turn: Turn, news: list[int]) -> dict[str, int]:
+    """The sheets to look at, each with a cause. Of several causes a secret one is kept."""
+    state, events = turn.state, turn.events
+    stale: dict[str, int] = {}
+    for index in news:
+        if (who := events[index].who) not in stale or not events[stale[who]].secret:
+            stale[who] = index
+    if TABLE not in stale:
+        if arming.timed_triggers(homebrew_of(turn.system, state)):  # their `if` may ask what the party does
+            stale[TABLE] = news[0]
+    elif any(events[n].who == TABLE and type(events[n]) is not clock.TimerFired for n in news):
+        stale = (
+            {TABLE: stale[TABLE]} | dict.fromkeys((hero.id for hero in state.cast()), stale[TABLE]) | stale
+        )
+    return stale
+
+
+def _keep(turn: Turn, hero: Character) -> None:
+    if hero.retired or turn.state.waits(hero):
+        return
+    homebrew = homebrew_of(turn.system, turn.state)
+    if hero.homebrew:
+        for own in own_rules(hero, Condition):
+            if own.name not in hero.conditions and not find(own.name, hero.conditions):
+                drop_own(turn, hero, own)
+    if hero.id != TABLE:
+        additions.keep(turn, homebrew, hero)
+        bonuses.keep(turn, homebrew, hero)
+    if homebrew.counters or hero.homebrew:
+        counters.keep(turn, homebrew, hero)
+    arming.keep(turn, homebrew, hero)
+
+
+def _occasions_of(turn: Turn, event: about.GaugeSet, hero: Character) -> Iterator[tuple[str, int]]:
+    if isinstance(event, about.DamageTaken) and event.name == turn.system.life:
+        yield occasions.HURT, abs(event.old - event.new)
+    if event.new <= 0 < event.old:
+        yield f"{occasions.EMPTY}:{event.name}", 0
+    # Being made full, or following its maximum, is not filling up.
+    kept = type(event) is about.GaugeSet and event.rule.startswith(f"{HOMEBREW}.counter.")
+    if not kept and event.old < hero.maximum(event.name) <= event.new:
+        yield f"{occasions.FULL}:{event.name}", 0
+
+
+def _react(turn: Turn, event: Event) -> None:
+    hero = turn.state.characters[event.who]
+    if turn.state.waits(hero) or hero.retired:
+        return
+    match event:
+        case about.GaugeSet():
+            for occasion, amount in _occasions_of(turn, event, hero):
+                occasions.announce(turn, occasion, [hero], amount)
+        case about.ConditionGained():
+            _start_lasting(turn, hero, event.name)
+        case about.ConditionLost():
+            occasions.announce(turn, f"{occasions.ENDED}:{event.name}", [hero])
+        case about.Died():
+            occasions.announce(turn, occasions.DEATH, [hero])
+        case table.FightStarted():
+            fighters = [turn.state.characters[fighter.id] for fighter in event.fighters]
+            occasions.announce(turn, occasions.FIGHT_START, fighters)
+        case table.SessionStarted():
+            _in_every_group(turn, occasions.SESSION_START)
+        case table.SessionEnded():
+            _in_every_group(turn, occasions.SESSION_END)
+
+
+def _start_lasting(turn: Turn, hero: Character, name: str) -> None:
+    """For a condition that came otherwise than by `effect`."""
+    condition = condition_of(homebrew_of(turn.system, turn.state), hero, name)
+    held = hero.conditions.get(name)
+    if held and condition and condition.lasts and conditions.effect_id(name) not in hero.timers:
+        lasting = Scene(turn, hero).length(condition.lasts)
+        conditions.gain_condition(turn, hero, name, level=held.level, lasting=lasting)
+
+
+def _awaits(homebrew: Homebrew, hero: Character, occasion: str) -> bool:
+    refills = (on for counter in counters_of(homebrew, hero) for on, _amount in counter.refill)
+    return normalise(occasion) in homebrew.triggers_on or occasion in refills
+
+
+def _in_every_group(turn: Turn, occasion: str) -> None:
+    state, homebrew = turn.state, homebrew_of(turn.system, turn.state)
+    occasions.announce(turn, occasion, list(state.cast()))
+    waiting = (hero for hero in state.everyone() if state.waits(hero) and _awaits(homebrew, hero, occasion))
+    for group in dict.fromkeys(hero.group for hero in waiting):
+        with visiting(turn, group):
+            occasions.announce(turn, occasion, list(state.cast()), met_by=(TABLE,))

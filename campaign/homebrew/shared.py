@@ -1,0 +1,18 @@
+"""All that every game has, with the table's own rules laid over it, as the registry hands it to the engine."""
+
+from campaign.commands.shared import SHARED as _PLAIN
+from campaign.homebrew import counters, timers
+from campaign.homebrew.calls import Draw, Use
+from campaign.homebrew.one_liners import OwnEffect, OwnSchedule
+from campaign.homebrew.performing import perform
+from campaign.homebrew.recording import SetHomebrew
+from campaign.homebrew.settling import settle
+
+SHARED = _PLAIN._replace(
+    commands=(*_PLAIN.commands, SetHomebrew, Use, Draw, OwnEffect, OwnSchedule),
+    fields=(*_PLAIN.fields, *counters.FIELDS),
+    timers=(*_PLAIN.timers, *timers.KINDS),
+    reconcile=settle,
+    perform=perform,
+    counters=counters.counter_fields,
+)
