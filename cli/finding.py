@@ -9,6 +9,7 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.systems import NAMES
 from events.folders import sqlite_address
+from events.folders import typed_path as typed_path
 
 SUFFIX = ".campaign"
 _DEMO = re.compile(rf"demo-({'|'.join(NAMES)})(-\d+)?")
@@ -16,11 +17,6 @@ _DEMO = re.compile(rf"demo-({'|'.join(NAMES)})(-\d+)?")
 
 class NoCampaign(Refused):
     pass
-
-
-def typed_path(text: str) -> Path:
-    """No shell has read `~` in `play`, in a script, after `--file=` or on Windows."""
-    return Path(os.path.expanduser(text) if re.match(r"~($|[/\\])", text) else text)  # noqa: PTH111 (Path raises with no home)
 
 
 def named_file(option: str | None) -> Path | None:

@@ -1,11 +1,17 @@
 """What differs between systems in naming a file, and in making it survive a power cut."""
 
 import os
+import re
 import secrets
 import sys
 from contextlib import suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
+
+
+def typed_path(text: str) -> Path:
+    """No shell has read `~` in `play`, in a script, after `--file=` or on Windows."""
+    return Path(os.path.expanduser(text) if re.match(r"~($|[/\\])", text) else text)  # noqa: PTH111 (Path raises with no home)
 
 
 def sqlite_address(path: PurePath, mode: str) -> str:

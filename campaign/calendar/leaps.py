@@ -9,6 +9,7 @@ from math import gcd
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Term(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -17,10 +18,11 @@ class Term(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     every: int
     offset: int = 0
     against: bool = False
+    weight: int = 1
 
     @property
     def vote(self) -> int:
-        return -1 if self.against else 1
+        return -self.weight if self.against else self.weight
 
 
 Years = tuple[Term, ...]
@@ -31,6 +33,16 @@ GREGORIAN_LEAP: Years = (Term(4), Term(100, against=True), Term(400))
 
 def includes(years: Years, year: int) -> bool:
     return not years or sum(term.vote for term in years if (year - term.offset) % term.every == 0) > 0
+
+
+def by_precedence(terms: Years) -> Years:
+    """The same terms, weighted so that the first to match a year outvotes all that follow it."""
+    weighted: list[Term] = []
+    for term in reversed(terms):
+        opposed = sum(later.weight for later in weighted if later.against != term.against)
+        if weight := opposed + (not term.against):
+            weighted.insert(0, replace(term, weight=weight))
+    return tuple(weighted)
 
 
 class Cycle(NamedTuple):

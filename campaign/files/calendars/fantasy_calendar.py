@@ -9,7 +9,7 @@ from campaign.calendar.almanac import Almanac, Holiday, Leap, Month, ShortYear
 from campaign.calendar.calendar import Loaded
 from campaign.calendar.checks import check, check_size
 from campaign.calendar.date_words import has_letter
-from campaign.calendar.leaps import Term, Years
+from campaign.calendar.leaps import Term, Years, by_precedence
 from campaign.calendar.reckoning import nth_day, year_start
 from campaign.errors import Refused
 from campaign.files.calendars.foreign import Importing, tidy, week, with_weekday
@@ -37,6 +37,7 @@ class _LeapDay(Struct):
     offset: Whole = 0
     not_numbered: bool = False
     adds_week_day: bool = False
+    cyclic_interval: bool = False
 
 
 class _YearData(Struct):
@@ -167,13 +168,14 @@ def _month(timespan: _Timespan, overflow: bool, work: Importing) -> Month:
 
 
 def _with_leap_day(month: Month, day: _LeapDay, year_zero: bool, work: Importing) -> Month:
-    years = _years(day.interval, day.offset)
+    years = _years(day.interval, day.offset, cyclic=day.cyclic_interval)
     if len(month.years) == 1:
         # In a leap month, the interval counts the times that the month comes round, not years.
         every, origin = month.years[0].every, 0 if year_zero else 1
         first = origin + (month.years[0].offset - origin) % every
         years = tuple(
-            Term(term.every * every, first + (term.offset - origin) * every, term.against) for term in years
+            replace(term, every=term.every * every, offset=first + (term.offset - origin) * every)
+            for term in years
         )
     name = tidy(day.name)
     if not day.intercalary:
@@ -185,18 +187,31 @@ def _with_leap_day(month: Month, day: _LeapDay, year_zero: bool, work: Importing
     return replace(month, holidays=(*month.holidays, Holiday(name, day.day, years, not day.not_numbered)))
 
 
-def _years(interval: int | str, offset: int) -> Years:
-    """`400,!100,4`: `!` votes against, and `+` ignores the offset."""
+def _years(interval: int | str, offset: int, *, cyclic: bool = False) -> Years:
+    """In `400,!100,4` the first term that matches decides: `!` is against, and `+` ignores the offset.
+
+    A cyclic interval lists the leap years of a cycle, whose length stands in the place of the offset.
+    """
     terms = []
     for text in filter(None, "".join(str(interval).split()).split(",")):
         if not (found := _TERM.fullmatch(text)):
-            raise Refused(
-                _("The leap interval {text} cannot be read.").format(text=repr(str(interval)[:40])),
-                _("It should look like 4 or 400,!100,4."),
-            )
-        every = max(1, int(found[2]))
-        terms.append(Term(every, 0 if "+" in found[1] else offset % every, "!" in found[1]))
-    return () if terms == [Term(1)] else tuple(terms)
+            raise _unreadable(interval)
+        number = int(found[2])
+        if cyclic:
+            terms.append(Term(max(1, offset), number % max(1, offset)))
+        else:
+            every = max(1, number)
+            terms.append(Term(every, 0 if "+" in found[1] else offset % every, "!" in found[1]))
+    if terms and all(term.against for term in terms):
+        raise _unreadable(interval)
+    return () if terms == [Term(1)] else by_precedence(tuple(terms))
+
+
+def _unreadable(interval: int | str) -> Refused:
+    return Refused(
+        _("The leap interval {text} cannot be read.").format(text=repr(str(interval)[:40])),
+        _("It should look like 4 or 400,!100,4."),
+    )
 
 
 def _short_years(almanac: Almanac, eras: list[_Era], work: Importing) -> tuple[ShortYear, ...]:

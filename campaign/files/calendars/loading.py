@@ -7,6 +7,7 @@ from campaign.calendar.gregorian import GREGORIAN
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.words import normalise, spellings, unknown
+from events.folders import typed_path
 
 _BUILT_IN = spellings(
     {"days": "days jours", "gregorian": "gregorian gregorien gregorienne", "example": "example exemple"}
@@ -33,9 +34,10 @@ def load_calendar(source: str, start: str | None = None, which: str | None = Non
 
 
 def _read(source: str, built_in: str | None, which: str | None, *, dated: bool) -> Loaded:
-    from campaign.files.calendars.formats import read_calendar
+    from campaign.files.calendars.formats import read_calendar, what_is_read
     from campaign.files.calendars.source import Source
-    from campaign.files.text import naming_file, read_text
+    from campaign.files.strangers import refuse_known_bytes
+    from campaign.files.text import decode, naming_file, read_bytes
 
     if built_in:
         return read_calendar(Source(example_text(), built_in))
@@ -46,10 +48,11 @@ def _read(source: str, built_in: str | None, which: str | None, *, dated: bool) 
             _("There is no calendar or file called “{word}”."),
             _("A calendar can also be a TOML or JSON file."),
         )
-    path = Path(source)
-    text = read_text(path)
+    path = typed_path(source)
+    data = read_bytes(path)
     with naming_file(path):
-        return read_calendar(Source(text, path.stem, which, dated))
+        refuse_known_bytes(data, what_is_read())
+        return read_calendar(Source(decode(data), path.stem, which, dated))
 
 
 def is_built_in(source: str) -> bool:

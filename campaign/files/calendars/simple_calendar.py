@@ -9,11 +9,10 @@ from campaign.calendar.calendar import Loaded
 from campaign.calendar.checks import LAST_YEAR, check, check_size
 from campaign.calendar.leaps import GREGORIAN_LEAP, Term, Years
 from campaign.calendar.reckoning import nth_day, year_start
-from campaign.errors import Refused
 from campaign.files.calendars.foreign import Importing, tidy, week, with_weekday
 from campaign.files.calendars.source import Count, Source, Whole, shaped
 from campaign.language.i18n import _
-from campaign.language.words import as_number, normalise, unknown
+from campaign.language.words import unknown
 
 
 class _Part(Struct, rename="camel"):
@@ -46,6 +45,7 @@ class _Year(_Part):
     first_weekday: Whole = 0
     prefix: str = ""
     postfix: str = ""
+    show_weekday_headings: bool = True
     year_names: list[object] = []
 
 
@@ -75,15 +75,17 @@ class _Calendar(_Part):
     seasons: list[object] = []
 
 
-def read_simple_calendar(calendars: list[object], notes: object, source: Source) -> Loaded:
-    theirs = shaped(_choose(calendars, source), _Calendar)
+def read_simple_calendar(calendar: object, notes: object, source: Source) -> Loaded:
+    theirs = shaped(calendar, _Calendar)
     check_size(len(theirs.months), 0)
     work = Importing(source)
     leap_years = _leap_years(theirs.leap_year)
+    # A calendar with no named weekdays still lists some, such as “1st”, to lay out its grid.
+    shown = theirs.weekdays if theirs.year.show_weekday_headings else []
     almanac = check(
         Almanac(
             months=tuple(_month(month, leap_years, work) for month in theirs.months),
-            weekdays=week([weekday.name for weekday in theirs.weekdays]),
+            weekdays=week([weekday.name for weekday in shown]),
             year_zero=True,
             era=tidy(f"{theirs.year.prefix} {theirs.year.postfix}"),
         )
@@ -105,24 +107,6 @@ def read_simple_calendar(calendars: list[object], notes: object, source: Source)
         return work.done(theirs.name, almanac, year, year_start(almanac, year))
     work.hour(*divmod(int(now.seconds) // (time.seconds_in_minute or 60), time.minutes_in_hour or 60))
     return work.done(theirs.name, almanac, now.year, nth_day(almanac, now.year, now.month, now.day))
-
-
-def _choose(calendars: list[object], source: Source) -> object:
-    if source.which is None and len(calendars) == 1:
-        return calendars[0]
-    names = [tidy(shaped(calendar, _Named).name) or source.name for calendar in calendars]
-    matching = [place for place, name in enumerate(names) if normalise(name) == normalise(source.which or "")]
-    if len(matching) == 1:
-        return calendars[matching[0]]
-    if 1 <= (number := as_number(source.which or "") or 0) <= len(calendars):
-        return calendars[number - 1]
-    if source.which is not None and not matching:
-        raise unknown(source.which, names, _("It holds no calendar called “{word}”."))
-    listed = ", ".join(f"{number}. {name}" for number, name in enumerate(names[:20], 1))
-    raise Refused(
-        _("It holds several calendars: {names}.").format(names=listed),
-        _("Choose one by its name or number, with --which."),
-    )
 
 
 def _leap_years(leap: _LeapYear) -> Years | None:

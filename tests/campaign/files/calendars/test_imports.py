@@ -232,3 +232,75 @@ def test_a_damaged_export_is_a_calendar_or_a_refusal(target, value):
 def test_an_export_edited_by_hand_may_have_comments_and_a_last_comma():
     export = simple(name='Isles ",] // north')
     assert read(f"// my world\n{json.dumps(export)[:-1]},\n}}") == read(export)
+
+
+@pytest.mark.parametrize(
+    ("rule", "leap_years"),
+    [
+        ({"interval": "400,!200,!100,4"}, 1000 - 40 + 10),
+        ({"interval": "!10,!6,2"}, 2000 - 400 - 666 + 133),
+        ({"interval": "8,4,!2"}, 1000),
+        ({"interval": "3,6,8", "offset": 8, "cyclic_interval": True}, 3 * 500),
+    ],
+)
+def test_the_first_term_that_matches_a_year_decides(rule, leap_years):
+    stored = read(fantasy(leap_days=[{"timespan": 0, **rule}])).calendar.stored()
+    date = from_stored(stored).date((2 * 4000 + leap_years) * DAY)
+    assert (date.year, date.day) == (4001, 1)
+
+
+def test_a_week_without_headings_is_not_shown():
+    assert from_simple(year={"showWeekdayHeadings": False}).calendar.show(0) == "2 Rain 8 08:00"
+
+
+STARS = {
+    "id": "isles",
+    "translations": {"en": {"label": "Isles"}},
+    "year": {"epoch": 1, "currentYear": 2, "startDay": 1, "prefix": "", "suffix": " AV"},
+    "leapYear": {"rule": "custom", "interval": 2, "month": "Rain"},
+    "months": [{"name": "Sun", "days": 2}, {"name": "Rain", "days": 1}],
+    "weekdays": [{"name": name} for name in "ABC"],
+    "intercalary": [
+        {"name": "Fair", "after": "Sun", "countsForWeekdays": False},
+        {"name": "Eve", "before": "Rain", "leapYearOnly": True},
+    ],
+    "moons": [{"name": "Lamp"}],
+    "variants": {
+        "old": {"name": "Old Count", "config": {"yearOffset": 101}, "overrides": {"year": {"suffix": "OC"}}}
+    },
+}
+
+
+def test_seasons_and_stars():
+    loaded = read(STARS)
+    dates = [loaded.calendar.date(day * DAY) for day in range(7)]
+    # Year 1 opens on B and has three days in the week.
+    assert [(date.year, date.month, date.day, date.weekday) for date in dates] == [
+        *((2, "Sun", 1, "B"), (2, "Sun", 2, "C"), (2, "Fair", 1, None), (2, "Eve", 1, "A")),
+        *((2, "Rain", 1, "B"), (2, "Rain", 2, "C"), (3, "Sun", 1, "A")),
+    ]
+    assert all(word in " ".join(loaded.notes) for word in ("Old Count", "moons", "no current date"))
+
+
+def test_a_variant_of_seasons_and_stars():
+    calendar = read(STARS, which="old count").calendar
+    assert (calendar.name, calendar.show(0)) == ("Isles (Old Count)", "B 1 Sun 102 OC 08:00")
+
+
+@pytest.mark.parametrize("calendar", [STARS, simple(), fantasy()])
+@pytest.mark.parametrize("wrap", [lambda c: [c], lambda c: {"data": c}, lambda c: {"value": json.dumps(c)}])
+def test_a_calendar_is_read_inside_a_wrapper(calendar, wrap):
+    assert read(wrap(calendar)) == read(calendar)
+
+
+@pytest.mark.parametrize(
+    ("document", "named"),
+    [
+        ({"year_len": 365, "n_months": 12}, "a donjon calendar"),
+        ({"baseCalendar": "gregorian", "variants": {}}, "Seasons & Stars variants"),
+        ({"name": "Ann", "prototypeToken": {}}, "a Foundry VTT actor"),
+    ],
+)
+def test_what_is_another_programs_is_named(document, named):
+    with pytest.raises(Refused, match=named):
+        read(document)
