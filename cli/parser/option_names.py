@@ -21,6 +21,8 @@ IN_FRENCH = {
     "--drop-conflicts": "--ôter-conflits",
     "--as-of": "--après-entrée",
     "--player": "--joueur",
+    "--seat": "--place",
+    "--tell": "--confier",
     # The shared commands
     "--address": "--adresse",
     "--all": "--tout",
@@ -40,6 +42,7 @@ IN_FRENCH = {
     "--in": "--dans",
     "--lan": "--réseau",
     "--limit": "--limite",
+    "--new-keys": "--nouvelles-clés",
     "--next": "--ensuite",
     "--npc": "--pnj",
     "--on": "--sur",
@@ -165,6 +168,7 @@ IN_FRENCH = {
     "--triggered": "--déclenché",
     "--using": "--utilisant",
     "--vulnerable": "--vulnérable",
+    "--weapon": "--arme",
     "--wins": "--victoires",
     "--wounds": "--blessures",
 }

@@ -1,4 +1,4 @@
-"""A translation may name commands and options in English: the catalogue gives them their French names."""
+"""What the catalogue mends in a translation: English names of commands and options, and spaces that could break."""
 
 import re
 
@@ -13,3 +13,11 @@ def with_french_names(text: str) -> str:
 
     text = re.sub(r"`([^` ][^`]*)`", line, text)
     return re.sub(r"(?<![\w-])--[a-z][\w-]*", lambda found: IN_FRENCH.get(found[0], found[0]), text)
+
+
+def with_unbreakable_spaces(text: str) -> str:
+    """Between backticks, a space is one that the user will type."""
+    parts = enumerate(text.split("`"))
+    return "`".join(
+        part if place % 2 else re.sub(" (?=[:;?!»])|(?<=«) ", "\xa0", part) for place, part in parts
+    )

@@ -37,10 +37,10 @@ def french(catalogues, area):
 
 def test_each_message_belongs_to_the_first_area_that_uses_it(project):
     texts = {area: [source.text for source in listed] for area, listed in project({}).sources.items()}
-    assert {"Systems", "Missing command."} <= set(texts.pop("cli"))
     assert texts == {
         "core": ["Shared", "a day"],
         "files": ["Too long, {name}"],
+        "cli": ["Systems"],
         "web": ["Day %(day)s", "Party"],
         "flags": ["Hit", "Miss", "Troll"],
     }
