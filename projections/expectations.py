@@ -9,9 +9,11 @@ from msgspec.structs import replace
 
 from events import character as about
 from events.base import Event
-from events.clock import TimerCancelled, TimerFired
+from events.clock import TimerCancelled, TimerFired, TimerSet
 from events.values import Step
 from projections.state import Character
+
+_MOST_TOLD = 1000
 
 StepEvent = about.StepPlanned | about.StepBegun | about.StepPaused | about.StepEnded
 
@@ -63,8 +65,15 @@ def lapses(hero: Character, sheet: Character, now: int, elsewhere: Collection[st
         yield TimerFired(who, timer.id, timer.kind, timer.label, time=timer.due)
         if timer.label in sheet.conditions and timer.kind == "effect":
             yield about.ConditionLost(who, timer.label, time=timer.due)
+        elif every := timer.number("every"):
+            later = range(timer.due + every, now + 1, every)
+            yield from (
+                TimerFired(who, timer.id, timer.kind, timer.label, time=due) for due in later[:_MOST_TOLD]
+            )
+            yield TimerSet(who, replace(timer, due=timer.due + (len(later) + 1) * every), time=now)
     while sheet.agenda and (end := _end_of(step := sheet.agenda[0], hero, now)) is not None and end <= now:
         ended = replace(step, done=step.progress(end), since=None)
+        yield TimerFired(who, "agenda", "agenda", step.kind, time=end)
         yield about.StepEnded(who, ended, "done" if ended.done == step.length else "healed", time=end)
         if step.kind == sheet.activity == "rest":
             yield about.ValueSet(who, "activity", "rest", None, time=end)

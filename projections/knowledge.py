@@ -29,6 +29,10 @@ def as_known(event: Event, hero: Character, known: Known, *, on_clock: bool) -> 
             yield from [replace(event, old=old)] * (old != event.new)
         case about.StepPlanned() | about.StepBegun() | about.StepPaused() | about.StepEnded():
             yield from expectations.step_as_known(event, hero, sheet)
+        case about.ConditionLost() if event.name in sheet.conditions:
+            yield event
+            for timer in [each for each in sheet.timers.values() if each.id == f"effect:{event.name}"]:
+                yield clock.TimerCancelled(sheet.id, timer.id, timer.kind, time=event.time)
         case HomebrewSet():
             yield replace(event, rules=event.known)
         case _ if not _is_known_already(event, known):

@@ -90,6 +90,12 @@ def public_sheet(state: State, hero: Character, seat: str, felt: Container[str])
         return Character(hero.id, sheet.name, True, retired=sheet.retired, health=health, group=hero.group)
     true_gauges = {name: each for name, each in hero.gauges.items() if name in felt and hero.id != TABLE}
     stocks = {name: each for name, each in hero.stocks.items() if name in sheet.stocks}
+    # To be left with nothing is felt. To be fed from elsewhere in secret is not.
+    stocks |= {
+        name: each
+        for name, each in sheet.stocks.items()
+        if name not in stocks and hero.id != TABLE and hero.values.get(name) != "none"
+    }
     return Character(
         hero.id,
         sheet.name,

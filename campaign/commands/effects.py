@@ -15,7 +15,8 @@ from campaign.language.words import find, normalise, spellings, unknown
 from campaign.mechanics import conditions
 from campaign.sheet.traits import must_be_alive
 from events.base import TABLE, Facts
-from events.character import ConditionGained, OutcomeReached
+from events.character import ConditionGained, ConditionLost, OutcomeReached
+from events.clock import TimerCancelled
 from projections.state import Character
 
 
@@ -106,6 +107,25 @@ class End(Command, frozen=True):
                 )
         for hero in heroes if len(turn.events) == before else ():
             conditions.end_condition(turn, hero, condition_name(turn, hero, self.name))
+        if len(turn.events) == before and turn.typed_since(2) and not turn.hidden:
+            self._end_for_the_players(turn, heroes)
         if len(turn.events) == before:
             running = [*(name for hero in heroes for name in hero.conditions), *(t.label for t in reminders)]
             raise unknown(self.name, running, _("Nothing called “{word}” is running."), _("See `status`."))
+
+    def _end_for_the_players(self, turn: Turn, heroes: list[Character]) -> None:
+        """What was ended in secret still runs for them."""
+        parked = {key for group in turn.state.waiting.values() for key in group.timers}
+        for hero in heroes:
+            known = hero.known_to()
+            name = find(self.name, known.conditions) or condition_name(turn, hero, self.name)
+            if name in known.conditions:
+                turn.record(ConditionLost(hero.id, name), rule=house.EFFECTS)
+            for timer in list(known.timers.values()):
+                if (
+                    timer.kind == conditions.REMINDER.name
+                    and timer.id not in parked
+                    and find(self.name, [timer.label])
+                ):
+                    turn.record(TimerCancelled(hero.id, timer.id, timer.kind))
+                    turn.tell(hero, "reminder_ended", text=timer.label)

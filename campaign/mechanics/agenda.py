@@ -61,6 +61,9 @@ def plan(turn: Turn, hero: Character, step: Step, *, now: bool) -> None:
 def clear(turn: Turn, hero: Character) -> None:
     for step in reversed(hero.agenda):
         _end(turn, hero, step, "cleared")
+    if turn.typed_since(2) and not turn.hidden:
+        for step in reversed(hero.known_to().agenda):  # they were ended in secret
+            turn.record(StepEnded(hero.id, replace(step, since=None), "cleared"), rule=house.AGENDA)
 
 
 def drop(turn: Turn, hero: Character, step: Step) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from campaign.calendar.durations import DAY, HOUR
 from campaign.engine import house
 from campaign.engine.hooks import Need, NeedName, TimerKind
@@ -11,6 +13,7 @@ from campaign.engine.turn import Turn
 from campaign.language.i18n import N_
 from campaign.mechanics.supplies import stock_of
 from events.character import NeedMet
+from events.clock import TimerSet
 from events.values import Phase, Timer
 from projections.state import Character
 
@@ -73,6 +76,13 @@ def watch(turn: Turn, hero: Character, need: Need) -> None:
     elif not timer or timer.since != since:
         secret = hero.is_secret_value(need.name)
         arm(turn, hero, need.timer, since + _seconds(turn, need.first), since=since, secret=secret)
+
+
+def disclose(turn: Turn, hero: Character, name: str) -> None:
+    """Players who learn that there is no water may know when the thirst comes."""
+    for need in turn.system.needs:
+        if need.name == name and (timer := hero.timers.get(need.timer.name)) and timer.secret:
+            turn.record(TimerSet(hero.id, replace(timer, secret=False)), rule=need.timer.rule)
 
 
 def meet(turn: Turn, hero: Character, name: NeedName) -> None:

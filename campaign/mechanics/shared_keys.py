@@ -8,7 +8,7 @@ from campaign.errors import Refused
 from campaign.language import names
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, find, spellings, yes_or_no
-from campaign.mechanics import conditions, nights, supplies
+from campaign.mechanics import conditions, nights, privation, supplies
 from campaign.mechanics.mornings import MORNING_FIELD
 from campaign.mechanics.rations import person_days, stocked
 from campaign.sheet import changes, fields
@@ -66,6 +66,8 @@ def _need(need: str, others: str) -> Field:
             )
         changes.set_value(turn, hero, need, None if source == supplies.PROVIDED else source)
         supplies.set_stock(turn, hero, need, seconds or None)
+        if turn.disclosing:
+            privation.disclose(turn, hero, need)
 
     return Field(need, write, others, adjust=adjust)
 

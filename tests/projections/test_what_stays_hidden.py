@@ -191,3 +191,21 @@ def test_a_public_note_about_a_non_player_character_is_seen(flags):
         text = flags.text(f"{reading} --player")
         assert "Duke: lied about the bridge" in text
         assert "spy" not in text
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "set ann water=none --secret; set ann water=none; advance 1d",
+        "set ann water=3; set ann water=provided --secret; advance 1d",
+        "effect ann cursed --for 3d; end ann cursed --secret; end ann cursed; advance 4d",
+        "schedule tide --in 1d --every 1d; end tide --secret; advance 3d; end tide",
+        "work ann; project ann Poison --for 1d --secret; advance 2d; plan ann --clear",
+        "rest ann --for 3d; project ann Poison --for 1d --secret; advance 4d",
+    ],
+)
+def test_what_was_changed_in_secret_can_be_changed_again_in_the_open(leaves_no_trace, script):
+    def read(table):
+        return table.when("status --player"), table.text("log --player")
+
+    leaves_no_trace("flags", "add Ann", *script.split("; "), read=read)
