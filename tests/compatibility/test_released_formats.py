@@ -1,6 +1,6 @@
 """Campaigns saved by a release open, whole, in every later one. The files beside this one never change.
 
-Each `SYSTEM.jsonl` is the export of that system's demo, and `SYSTEM.json` what it must give.
+Each `SYSTEM.jsonl` is the export of that system's demo, and the `.json` beside each export what it must give.
 """
 
 import json

@@ -13,6 +13,7 @@ from cli.app import App
 from cli.parser.running import run_words
 from cli.render.output import Output
 from events.records import FORMAT
+from tests.compatibility.names import names_of, written
 from tests.support.table import Table
 
 FOLDER = Path(__file__).parents[1] / "compatibility" / f"format-{FORMAT}"
@@ -38,6 +39,8 @@ def main():
             app.opened.close()
             table = Table(path)
             keep(table, FOLDER / f"{system}.jsonl")
+            names = written(names_of(table.game.system))
+            (FOLDER / f"{system}-names.json").write_text(names, encoding="utf-8")
             table.close()
 
 

@@ -3,6 +3,8 @@
 from msgspec.structs import replace
 
 from campaign.engine.deciding import Request
+from campaign.errors import Refused
+from campaign.language.i18n import _
 from campaign.story.corrections.base import Correction, parts_of
 from campaign.story.corrections.edits import Edit
 from campaign.story.corrections.parts import cut
@@ -21,6 +23,10 @@ class Insert(Correction, frozen=True):
     at: int | None = None
 
     def plan(self, game: Saga) -> Plan:
+        if self.before is None and self.at is None:
+            raise Refused(_("Where does it go?"), _("Give one of before= and at=."))
+        if not self.requests:
+            raise Refused(_("A command is missing."), _("Give at least one Request."))
         story, first = game.ledger.story, game.head() + 1
         edits: list[Edit] = []
         if self.before is not None:
