@@ -1,5 +1,6 @@
 """A forecast's findings, character by character."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 
@@ -37,6 +38,23 @@ class Outlook(Struct, frozen=True):
     gauges: dict[str, Spread]
     supplies: dict[str, Spread]
     """What they carry, in seconds."""
+    met: dict[str, Chance] = {}
+    """For each condition that the table's own rules may give, the chance of getting it at any time."""
+    emptied: dict[str, Chance] = {}
+    """For each counter, the chance that it runs out at any time."""
+    filled: dict[str, Chance] = {}
+
+
+class Encounter(Struct, frozen=True):
+    """A row of one of the table's random tables."""
+
+    table: str
+    row: str
+    text: str
+    chance: Chance
+    """Of coming at least once."""
+    mean: float
+    """How many times it comes."""
 
 
 class Setback(Struct, frozen=True):
@@ -65,6 +83,9 @@ class Forecast(Struct, frozen=True):
     """Those on whom someone's plans depend, and whose sheets the players do not see."""
     narrowed: bool = False
     """It holds only the characters that were asked for."""
+    table: Outlook | None = None
+    """The table's own counters and conditions."""
+    rows: list[Encounter] = []
 
     def about(self, ids: Collection[str]) -> "Forecast":
         """The findings for these characters alone. The others have still played their part."""
@@ -133,7 +154,20 @@ class _Findings:
             attributes=self.spreads[who, "attribute"],
             gauges=gauges,
             supplies=self.spreads[who, "stock"],
+            met=self.chances(who, "met"),
+            emptied=self.chances(who, "emptied"),
+            filled=self.chances(who, "filled"),
         )
+
+    def rows(self) -> list[Encounter]:
+        """Table by table, in the order of their results."""
+        trials, rows = self.tally.trials, self.tally.rows
+        return [
+            Encounter(*key, self.chance(rows[key].size), rows[key].mean * rows[key].size / trials)
+            for key in sorted(
+                rows, key=lambda key: (key[0], int(re.split(r"(?<=\d)[-+]", key[1])[0]), key[2])
+            )
+        ]
 
 
 def _order(before: State, ids: Iterable[str]) -> list[str]:
@@ -145,7 +179,9 @@ def _order(before: State, ids: Iterable[str]) -> list[str]:
 
 def findings(job: Job, before: State, tally: Tally, strangers: list[Character], *, certain: bool) -> Forecast:
     found, unseen = _Findings(tally, certain), {hero.id for hero in strangers}
-    cast = _order(before, (who for who, _section, _name in tally.counts if who not in unseen))
+    cast = _order(
+        before, (who for who, section, _name in tally.counts if section == "name" and who not in unseen)
+    )
     needed = relied_on(before, job.script) if strangers else set()
     return Forecast(
         trials=tally.trials,
@@ -162,4 +198,6 @@ def findings(job: Job, before: State, tally: Tally, strangers: list[Character], 
             if number in tally.skips
         ],
         strangers=[hero.name for hero in strangers if hero.id in needed],
+        table=found.outlook(TABLE),
+        rows=found.rows(),
     )

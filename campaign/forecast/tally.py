@@ -6,9 +6,12 @@ from typing import Literal, NamedTuple
 
 from campaign.forecast.figures import Spread
 from campaign.forecast.trial import Played, Trials
+from campaign.forecast.watch import Passing
+from campaign.homebrew.in_force import homebrew_of
+from campaign.language.words import normalise
 from events.values import Health
 
-Counted = Literal["name", "health", "death", "unwell", "raised", "condition"]
+Counted = Literal["name", "health", "death", "unwell", "raised", "condition"] | Passing
 Measured = Literal["died", "healed", "gauge", "skill", "attribute", "stock"]
 Pairs = tuple[tuple[str, int], ...]
 
@@ -62,12 +65,20 @@ def _fates(played: Played) -> Iterator[Fate]:
             )
 
 
+def _text_of(trials: Trials, played: Played, name: str, results: str) -> str:
+    """As the file has it: the names in a row's text change from draw to draw."""
+    table = homebrew_of(trials.system, played.state).tables.get(normalise(name))
+    return next((row.text for row in (table.rows if table else ()) if row.results == results), "")
+
+
 class Tally:
     def __init__(self) -> None:
         self.trials = 0
         self.npcs: set[str] = set()
         self.counts: Counter[tuple[str, Counted, str]] = Counter()
         self.spreads: defaultdict[tuple[str, Measured, str], Spread] = defaultdict(Spread)
+        self.rows: defaultdict[tuple[str, str, str], Spread] = defaultdict(Spread)
+        """By table, row and text: how often it came, in the trials where it did."""
         self.ends = Spread()
         self.skips: Counter[int] = Counter()
         self.objections: dict[int, Objection] = {}
@@ -80,6 +91,10 @@ class Tally:
             played = trials.play(number)
             fates += _fates(played)
             tally.ends.add(played.state.time, weight)
+            for passing in played.watch.passing:
+                tally.counts[passing] += weight
+            for (table, row), times in played.watch.rows.items():
+                tally.rows[table, row, _text_of(trials, played, table, row)].add(times, weight)
             for line, refusal, _by_chance in played.skipped:
                 tally.skips[line] += weight
                 tally.objections.setdefault(line, Objection(number, refusal.cause, refusal.hint))
@@ -123,5 +138,7 @@ class Tally:
         self.ends.merge(other.ends)
         for key, spread in other.spreads.items():
             self.spreads[key].merge(spread)
+        for row, spread in other.rows.items():
+            self.rows[row].merge(spread)
         for line, objection in other.objections.items():
             self.objections[line] = min(objection, self.objections.get(line, objection))

@@ -1,13 +1,19 @@
-"""What the last state of a trial does not say: when each character was healed, and what they learnt."""
+"""What the last state of a trial does not say: when each character was healed, what they learnt, what befell them."""
 
+from collections import Counter
 from collections.abc import Sequence
+from typing import Literal
 
 from campaign.engine.system import System
+from campaign.homebrew.in_force import counter_of, homebrew_of
 from events import clock
 from events.base import TABLE, Event
-from events.character import SkillRaised
+from events.character import ConditionGained, GaugeSet, SkillRaised
+from events.homebrew import HOMEBREW, RowDrawn
 from projections.fold import EVOLVE
 from projections.state import State, unpack
+
+Passing = Literal["met", "emptied", "filled"]
 
 _ON_SHEETS = {kind: evolve for kind, evolve in EVOLVE.items() if kind.__module__ != clock.__name__}
 
@@ -23,6 +29,9 @@ class Watch:
         self.healed_at: dict[str, int] = {}
         """The first time that they were whole again."""
         self.raised: dict[str, tuple[str, ...]] = {}
+        self.passing: set[tuple[str, Passing, str]] = set()
+        """Under the table's own rules: who met a condition, or had a counter run out or fill up, at any time."""
+        self.rows: Counter[tuple[str, str]] = Counter()
 
     def follow(self, events: Sequence[Event]) -> None:
         changed: set[str] = set()
@@ -30,6 +39,8 @@ class Watch:
         for event in events:
             evolve = _ON_SHEETS.get(type(event))
             if evolve is None:
+                if type(event) is RowDrawn:
+                    self.rows[event.table, event.row] += 1
                 continue
             if changed and event.time != time:
                 self._look(changed, time)
@@ -40,7 +51,23 @@ class Watch:
             changed.add(event.who)
             if isinstance(event, SkillRaised):
                 self.raised[event.who] = (*self.raised.get(event.who, ()), event.name)
+            elif (
+                self._state.table.homebrew
+                or self._state.characters[event.who].homebrew
+                or self._system.homebrew
+            ):
+                self._note(event, self._state)
         self._look(changed, time)
+
+    def _note(self, event: Event, state: State) -> None:
+        hero = state.characters[event.who]
+        if isinstance(event, ConditionGained) and event.rule.startswith(HOMEBREW):
+            self.passing.add((hero.id, "met", event.name))
+        elif isinstance(event, GaugeSet) and counter_of(homebrew_of(self._system, state), hero, event.name):
+            if event.new <= 0 < event.old:
+                self.passing.add((hero.id, "emptied", event.name))
+            elif event.old < hero.maximum(event.name) <= event.new:
+                self.passing.add((hero.id, "filled", event.name))
 
     def _look(self, changed: set[str], time: int) -> None:
         for who in changed:

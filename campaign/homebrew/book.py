@@ -13,6 +13,7 @@ from campaign.engine.rules import Rule
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.language.i18n import _
+from campaign.language.words import LARGEST_NUMBER
 from events.codec import encode
 from events.homebrew import HOMEBREW
 
@@ -123,6 +124,8 @@ class Row(Stored, frozen=True):
 
     @property
     def results(self) -> str:
+        if self.high == LARGEST_NUMBER:
+            return f"{self.low}+"
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 

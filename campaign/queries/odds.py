@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from campaign.commands.actions import Check, Contest, Odds
 from campaign.dice.distribution import EXPLOSION_DEPTH, distribution
@@ -14,9 +14,14 @@ from campaign.engine.command import Act, Command
 from campaign.engine.deciding import Request, decide
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
+from campaign.errors import Refused
+from campaign.homebrew.formulas import filled, formulas_in, scene_of
+from campaign.language.i18n import _
 from events.character import RollMade
 from events.values import Modifier
-from projections.state import State
+from projections.state import Character, State
+
+C = TypeVar("C", bound=Command)
 
 _REHEARSALS = 8
 
@@ -55,6 +60,19 @@ def _terms(who: str, rehearsals: list[dict[str, RollMade]]) -> Terms:
     return Terms(who, first.traits, tuple(modifiers), against)
 
 
+def _for(turn: Turn, command: C, hero: Character) -> C:
+    """With this character's numbers in its formulas."""
+    scene = scene_of(turn, command).about(hero)
+    if any(scene.expression(formula).dice for formula in formulas_in(command)):
+        raise Refused(
+            _("The odds are worked out for a difficulty and a bonus that are not rolled."),
+            _("Give numbers, or play it many times with `forecast 1r --try`."),
+        )
+    plain = filled(scene, hero, command)
+    assert isinstance(plain, type(command))
+    return plain
+
+
 def of_test(system: System, state: State, request: Request) -> list[Prospect]:
     """For a `Check`, one for each character that it names; for a `Contest`, one."""
     act = request.act(system, state)
@@ -62,12 +80,16 @@ def of_test(system: System, state: State, request: Request) -> list[Prospect]:
     turn = Turn(system, state.copy(), 0, Dice(KeyedFaces("")))
     if isinstance(command, Contest):
         sides = command.sides(turn)
-        return [Prospect(tuple(_terms(side.id, rehearsals) for side in sides), command.odds(turn, *sides))]
+        odds = _for(turn, command, sides[0]).odds(turn, *sides)
+        return [Prospect(tuple(_terms(side.id, rehearsals) for side in sides), odds)]
     assert isinstance(command, Check)
     named = turn.many(command.who)
     # A group may make one roll for all.
     rolling = [hero for hero in named if hero.id in rehearsals[0]] or named
-    return [Prospect((_terms(hero.id, rehearsals),), command.odds(turn, hero)) for hero in rolling]
+    return [
+        Prospect((_terms(hero.id, rehearsals),), _for(turn, command, hero).odds(turn, hero))
+        for hero in rolling
+    ]
 
 
 class Results(NamedTuple):

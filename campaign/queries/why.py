@@ -1,9 +1,14 @@
 """`why`: the whole affair of an entry, and the chain of events behind a value."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.engine.rules import Rule
 from campaign.errors import Refused
+from campaign.homebrew.book import name_in
+from campaign.homebrew.in_force import catalogue
 from campaign.language.i18n import _
 from campaign.language.words import find, normalise, spellings, unknown
 from campaign.queries.log import Logged, logged
@@ -13,6 +18,7 @@ from events.base import TABLE, Event
 from events.character import StockSet
 from events.codec import encode
 from events.excerpts import FEWEST_EVENTS
+from events.homebrew import HOMEBREW
 from events.records import Entry, Record
 from events.table import DisputeSettled, RulingDisputed
 from projections import provenance
@@ -32,6 +38,8 @@ class Affair(Struct, frozen=True):
     changed: list[Record]
     """The other entries that it changed."""
     disputes: list[Logged]
+    rules: dict[str, Rule]
+    """By id: the game's, and the table's own as they stood then."""
 
 
 def affair(view: View, number: int) -> Affair:
@@ -56,7 +64,13 @@ def affair(view: View, number: int) -> Affair:
     corrections = [(n, view.ledger.entry(n)) for n in sorted(touched) if number < n <= view.as_of]
     changed = [record for record in story.recorded_by(number) if record.number != number]
     return Affair(
-        number, entry, revisions, [(n, e) for n, e in corrections if e], changed, _disputes(view, number)
+        number,
+        entry,
+        revisions,
+        [(n, e) for n, e in corrections if e],
+        changed,
+        _disputes(view, number),
+        _rules(view, records),
     )
 
 
@@ -74,6 +88,16 @@ def _without_repeats(revisions: list[Logged]) -> list[Logged]:
         told.update(substances)
         found.append(line)
     return found[::-1]
+
+
+def _rules(view: View, records: Sequence[Record]) -> dict[str, Rule]:
+    rules = dict(view.system.rule_by_id)
+    for record in records:
+        if named := {event.rule for event in view.events(record) if event.rule.startswith(f"{HOMEBREW}.")}:
+            rules |= {rule: Rule(rule, "", name_in(rule), "homebrew") for rule in named - rules.keys()}
+            for position in (view.ledger.story.position_before(record.position), record.position):
+                rules |= catalogue(view.system, view.state_after(position))
+    return rules
 
 
 def _disputes(view: View, number: int) -> list[Logged]:

@@ -6,6 +6,7 @@ from typing import Any
 from campaign import systems
 from campaign.commands.sheets import assignments
 from campaign.engine.command import Command
+from campaign.homebrew.in_force import catalogue
 from campaign.language.i18n import N_
 from cli.app import App
 from cli.flows.recording import plainly, recording, take_draft, with_shared_options
@@ -61,7 +62,11 @@ def rule(
     *VIEW_OPTIONS,
     needs_campaign=False,
 )
-def rules(app: App, topic: Sequence[str], system: str | None, **view: object) -> None:
-    """The catalogue is the same at all times and for everyone, so the reading options change nothing."""
-
-    answer_rules(app, systems.load(system) if system else app.game.system, " ".join(topic))
+def rules(app: App, topic: Sequence[str], system: str | None, **when: Any) -> None:
+    """The game's rules are the same at all times and for everyone. The table's own are the GM's to see."""
+    if system:
+        answer_rules(app, systems.load(system), " ".join(topic))
+        return
+    with looking(app, **when) as view:
+        own = {} if view.player else catalogue(view.system, view.state)
+        answer_rules(app, view.system, " ".join(topic), own.values())

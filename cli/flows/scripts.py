@@ -62,6 +62,13 @@ def _resumes(words: Sequence[str]) -> bool:
     return "advance" in english and "--resume" in english
 
 
+def _halted(app: App) -> str:
+    halt = app.game.state().halt
+    if halt and halt.by:
+        return _("Line {line}: one of the table's rules halts the clock.")
+    return _("Line {line}: the clock halts before a roll that can kill.")
+
+
 def play_script(app: App, script: Sequence[ScriptLine]) -> None:
     """Call it inside a write transaction, so that it is all or nothing."""
 
@@ -70,7 +77,7 @@ def play_script(app: App, script: Sequence[ScriptLine]) -> None:
         for done, (number, words) in enumerate(script):
             if halted_at is not None and not _resumes(words):
                 raise Refused(
-                    _("Line {line}: the clock halts before a roll that can kill.").format(line=halted_at),
+                    _halted(app).format(line=halted_at),
                     _("Follow that line with `advance --resume`, or give it --through."),
                 )
             app.halted = False

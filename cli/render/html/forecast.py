@@ -82,6 +82,8 @@ def forecast_fragment(voice: Voice, scenarios: Sequence[Scenario]) -> Markup:
     ]
     if supplies := findings.supply_rows(voice, scenarios):
         cards.append(_Card(_("Supplies left, for one person"), supplies, []))
+    if shared := findings.table_rows(voice, scenarios):
+        cards.append(_Card(_("The table"), shared, []))
     fragment = render(
         "forecast_fragment.html",
         terms=findings.heading(voice, scenarios)[1],

@@ -26,6 +26,9 @@ def _chances(outlook: Outlook, figure: Callable[[Chance], object]) -> Json:
             for skill, levels in outlook.skills.items()
         },
         "conditions": each(outlook.conditions),
+        "met": each(outlook.met),
+        "emptied": each(outlook.emptied),
+        "filled": each(outlook.filled),
     }
 
 
@@ -58,6 +61,13 @@ def _character(forecast: Forecast, outlook: Outlook) -> Json:
     }
 
 
+def _table(outlook: Outlook) -> Json:
+    chances = _chances(outlook, lambda chance: chance.share)
+    return {key: chances[key] for key in ("conditions", "met", "emptied", "filled")} | {
+        "gauges": _amounts(outlook.gauges)
+    }
+
+
 def _plan(label: str, forecast: Forecast) -> Json:
     return {
         "plan": label,
@@ -65,6 +75,12 @@ def _plan(label: str, forecast: Forecast) -> Json:
         "end": forecast.end,
         "characters": {outlook.name: _character(forecast, outlook) for outlook in forecast.characters},
         "supplies": _days(forecast.supplies),
+        "table": _table(forecast.table) if forecast.table else None,
+        "rows": [
+            {"table": each.table, "row": each.row, "text": each.text, "share": each.chance.share}
+            | {"interval": each.chance.interval, "mean": each.mean}
+            for each in forecast.rows
+        ],
         "refused": [
             {"line": each.line, "command": each.text, "share": each.chance.share, "cause": each.cause}
             for each in forecast.setbacks

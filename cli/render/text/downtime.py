@@ -20,6 +20,7 @@ from cli.render.text.voice import Voice, colon
 from events import character as about
 from events.base import TABLE, Event
 from events.clock import ClockHalted, TimePassed, TimerFired
+from events.homebrew import RowDrawn
 from projections.differences import Difference, sheet_differences
 from projections.state import Character, State
 
@@ -35,6 +36,8 @@ _TURNING_POINTS = (
 def is_turning_point(event: Event) -> bool:
     if isinstance(event, about.WoundChanged):
         return (event.old.severity, event.old.state) != (event.new.severity, event.new.state)
+    if isinstance(event, RowDrawn):
+        return bool(event.text)
     return isinstance(event, _TURNING_POINTS)
 
 

@@ -11,7 +11,7 @@ from campaign.mechanics.conditions import interval_of
 from cli.render.output import Line, Span, Style
 from cli.render.text import steps
 from cli.render.text.groups import tell_groups
-from cli.render.text.homebrew import tell_row, tell_rules
+from cli.render.text.homebrew import source_of, tell_row, tell_rules
 from cli.render.text.layout import joined
 from cli.render.text.rolls import tell_roll
 from cli.render.text.rounds import spell_length, spell_span
@@ -46,7 +46,8 @@ def _gauge(voice: Voice, event: about.GaugeSet) -> Span:
         "bad" if isinstance(event, about.DamageTaken) else "good" if isinstance(event, about.Healed) else ""
     )
     text = change(voice, event.name, event.old, event.new)
-    return Span(f"{text} ({voice.label(event.detail)})" if event.detail else text, style)
+    detail = event.detail or source_of(event)
+    return Span(f"{text} ({voice.label(detail)})" if detail else text, style)
 
 
 def _stock(voice: Voice, event: about.StockSet) -> str | None:

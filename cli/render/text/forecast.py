@@ -81,6 +81,8 @@ def forecast_lines(voice: Voice, scenarios: Sequence[Scenario]) -> Iterator[Line
         yield from _charts(voice, subject, plans, drawn)
     if supplies := findings.supply_rows(voice, scenarios):
         yield from _table(voice, _("Supplies left, for one person"), supplies, plans)
+    if shared := findings.table_rows(voice, scenarios):
+        yield from _table(voice, _("The table"), shared, plans)
     yield ""
     for caution in findings.cautions(scenarios):
         yield from wrap("", (Span(caution, "warn"),), voice.width)

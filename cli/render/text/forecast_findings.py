@@ -11,9 +11,10 @@ from campaign.forecast import Chance, Forecast, Outlook, Spread
 from campaign.forecast.figures import HIGH, LOW, MEDIAN
 from campaign.language.i18n import _, ngettext
 from campaign.sheet.pools import MONEY
-from cli.render.output import Line, Span, Style
+from cli.render.output import Line, Span, Style, spans
+from cli.render.text.layout import shorten
 from cli.render.text.scales import Bin, Scale, between, percent, points
-from cli.render.text.voice import Voice, colon, days
+from cli.render.text.voice import Voice, colon, days, decimal
 
 MOST_PLANS = 6
 
@@ -180,6 +181,7 @@ def _findings(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[tu
                 yield _Rank.SKILL, label, _chance(chance), True
     for name, chance in outlook.conditions.items():
         yield _Rank.CONDITION, voice.label(name), _chance(chance, "warn"), True
+    yield from _passing(voice, outlook)
     for name, spread in outlook.attributes.items():
         changed = before is not None and _changed(spread, before.attributes.get(name))
         yield _Rank.ATTRIBUTE, voice.label(name), _amount(spread), changed
@@ -191,6 +193,49 @@ def _findings(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[tu
         yield _Rank.LIFE if life else _Rank.GAUGE, voice.label(name), _amount(spread), wanted
     for need, spread in outlook.supplies.items():
         yield _Rank.SUPPLY, _("{need} left").format(need=voice.label(need)), _amount(spread, days), True
+
+
+def _passing(voice: Voice, outlook: Outlook) -> Iterator[tuple[_Rank, str, Line, bool]]:
+    """What the table's own rules bring about on the way, whatever is left of it at the end."""
+    labels = _("{name}, at some time"), _("{name} runs out"), _("{name} fills up")
+    for label, chances in zip(labels, (outlook.met, outlook.emptied, outlook.filled), strict=True):
+        for name, chance in chances.items():
+            yield _Rank.CONDITION, label.format(name=voice.label(name)), _chance(chance), True
+
+
+def _of_the_table(voice: Voice, forecast: Forecast) -> Iterator[tuple[str, Line, bool]]:
+    """Each with whether it is a chance."""
+    if outlook := forecast.table:
+        for name, chance in outlook.conditions.items():
+            yield voice.label(name), _chance(chance, "warn"), True
+        yield from ((label, cell, True) for _rank, label, cell, _worth in _passing(voice, outlook))
+        for name, spread in outlook.gauges.items():
+            if name not in voice.system.table_pools and _changed(spread, forecast.before.table.points(name)):
+                yield voice.label(name), _amount(spread), False
+    for each in forecast.rows:
+        if each.text or all(not other.text for other in forecast.rows if other.table == each.table):
+            often = _("{mean} times on average").format(mean=decimal(each.mean))
+            cell = (*spans(_chance(each.chance)), Span(f" · {often}", "dim"))
+            yield colon(each.table, shorten(each.text or each.row, 60)), cell, True
+
+
+def table_rows(voice: Voice, scenarios: Sequence[Scenario]) -> list[Row]:
+    """The table's own counters and conditions, and the rows of its random tables."""
+    plans = [
+        {label: (cell, is_chance) for label, cell, is_chance in _of_the_table(voice, f)}
+        for _l, f in scenarios
+    ]
+    labels = {label: is_chance for plan in plans for label, (_cell, is_chance) in plan.items()}
+    return [
+        Row(
+            label,
+            [
+                plan[label][0] if label in plan else _chance(forecast.chance(0)) if is_chance else "—"
+                for plan, (_label, forecast) in zip(plans, scenarios, strict=True)
+            ],
+        )
+        for label, is_chance in labels.items()
+    ]
 
 
 def rows(voice: Voice, subject: Subject, plans: int) -> list[Row]:

@@ -1,10 +1,11 @@
 """The table's own rules in words."""
 
+from campaign.homebrew.book import name_in
 from campaign.language.i18n import _
 from cli.render.output import Line, Span
 from cli.render.text.voice import Voice, colon, semicolons
-from events.base import TABLE
-from events.homebrew import HomebrewSet, RowDrawn
+from events.base import TABLE, Event
+from events.homebrew import HOMEBREW, TRIGGER, HomebrewSet, RowDrawn
 
 _MOST_NAMES = 30
 
@@ -31,3 +32,16 @@ def tell_row(voice: Voice, event: RowDrawn) -> Line:
     if event.text:
         return (Span(colon(head, event.text), "bold"),)
     return (Span(colon(head, event.row or "—"), "dim"),)
+
+
+def timer_name(voice: Voice, kind: str, label: str) -> str:
+    """What falls due: a rule of the table by its name, anything else by its kind."""
+    if kind == "refill":
+        return _("refill of {counter}").format(counter=label)
+    return voice.label(label if kind in ("condition", TRIGGER) else kind)
+
+
+def source_of(event: Event) -> str:
+    """The condition or the trigger that made a change. The other rules say their own name."""
+    quiet = event.rule.startswith((f"{HOMEBREW}.condition.", f"{HOMEBREW}.{TRIGGER}."))
+    return name_in(event.rule) if quiet else ""

@@ -8,6 +8,7 @@ from campaign.language.i18n import _
 from campaign.queries.danger import awaited_rolls, is_halted
 from cli.render.json.data import Json
 from cli.render.output import Line, Span
+from cli.render.text.homebrew import timer_name
 from cli.render.text.layout import wrap
 from cli.render.text.voice import Voice, colon, semicolons
 from events.values import Phase
@@ -50,11 +51,11 @@ def halt_lines(voice: Voice, state: State) -> Iterator[Line]:
         return
     questions = awaited_rolls(voice.system, state)
     due = [danger(voice, question) for question in questions] + [
-        colon(hero.name, voice.label(timer.kind))
+        colon(hero.name, timer_name(voice, timer.kind, timer.label))
         for hero in state.party()
         if all(question.who != hero.id for question in questions)
         for timer in hero.timers.values()
-        if timer.due == state.time and timer.phase == Phase.HARM
+        if timer.due == state.time and timer.phase in (Phase.HARM, Phase.HOMEBREW) and not halt.by
     ]
     if due:
         yield from wrap("", (Span(colon(_("Due now"), semicolons(due)), "warn"),), voice.width)

@@ -1,5 +1,7 @@
 """The settings, and the catalogue of rules."""
 
+from collections.abc import Iterable
+
 from campaign.engine.rules import Rule
 from campaign.engine.system import System
 from campaign.language.i18n import _
@@ -24,9 +26,9 @@ def answer_settings(app: Listener, system: System, changed: Facts) -> None:
     app.say(lambda: {"settings": values}, lambda: table(rows, app.output.width))
 
 
-def _about(system: System, topic: str) -> list[Rule]:
+def _about(rules: list[Rule], topic: str) -> list[Rule]:
     """By name if any has it in its name; otherwise by any word of its section or summary."""
-    rules, wanted = list(system.rule_by_id.values()), normalise(topic)
+    wanted = normalise(topic)
     found = [rule for rule in rules if wanted in normalise(rule.id)] or [
         rule
         for rule in rules
@@ -38,8 +40,8 @@ def _about(system: System, topic: str) -> list[Rule]:
     return found
 
 
-def answer_rules(app: Listener, system: System, topic: str) -> None:
-    found = _about(system, topic)
+def answer_rules(app: Listener, system: System, topic: str, homebrew: Iterable[Rule] = ()) -> None:
+    found = _about([*system.rule_by_id.values(), *homebrew], topic)
 
     def settings(rule: Rule) -> list[str]:
         return [key for key, setting in system.settings.items() if setting.rule is rule]

@@ -18,6 +18,7 @@ from cli.render.output import Line, Span
 from cli.render.text import steps
 from cli.render.text.events import condition, order_of, wound
 from cli.render.text.groups import group_lines, meeting_lines
+from cli.render.text.homebrew import timer_name
 from cli.render.text.layout import bar, joined, pad, shorten, table, width_of, wrap
 from cli.render.text.questions import awaited_json, halt_lines
 from cli.render.text.rounds import delay_of
@@ -96,7 +97,7 @@ def table_lines(voice: Voice, state: State) -> Iterator[Line]:
     pools = {name: Gauge() for name in voice.system.table_pools} | state.table.gauges
     if shown := [
         gauge_text(voice, key, each) for key, each in pools.items() if each.value or not key.startswith(ITEM)
-    ]:
+    ] + [span.text for span in troubles(voice, state.table)]:
         yield from wrap(colon(_("The table"), ""), " · ".join(shown), voice.width)
     supplies: dict[str, list[str]] = {}
     for key, stock in state.table.stocks.items():
@@ -123,7 +124,7 @@ def due_text(voice: Voice, due: sheet.Due) -> str:
         return _("end of “{condition}”").format(condition=voice.label(due.label))
     if due.kind == "supply":
         return _("the {need} runs out").format(need=voice.label(due.label.partition(":")[0]))
-    return voice.label(due.label if due.kind == "agenda" else due.kind)
+    return voice.label(due.label) if due.kind == "agenda" else timer_name(voice, due.kind, due.label)
 
 
 def next_rows(voice: Voice, state: State) -> list[Sequence[Line]]:
@@ -236,6 +237,7 @@ def status_json(voice: Voice, view: View) -> Json:
         "halted": is_halted(voice.system, state),
         "awaited": awaited_json(voice, state),
         "gauges": pools,
+        "conditions": list(state.table.conditions),
         "supplies": {
             key: round(stock.left(state.time) / DAY, 2) for key, stock in state.table.stocks.items()
         },

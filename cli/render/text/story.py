@@ -9,11 +9,13 @@ from campaign.language.i18n import _, ngettext
 from campaign.sheet.pools import MONEY
 from cli.render.output import Line, Span
 from cli.render.text.events import tell
+from cli.render.text.homebrew import timer_name
 from cli.render.text.layout import pad, width_of, wrap
 from cli.render.text.voice import Voice, colon
 from events import character as about
 from events.base import Event
 from events.clock import ClockHalted, TimePassed, TimerFired
+from events.homebrew import RowDrawn
 from events.table import TurnPassed
 from projections.differences import is_bookkeeping
 
@@ -44,13 +46,15 @@ def _is_routine(event: Event) -> bool:
     counted = (
         isinstance(event, about.ValueSet) and isinstance(event.old, int) and isinstance(event.new or 0, int)
     )
+    if isinstance(event, RowDrawn):
+        return not event.text
     return counted or isinstance(event, about.GaugeSet | about.RollMade | TimerFired)
 
 
 def _is_plain_tick(event: Event) -> bool:
     """A roll, or a purchase such as a level, belongs with what follows from it."""
     bought = isinstance(event, about.PointsSpent) and event.name != MONEY
-    return _is_routine(event) and not bought and not isinstance(event, about.RollMade)
+    return _is_routine(event) and not bought and not isinstance(event, about.RollMade | RowDrawn)
 
 
 def _moments(events: Sequence[Event]) -> list[_Moment]:
@@ -113,7 +117,8 @@ def _folded(voice: Voice, run: Sequence[_Moment]) -> Line:
     if tests:
         passed = ngettext("{passed} of {count} test passed", "{passed} of {count} tests passed", len(tests))
         parts.insert(0, passed.format(passed=sum(tests), count=len(tests)))
-    what = voice.label(timer.label if timer.kind in ("agenda", "reminder") else timer.kind)
+    by_label = timer.kind in ("agenda", "reminder")
+    what = voice.label(timer.label) if by_label else timer_name(voice, timer.kind, timer.label)
     if timer.kind == "morning":
         text = ngettext("{changes} over {count} morning", "{changes} over {count} mornings", count)
     elif timer.kind in ("agenda", "upkeep"):

@@ -22,6 +22,7 @@ from cli.render.text.voice import Voice, colon
 from events.base import Event
 from events.character import GaugeSet, RollMade
 from events.clock import TimerFired
+from events.homebrew import HOMEBREW, RuleApplied
 from events.records import Entry
 from projections.differences import is_bookkeeping
 from projections.state import Character
@@ -60,11 +61,13 @@ def _every_event(voice: Voice, line: Logged) -> Iterator[Line]:
     yield from table([row for row in rows if plain(row[1])], voice.width, "  ")
 
 
-def rules_behind(voice: Voice, events: Sequence[Event]) -> list[Rule]:
+def rules_behind(told: Affair, events: Sequence[Event]) -> list[Rule]:
     ids = dict.fromkeys(
-        event.rule for event in events if isinstance(event, TimerFired) or not is_bookkeeping(event)
+        event.rule
+        for event in events
+        if isinstance(event, TimerFired | RuleApplied) or not is_bookkeeping(event)
     )
-    return [voice.system.rule_by_id[rule] for rule in ids if rule in voice.system.rule_by_id]
+    return [told.rules[rule] for rule in ids if rule in told.rules]
 
 
 def affair_lines(voice: Voice, told: Affair) -> Iterator[Line]:
@@ -93,7 +96,7 @@ def affair_lines(voice: Voice, told: Affair) -> Iterator[Line]:
                 count,
             )
             yield ("  ", Span(same.format(count=count), "dim"))
-    if rules := rules_behind(voice, [event for line in told.revisions for event in line.events]):
+    if rules := rules_behind(told, [event for line in told.revisions for event in line.events]):
         yield from (
             "",
             (Span(_("Rules"), "bold"),),
@@ -122,6 +125,8 @@ def _cause(voice: Voice, link: Link) -> str:
     timer = next((cause for cause in link.causes if isinstance(cause, TimerFired)), None)
     if roll:
         return plain(rolls.tell_roll(voice, roll))
+    if link.event.rule.startswith(f"{HOMEBREW}."):
+        return link.event.rule
     return f"{voice.label(timer.kind)}, {link.event.rule}" if timer else ""
 
 
@@ -159,7 +164,7 @@ def answer_affair(app: Listener, view: View, number: int) -> None:
             "command": told.entry.line or (standing[0].command if standing else ""),
             "time": standing[0].time if standing else None,
             **events_json(voice, events),
-            "rules": [rule_json(rule) for rule in rules_behind(voice, events)],
+            "rules": [rule_json(rule) for rule in rules_behind(told, events)],
             "revisions": [logged_json(voice, line) for line in told.revisions],
             "corrections": [{"entry": n, **msgspec.structs.asdict(each)} for n, each in told.corrections],
             "changed": sorted({record.number for record in told.changed}),
