@@ -153,8 +153,9 @@ def _fire(turn: Turn, hero: Character, timer: Timer, lethal: bool) -> None:
 
 
 def _offer_death(turn: Turn, hero: Character, timer: Timer, fired: int) -> None:
-    """A death that no roll came before needs consent. In a correction, its preview asks for that."""
-    rolled = any(isinstance(event, RollMade) and event.who == hero.id for event in turn.events[fired:])
+    """A death that no die came before needs consent. In a correction, its preview asks for that."""
+    rolls = (event for event in turn.events[fired:] if isinstance(event, RollMade) and event.who == hero.id)
+    rolled = any(roll.dice or roll.stated for roll in rolls)
     if turn.dice.offers and not (rolled or turn.dice.memory):
         key = clock_key(hero.id, timer.id, turn.now, 0)
         cause = hero.died_of or timer.kind

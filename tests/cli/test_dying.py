@@ -178,3 +178,9 @@ def test_after_a_dodged_death_in_a_night_the_next_roll_is_asked_for(flags, perso
     asked = person(flags, "spend al nar --on last --to dodge", "6 5 4", "6 5 4")
     assert ("against 11" in asked, "against 12" in asked) == (True, True)
     assert flags.sheet("Al").alive
+
+
+def test_a_promised_ten_that_is_not_enough_is_not_taken_unasked(flags, person):
+    flags.given(*THIRSTY, "advance --resume --dice 6,5,4", "spend al nar --on next")
+    with pytest.raises(Refused, match="Nothing was recorded"):
+        person(flags, "advance --resume", "n")

@@ -37,7 +37,6 @@ def test_taking_ten_leaves_out_the_bonuses_and_costs_its_point_all_the_same(tabl
         ("check Ann HA --take-10 --total 9", "Too many dice: no roll used 9"),
         ("check Ann HA --take-10 --outcome failure", "No test used that outcome"),
         ("check Ann HA --spend money", "Only Narrativium helps a roll"),
-        ("task Ann HA --spend nar", "No point helps before this roll"),
     ],
 )
 def test_what_taking_ten_cannot_do(table, line, cause):
