@@ -34,6 +34,27 @@ def loans_of(hero: Character) -> list[Loan]:
     return [from_stored(Loan, str(stored)) for memo, stored in hero.memos.items() if memo.startswith(_LENT)]
 
 
+def unlent(hero: Character) -> Character:
+    """The sheet as it is without them."""
+    loans = loans_of(hero)
+    sheet = hero.copy() if loans else hero
+    for loan in loans:
+        gauge = sheet.gauges.get(loan.key)
+        if loan.kind == "attribute":
+            sheet.attributes[loan.key] -= loan.amount
+        elif loan.kind == "skill":
+            sheet.skills[loan.key] = sheet.skills.get(loan.key, 0) - loan.amount
+        elif loan.kind == "maximum":
+            if gauge and gauge.max is not None:
+                gauge.max -= loan.amount
+                gauge.value = min(gauge.value, gauge.max)
+        elif gauge:
+            gauge.value -= loan.amount
+        elif isinstance(value := sheet.values.get(loan.key, 0), int):
+            sheet.values[loan.key] = value - loan.amount
+    return sheet
+
+
 def _shift(turn: Turn, hero: Character, loan: Loan, by: int) -> None:
     kind, key, rule = loan.kind, loan.key, Condition(name=loan.condition).rule
     if kind == "attribute":

@@ -10,6 +10,7 @@ import click
 from campaign.engine.rules import Choice, Switch
 from campaign.engine.system import System
 from campaign.errors import Refused
+from campaign.homebrew.in_force import Homebrew, catalogue, counter_names, homebrew_of
 from campaign.language import names
 from campaign.language.i18n import _
 from campaign.language.seats import seats_of
@@ -18,6 +19,7 @@ from campaign.mechanics import supplies
 from campaign.sheet.keys import fields_of
 from campaign.sheet.pools import ITEM, known_items
 from cli.parser.languages import spoken_value
+from cli.render.text.layout import shorten
 from cli.shell.offers import Offer, matching, offers
 from events.base import TABLE
 from events.codec import EVENT_TYPES
@@ -63,14 +65,21 @@ class Vocabulary:
             return matching([*self.traits(), *offers(["vs"] * ("vs" not in before))], typed)
         if kind == "WHO NAME":
             return matching(self._running(before), typed)
+        if kind in ("ACTION TARGET", "TABLE WHO") and not before:
+            rules = self.homebrew.actions if kind.startswith("ACTION") else self.homebrew.tables
+            return matching([Offer(rule.name, shorten(rule.text, 60)) for rule in rules.values()], typed)
         if kind.startswith("PLAYER"):
             head, comma, rest = typed.rpartition(",")
             return matching(offers(seats_of(self.state)), rest, head + comma)
-        if "WHO" in kind or self._is_person(parameter):
+        if "WHO" in kind or kind == "ACTION TARGET" or self._is_person(parameter):
             head, comma, rest = typed.rpartition(",")
             return matching(self.people(), rest, head + comma)
         listed = self._listed(kind)
         return None if listed is None else matching(listed, typed)
+
+    @property
+    def homebrew(self) -> Homebrew:
+        return homebrew_of(self.system, self.state)
 
     def _is_person(self, parameter: click.Parameter) -> bool:
         people = {field for kind in self.system.command_set.by_name.values() for field in kind.people}
@@ -95,9 +104,13 @@ class Vocabulary:
             case "VALUE":
                 return [*offers(self.subject().gauges), *self.traits(), *offers(self.subject().values)]
             case "NAME" if self.command == "effect":
-                return [Offer(name, self._gloss(name)) for name in self.system.conditions]
+                return [
+                    Offer(name, self._gloss(name))
+                    for name in dict.fromkeys(self.homebrew.condition_names.values())
+                ]
             case "TOPIC":
-                return [Offer(rule.id, rule.section) for rule in self.system.rule_by_id.values()]
+                rules = self.system.rule_by_id | catalogue(self.system, self.state)
+                return [Offer(rule.id, rule.section) for rule in rules.values()]
             case "TIME":
                 return _words(_TIMES)
             case "ENTRY":
@@ -130,7 +143,12 @@ class Vocabulary:
         cast = sorted(self.state.cast(), key=lambda hero: (not hero.alive, hero.npc))
         found = [Offer(hero.name, self._standing(hero)) for hero in cast]
         groups = offers(filter(None, (hero.text("group") for hero in cast)), self.system.label("group"))
-        return [*found, *_words([names.PARTY]), *groups, *offers([TABLE] * bool(self.system.table_pools))]
+        return [
+            *found,
+            *_words([names.PARTY]),
+            *groups,
+            *offers([TABLE] * bool(self.system.table_pools or self.state.table.gauges)),
+        ]
 
     def _standing(self, hero: Character) -> str:
         if not hero.alive:
@@ -154,7 +172,13 @@ class Vocabulary:
 
     def pools(self) -> list[Offer]:
         held = self.subject().gauges
-        pools = (*self.system.pools, "money", "xp", *(ITEM + item for item in known_items(self.state)))
+        pools = (
+            *self.system.pools,
+            *counter_names(self.system, self.state),
+            "money",
+            "xp",
+            *(ITEM + item for item in known_items(self.state)),
+        )
         return [Offer(pool, str(held[pool].value) if pool in held else "") for pool in pools]
 
     def _running(self, before: list[str]) -> list[Offer]:
@@ -177,7 +201,10 @@ class Vocabulary:
         if colon:
             return matching(offers(f"{member}=" for member in self._members(family)), name, family + ":")
         fields = (each.key + (":" if each.family else "=") for each in fields_of(self.system).values())
-        return matching([*offers(fields), *(Offer(f"{s.word}=", s.help) for s in self.skills())], key)
+        counters = offers(f"{name}=" for name in counter_names(self.system, self.state))
+        return matching(
+            [*offers(fields), *counters, *(Offer(f"{s.word}=", s.help) for s in self.skills())], key
+        )
 
     def _setting_values(self, key: str) -> list[Offer]:
         setting = self.system.settings.get(key)
@@ -200,6 +227,8 @@ class Vocabulary:
         field = fields_of(self.system).get(f"{normalise(family)}:")
         if field is None:
             return []
+        if field.key in ("counter", "refill"):
+            return counter_names(self.system, self.state)
         stored = (name for hero in self.state.characters.values() for name in (*hero.values, *hero.gauges))
         in_use = [name.partition(":")[2] for name in stored if name.startswith(f"{field.key}:")]
         return [skill.word for skill in self.skills()] if field.key in ("skill", "mark") else in_use

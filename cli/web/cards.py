@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
 
+from campaign.homebrew.actions import actions_of
+from campaign.homebrew.in_force import homebrew_of
 from campaign.language.i18n import _
 from campaign.queries.sheet import Due, agenda_of, timers_of
 from campaign.sheet.pools import ITEM
@@ -55,6 +57,8 @@ class Card:
     deadlines: list[Deadline]
     agenda: list[AgendaLine]
     sheet: dict[str, list[Line]]
+    actions: list[str]
+    """Those of the table's own that this character can use."""
 
 
 def key_of(hero: Character) -> str:
@@ -88,6 +92,7 @@ def card_of(voice: Voice, state: State, hero: Character) -> Card:
             for step in agenda_of(state, hero)
         ],
         sheet=_sheet(voice, state, hero),
+        actions=[action.name for action in actions_of(homebrew_of(voice.system, state), state, hero)],
     )
 
 

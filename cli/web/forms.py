@@ -28,6 +28,8 @@ class Deed(NamedTuple):
     """The label of the field that takes the command's own words."""
     for_someone: bool = True
     takes_traits: bool = False
+    named: bool = False
+    """It has a button for each of a card's actions, and none of its own."""
     choices: tuple[str, ...] = ()
     """Durations, a click away."""
 
@@ -36,6 +38,7 @@ ACTS = {
     "hurt": Deed(N_("Hurt"), N_("Damage")),
     "heal": Deed(N_("Heal"), N_("Healing")),
     "check": Deed(N_("Check"), N_("Attribute, skill"), takes_traits=True),
+    "use": Deed(N_("Use"), N_("Target"), named=True),
     "advance": Deed(
         N_("Advance"), N_("Duration"), for_someone=False, choices=("10m", "1h", "8h", "1d", "1w")
     ),

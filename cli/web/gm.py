@@ -139,7 +139,13 @@ def _form(game: Campaign, asked: QueryParams) -> str:
         traits = [view.system.label(each.key) for each in view.system.attributes]
         traits += view.system.known_skills(view.state)
     return render(
-        "gm/form.html", form=form, who=asked.get("who", ""), names=names, halted=halted, traits=traits
+        "gm/form.html",
+        form=form,
+        who=asked.get("who", ""),
+        action=asked.get("action", ""),
+        names=names,
+        halted=halted,
+        traits=traits,
     )
 
 

@@ -16,6 +16,9 @@ from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.files.sheets import Cell, SheetText
 from campaign.files.sheets.headings import field_of
+from campaign.homebrew.additions import unlent
+from campaign.homebrew.book import Condition
+from campaign.homebrew.in_force import FILE, counter_of, homebrew_of, own_rules
 from campaign.language.i18n import _
 from campaign.mechanics import supplies
 from campaign.mechanics.conditions import effect_id
@@ -35,11 +38,17 @@ class Exported(NamedTuple):
 
 
 def keys_of(system: System, state: State, hero: Character) -> Keys:
-    """All that a sheet has a key for, the derived values too."""
+    """All that a sheet has a key for, the derived values too, without what its conditions lend it."""
+    hero, homebrew = unlent(hero), homebrew_of(system, state)
     keys = {a.key: str(hero.attributes[a.key]) for a in system.attributes if a.key in hero.attributes}
     keys |= {f"skill:{skill}": str(level) for skill, level in hero.skills.items()}
     keys |= {f"mark:{skill}": "yes" for skill in hero.marks}
     keys |= {f"effect:{name}": "yes" for name in hero.conditions if _is_a_lasting_label(system, hero, name)}
+    counters = {name: counter for name in hero.gauges if (counter := counter_of(homebrew, hero, name))}
+    for name, counter in counters.items():  # before their refills
+        gauge = hero.gauges[name]
+        follows = gauge.max is None or (counter.maximum and f"given:{name}" not in hero.memos)
+        keys[f"counter:{name}"] = str(gauge.value) if follows else f"{gauge.value}/{gauge.max}"
     keys |= {name: str(value) for name, value in hero.values.items()}
     for name, gauge in hero.gauges.items():
         # The maximum of a gauge of progress, such as `px:Épée`, is only the next threshold.
@@ -93,7 +102,7 @@ def export_sheet(system: System, state: State, hero: Character, company: Collect
         keys = {"carer": state.characters[carer].name} | keys
         lost = [each for each in lost if (each.section, each.name) != ("value", "carer")]
     cells = tuple(Cell(key, text, 0) for key, text in keys.items())
-    others = {_("their agenda"): hero.agenda, _("their own rules"): hero.homebrew}
+    others = {_("their agenda"): hero.agenda, _("their own rules"): own_rules(hero, Condition)}
     return Exported(SheetText(hero.name, hero.npc, cells, 0), lost, [name for name in others if others[name]])
 
 
@@ -102,13 +111,15 @@ def _may_be_derived(hero: Character, key: str) -> bool:
 
 
 class _Trial:
-    """Adds a sheet to a campaign that has the same settings and nothing else."""
+    """Adds a sheet to a campaign that has the same settings and homebrew, and nothing else."""
 
     def __init__(self, system: System, state: State, hero: Character) -> None:
         self.system, self.state, self.hero = system, state, hero
 
     def _blank(self) -> State:
-        return State(time=self.state.time, settings=dict(self.state.settings))
+        blank = State(time=self.state.time, settings=dict(self.state.settings))
+        blank.table.homebrew = {key: rules for key, rules in self.state.table.homebrew.items() if key == FILE}
+        return blank
 
     def made(self, keys: Keys) -> Character | None:
         state, values = self._blank(), tuple(Assignment(key, text) for key, text in keys.items())

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from campaign.engine.hooks import Field
 from campaign.engine.system import System
 from campaign.files.sheets.cells import Cell, fault, short
+from campaign.homebrew.in_force import counter_names
 from campaign.language.i18n import _
-from campaign.language.words import normalise
+from campaign.language.words import find, normalise
 from campaign.sheet.keys import fields_of
 from projections.state import State
 
@@ -61,7 +62,9 @@ class Headings:
         field = field_of(self._system, heading)
         if field and not (field.key == _STATE_OF_HEALTH and _AMOUNT.fullmatch(text)):
             return Heading(heading)
-        if self._system.find_skill(self._state, heading):
+        if self._system.find_skill(self._state, heading) or find(
+            heading, counter_names(self._system, self._state)
+        ):
             return Heading(heading)
         known = filter(None, (field_of(self._system, word) for word in _ROWS.get(normalise(heading), ())))
         return next(

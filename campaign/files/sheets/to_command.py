@@ -11,6 +11,7 @@ from campaign.files.sheets import Cell, Columns, read_sheets
 from campaign.files.sheets.cells import fault, short
 from campaign.files.sheets.headings import Headings, field_of
 from campaign.files.text import naming_file
+from campaign.homebrew.in_force import counter_names
 from campaign.language.i18n import _
 from campaign.language.words import as_number, find, normalise, unknown
 from campaign.sheet.keys import fields_of
@@ -84,6 +85,7 @@ def _check_keys(system: System, state: State, cells: Sequence[Cell]) -> None:
     """Refuse the keys that mean nothing, all at once, with the way out that a file has."""
     fields, first = fields_of(system), {cell.key: cell for cell in reversed(cells)}
     introduced = {normalise(key.partition(":")[2]) for key in first}
+    introduced |= set(map(normalise, counter_names(system, state)))
 
     def is_known(key: str) -> bool:
         return bool(field_of(system, key) or normalise(key) in introduced or system.find_skill(state, key))

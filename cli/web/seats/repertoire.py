@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from campaign.errors import Refused
 from campaign.game import Campaign
+from campaign.homebrew.actions import actions_of
+from campaign.homebrew.in_force import homebrew_of
 from campaign.language.words import normalise
 from campaign.queries.view import View
 from campaign.sheet.pools import ITEM, read_pool
@@ -102,7 +104,11 @@ class Repertoire:
 
     @property
     def actions(self) -> list[Pick]:
-        return []
+        state = self.view.state
+        return [
+            Pick(each.name, each.name)
+            for each in actions_of(homebrew_of(self.view.system, state), state, self.hero)
+        ]
 
     def others(self, *, foes_first: bool = False) -> list[Character]:
         """Those whom the character can aim at, give to or learn from."""
