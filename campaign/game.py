@@ -19,7 +19,9 @@ from campaign.dice.typed import ANYONE, NO_DICE, Asker, Typed
 from campaign.engine.command import Command, CommandSet
 from campaign.engine.deciding import Decision, Request, decide
 from campaign.engine.plain import plain
+from campaign.engine.system import System
 from campaign.errors import Refused
+from campaign.homebrew.games.model import Game
 from campaign.language.i18n import _
 from campaign.language.names import clean_name, clean_note
 from campaign.queries.sheet import Sheet
@@ -67,7 +69,13 @@ class Campaign:
 
     def _read_header(self) -> None:
         header = self.ledger.header
-        self.name, self.system, self.faces = header.name, systems.load(header.system), KeyedFaces(header.seed)
+        self.name, self.faces = header.name, KeyedFaces(header.seed)
+        self._system = systems.load(header.system, header.written)
+
+    @property
+    def system(self) -> System:
+        """The game as it is now played."""
+        return self._system.in_force(self.state()) if self._system.written else self._system
 
     def _replaced(self, change: Replacement) -> None:
         self._read_header()
@@ -83,7 +91,7 @@ class Campaign:
         cls,
         path: str | PathLike[str],
         name: str,
-        system: str,
+        system: str | Game,
         *,
         seed: str | None = None,
         author: str | None = None,
@@ -92,7 +100,12 @@ class Campaign:
         """Begin a campaign, with its `first` entries if any. It never overwrites."""
         file = Path(path)
         name, seed = clean_name(plain(name, str, "name")), plain(seed or secrets.token_hex(16), str, "seed")
-        header = Header(name, systems.load(plain(system, str, "system")).name, seed, _now())
+        rules = (
+            systems.load("", system.stored())
+            if isinstance(system, Game)
+            else systems.load(plain(system, str, "system"))
+        )
+        header = Header(name, rules.name, seed, _now(), rules.written)
         with explaining(file), Ledger.creating(file, encode(header).decode()) as ledger:
             for request in first:
                 cls(file, ledger, author).record(request)
@@ -109,7 +122,7 @@ class Campaign:
 
     @property
     def commands(self) -> CommandSet:
-        return self.system.command_set
+        return self._system.command_set
 
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[None]:
@@ -173,7 +186,7 @@ class Campaign:
                 if as_of:
                     self.entry(as_of)
                 head, cursor = as_of, history.present(self.ledger, as_of)
-            yield View(self.ledger, self.system, head, cursor.state, at, player, seat)
+            yield View(self.ledger, self._system.in_force(cursor.state), head, cursor.state, at, player, seat)
 
     def sheet(
         self,
@@ -229,8 +242,8 @@ class Campaign:
     def _decide(self, request: Request, head: int, state: State, ask: Asker | None = None) -> Decision:
         self.check_mentions(request)
         diagnostics.bind(entry=head + 1, command=request.command.type)
-        act = request.act(self.system, state)
-        return decide(self.system, state, head + 1, act, self.faces, typed=request.dice, ask=ask)
+        act = request.act(self._system.in_force(state), state)
+        return decide(self._system, state, head + 1, act, self.faces, typed=request.dice, ask=ask)
 
     def check_mentions(self, request: Request) -> None:
         if isinstance(request.command, Dispute):

@@ -62,5 +62,5 @@ def peek_system(path: Path) -> str | None:
         ) as file:
             file.execute("PRAGMA writable_schema = ON")  # or a half-written file is refused for its size
             (name,) = file.execute("SELECT json_extract(payload, '$.system') FROM header").fetchone()
-        return name if name in NAMES else None
+        return name if isinstance(name, str) else None
     return None

@@ -20,6 +20,8 @@ class Header(Value, frozen=True):
     system: str
     seed: str
     created: str
+    written: str = ""
+    """The whole game, where it is a file."""
 
 
 class Entry(Value, frozen=True):

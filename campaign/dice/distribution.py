@@ -1,11 +1,15 @@
 """The exact odds of a dice expression. Importing this module loads icepool."""
 
+from collections import defaultdict
 from collections.abc import Callable
+from fractions import Fraction
+from math import comb
+from typing import Any
 
 from icepool import Die, Vector, d  # type: ignore[import-untyped]
 
 from campaign.dice.expression import Expression
-from campaign.dice.tree import OPERATIONS, Dice, Negation, Node, Number, Operation, Unknown
+from campaign.dice.tree import OPERATIONS, Dice, Negation, Node, Number, Operation, Unknown, compute, groups
 from campaign.errors import Refused
 from campaign.language.i18n import _
 
@@ -20,6 +24,18 @@ _WORK_PER_OUTCOME = 30
 def distribution(expression: Expression, depth: int = EXPLOSION_DEPTH) -> Die[int]:
     """Every result with its exact weight, or a refusal if working them out would take too long."""
     return _Odds(expression.text, depth).of(expression.tree)
+
+
+def with_end_faces(expression: Expression) -> dict[tuple[int, int, int, int], Fraction]:
+    """For one group of dice: each result with how many dice show 1, show their top face, and count at all."""
+    found: dict[tuple[int, int, int, int], Fraction] = defaultdict(Fraction)
+    if not (every := groups(expression.tree)):
+        return {(compute(expression.tree, lambda dice: 0), 0, 0, 0): Fraction(1)}
+    ways = _Odds(expression.text, EXPLOSION_DEPTH).end_faces(every[0])
+    for (worth, ones, tops, number), count in ways.items():
+        total = compute(expression.tree, lambda dice, worth=worth: worth)  # type: ignore[misc]
+        found[total, ones, tops, number] += Fraction(count, ways.denominator())
+    return found
 
 
 class _Odds:
@@ -64,9 +80,7 @@ class _Odds:
         self.spend(faces * _WORK_PER_OUTCOME * (not dice.plain) + (faces - sides) * self.depth * 10)
         one_by_one = counts is not None and not dice.keep
         self.spend(_pool_work(dice, count, (self.depth + 2 if dice.explodes else 2) if one_by_one else faces))
-        die = d(sides)
-        if again := dice.again:
-            die = die.reroll([face for face in die if again.met_by(face)], depth="inf" if dice.insists else 1)
+        die = _one(dice)
         if counts and dice.explodes and not dice.compounds:
             return count @ self.chain(die, sides, counts.met_by)
         if dice.explodes:
@@ -82,11 +96,29 @@ class _Odds:
             return pool.keep_outcomes([face for face in die if counts.met_by(face)]).size()
         return count @ die.map(lambda face: counts.met_by(face))
 
-    def chain(self, die: Die[int], top: int, worth: Callable[[int], int]) -> Die[int]:
+    def end_faces(self, dice: Dice) -> Die[Vector[int]]:
+        def worth(face: int) -> Vector[int]:
+            points = dice.counts.met_by(dice.worth(face)) if dice.counts else dice.worth(face)
+            return Vector((points, int(face == 1), int(face == dice.sides), 1))
+
+        die, kept = _one(dice), dice.kept(dice.count)
+        if dice.keep:
+            self.spend(comb(dice.sides + dice.count, dice.count) * _WORK_PER_OUTCOME)
+            pool = die.pool(dice.count)
+            faces = (pool.highest(kept) if dice.keep.keeps_highest else pool.lowest(kept)).expand()
+            return faces.map(lambda each: sum(map(worth, each[1:]), worth(each[0])), star=False)
+        single = self.chain(die, dice.sides, worth) if dice.explodes else die.map(lambda face: worth(face))
+        total = single
+        for _each in range(dice.count - 1):
+            self.spend(len(total) * (len(single) * 4 + _WORK_PER_OUTCOME))
+            total += single
+        return total
+
+    def chain(self, die: Die[int], top: int, worth: Callable[[int], Any]) -> Die[Any]:
         """What a die and those that it sets off are worth together."""
         chain = die.map(lambda face: worth(face))
         for _each in range(self.depth):
-            chain = die.map({face: worth(face) + (chain if face == top else 0) for face in die})
+            chain = die.map({face: chain + worth(face) if face == top else worth(face) for face in die})
         return chain
 
     def kept_after_explosions(self, dice: Dice) -> Die[int]:
@@ -106,6 +138,14 @@ class _Odds:
 
         pools: Die[Vector[int]] = count @ Die(chains)
         return pools.map(total, star=True).simplify()
+
+
+def _one(dice: Dice) -> Die[int]:
+    """The face on which one die comes to rest."""
+    die, again = d(dice.sides), dice.again
+    if again is None:
+        return die
+    return die.reroll([face for face in die if again.met_by(face)], depth="inf" if dice.insists else 1)
 
 
 def _pool(dice: Dice, die: Die[int], rolled: int, kept: int) -> Die[int]:

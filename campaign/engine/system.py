@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from types import ModuleType
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from campaign.engine import house
 from campaign.engine.command import Command, CommandSet
@@ -17,6 +17,9 @@ from events.base import Event
 from events.character import RollMade
 from events.values import Health, Step
 from projections.state import Character, State
+
+Reading = Literal["sum", "under", "pool"]
+"""A test's modifiers add to its dice, make the number to roll under, or are its number of dice."""
 
 
 class Shared(NamedTuple):
@@ -79,8 +82,16 @@ class System:
     counts_successes = False
     """A test's modifiers are numbers of dice, and its total is how many reached `against`."""
 
+    reading: Reading = "sum"
+    written = ""
+    """A game that is a file, as a campaign stores it."""
+
     def __init__(self, shared: Shared) -> None:
         self.shared = shared
+
+    def in_force(self, state: State) -> "System":
+        """The version of the game that is played at this point of the story."""
+        return self
 
     # Sheets
 
@@ -235,6 +246,10 @@ class System:
     def find_skill(self, state: State, word: str) -> str | None:
         listed = (skill for skill, others in self.skills.items() if find(word, (skill, *others.split())))
         return next(listed, None) or find(word, self.known_skills(state))
+
+    def spellings_of(self, word: str) -> Sequence[str]:
+        """A name that a game's file gives, with its labels in every language."""
+        return (word,)
 
     def label(self, word: str) -> str:
         """A stored word as it is shown. Anything else is the user's own text, and stays as it is."""

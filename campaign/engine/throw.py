@@ -217,6 +217,15 @@ class Throw:
         """The faces that count so far, by their index in the order thrown."""
         return {index: die.face for index, die in enumerate(self._dice) if not die.use}
 
+    @property
+    def stated_sum(self) -> int | None:
+        return self._total if self._total_used else None
+
+    def set_aside(self) -> None:
+        """Every die so far is about to be thrown anew. The old faces stay on record."""
+        self._dice = [replace(die, use="replaced") for die in self._dice]
+        self._total, self._total_used = None, False
+
     def drop(self, index: int) -> None:
         """A die that was thrown and does not count, like the lower one of an advantage."""
         self._dice[index] = replace(self._dice[index], use="dropped")
@@ -264,7 +273,7 @@ class Throw:
             grade,
             self._traits,
             "outcome" if self.outcome is not None else "total" if self._total_used else "",
-            self._total if self._total_used else None,
+            self.stated_sum,
             ruled,
             "" if self.key == self._natural_key else self._natural_key,
         )

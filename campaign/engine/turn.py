@@ -72,7 +72,7 @@ class Turn:
         spends: tuple[AfterRoll, ...] = (),
         edition: int = EDITION,
     ) -> None:
-        self.system, self.state, self.entry, self.dice = system, state, entry, dice
+        self.system, self.state, self.entry, self.dice = system.in_force(state), state, entry, dice
         self.secret, self.force = secret, force
         self._edition, self._told, self._folding = edition, told, Folding(state, EVOLVE)
         self.disclosing = False

@@ -131,7 +131,8 @@ def import_into(source: Path, destination: Path) -> None:
     """Make a new campaign file with the same seal. Nothing is made of an export that was altered."""
     from events.ledger.store import Ledger
 
-    commands = systems.load(header_of(source).system).command_set
+    header = header_of(source)
+    commands = systems.load(header.system, header.written).command_set
     lines, size, read = _lines(source), source.stat().st_size, 0
     number, _first = next(lines)
     with explaining(destination), Ledger.creating(destination, _head(source)) as ledger:

@@ -52,7 +52,12 @@ def forecast(
     before = state.copy()
     strangers = fill_gaps(system, before)
     job = Job(
-        system.name, before.pack(), tuple(script), seconds, secrets.token_hex(4) if seed is None else seed
+        system.name,
+        before.pack(),
+        tuple(script),
+        seconds,
+        secrets.token_hex(4) if seed is None else seed,
+        system.written,
     )
     own = Trials(job)
     first = own.play(0)

@@ -37,6 +37,7 @@ class Job(NamedTuple):
     script: tuple[ScriptedLine, ...]
     seconds: int
     seed: str
+    written: str = ""
 
 
 class Skipped(NamedTuple):
@@ -77,7 +78,7 @@ class Trials:
     """Trial number n gives the same result wherever it is played, and whatever was played before it."""
 
     def __init__(self, job: Job) -> None:
-        self.system = systems.load(job.system)
+        self.system = systems.load(job.system, job.written)
         self._packed = job.state
         self._script = _unattended(job.script)
         self._span = Act(

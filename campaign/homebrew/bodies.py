@@ -10,7 +10,7 @@ from campaign.homebrew.acting import Acting, Rehearsal
 from campaign.homebrew.book import TARGET, Body
 from campaign.homebrew.lines import reading_of, run_line, run_lines, skip
 from campaign.homebrew.scenes import BRACES, Scene, no_target, sample
-from campaign.homebrew.values import MARGIN, ROLL, TIMES
+from campaign.homebrew.values import DICE, MARGIN, ROLL, TIMES
 from campaign.language.words import normalise
 from campaign.sheet.changes import set_memo
 from events.character import RollMade
@@ -99,6 +99,7 @@ def _test(scene: Scene, hero: Character, body: Body) -> None:
     if not hero.present:
         return
     if isinstance(turn, Rehearsal):
+        scene.numbers[DICE] = 1
         run_lines(scene, body.success if turn.choose(2) else body.failure)
         return
     start, outer = len(turn.events), (turn.force, turn.cause)
@@ -110,6 +111,7 @@ def _test(scene: Scene, hero: Character, body: Body) -> None:
             roll = turn.events[index]
             if type(roll) is RollMade and roll.who == hero.id and _is_own_test(scene, roll):
                 scene.numbers[MARGIN] = _margin(turn.system, roll)
+                scene.numbers[DICE] = _dice(turn.system, roll)
                 turn.cause = index
                 run_lines(scene, body.success if roll.success else body.failure)
                 break
@@ -130,4 +132,12 @@ def _margin(system: System, roll: RollMade) -> int:
     """By how much the test passed or failed; where successes are counted, their number."""
     if roll.total is None:
         return 0
-    return roll.total if system.counts_successes else roll.total - (roll.against or 0)
+    over = roll.total - (roll.against or 0)
+    return roll.total if system.counts_successes else -over if system.reading == "under" else over
+
+
+def _dice(system: System, roll: RollMade) -> int:
+    """What the dice alone gave."""
+    if roll.total is None or system.counts_successes or system.reading != "sum":
+        return roll.total or 0
+    return roll.total - sum(modifier.value for modifier in roll.modifiers)

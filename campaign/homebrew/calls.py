@@ -25,7 +25,7 @@ class Use(Command, frozen=True):
     targets: str | None = None
 
     def rule_in(self, homebrew: Homebrew) -> Action | None:
-        return homebrew.actions.get(normalise(self.action))
+        return homebrew.named(homebrew.actions, self.action)
 
     def read(self, homebrew: Homebrew) -> Action:
         action = self.rule_in(homebrew)
@@ -72,7 +72,7 @@ class Draw(Command, frozen=True):
     targets: str | None = None
 
     def rule_in(self, homebrew: Homebrew) -> Table | None:
-        return homebrew.tables.get(normalise(self.table))
+        return homebrew.named(homebrew.tables, self.table)
 
     def read(self, homebrew: Homebrew) -> Table:
         if table := self.rule_in(homebrew):

@@ -42,6 +42,8 @@ class Threat(NamedTuple):
 
 def _is_harmless(homebrew: Homebrew, command: Command) -> bool:
     system = homebrew.system
+    if system.written:  # its formula of death may read anything
+        return command.type in _HARMLESS
     if isinstance(command, Effect):
         name = homebrew.condition_names.get(normalise(command.name), "")
         condition = homebrew.conditions.get(normalise(name))

@@ -11,7 +11,7 @@ from campaign.engine.rules import Rule
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.homebrew.book import Book, Condition, Counter, Named, Occasion, Trigger, from_stored
-from campaign.language.words import normalise, spellings
+from campaign.language.words import find, normalise, spellings
 from events.base import TABLE
 from events.homebrew import HomebrewSet
 from projections.state import Character, State
@@ -38,6 +38,11 @@ class Homebrew:
         self.tables = _by_name(under.tables, book.tables)
         self.triggers = _by_name(under.triggers, book.triggers)
 
+    def named(self, rules: dict[str, N], word: str) -> N | None:
+        """One of those, by its name or by a label that the game gives it."""
+        labelled = (rule for rule in rules.values() if find(word, self.system.spellings_of(rule.name)))
+        return rules.get(normalise(word)) or next(labelled, None)
+
     def __iter__(self) -> Iterator[Named]:
         for kind in (self.counters, self.conditions, self.actions, self.tables, self.triggers):
             yield from kind.values()
@@ -55,7 +60,11 @@ class Homebrew:
         """The stored name of each condition that is known, or that a line gives, by its normalised spellings."""
         commands = (line.read(self.system).command for r in self for b in r.bodies() for line in b.lines())
         labels = {command.name: command.name for command in commands if isinstance(command, Effect)}
-        own = {each.name: each.name for each in self.conditions.values()}
+        own = {
+            word: each.name
+            for each in self.conditions.values()
+            for word in self.system.spellings_of(each.name)
+        }
         game = spellings({name: f"{name} {others}" for name, others in self.system.conditions.items()})
         return {normalise(word): name for words in (labels, own, game) for word, name in words.items()}
 

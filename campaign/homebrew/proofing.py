@@ -25,7 +25,7 @@ from campaign.homebrew.formulas import formulas_in
 from campaign.homebrew.in_force import homebrew_of
 from campaign.homebrew.lines import Reading, reading_of
 from campaign.homebrew.scenes import BRACES, Scene, sample
-from campaign.homebrew.values import MARGIN, OF_A_BODY, ROLL, TIMES, meaning_of
+from campaign.homebrew.values import DICE, MARGIN, OF_A_BODY, ROLL, TIMES, meaning_of
 from campaign.language.i18n import _
 from campaign.language.words import normalise
 from campaign.mechanics.shared_keys import is_carer
@@ -34,7 +34,7 @@ from events.base import TABLE
 from projections.state import State
 
 _TAKE_TIME = ("advance", "passage", "sleep", "task", "next_turn", "short_rest", "rejoin")
-_NOT_OF_THE_STORY = ("set_homebrew", "add_sheets", "split", "switch", "dispute", "settle")
+_NOT_OF_THE_STORY = ("set_homebrew", "set_game", "add_sheets", "split", "switch", "dispute", "settle")
 _OF_THE_TABLE_TOO = (
     "set",
     "spend",
@@ -95,7 +95,7 @@ class Proof:
                 with at(part):
                     self.line(line, given, alone)
             if part == "test" and lines:
-                given.add(MARGIN)
+                given |= {MARGIN, DICE}
 
     def line(self, line: Line, given: Collection[str], alone: bool) -> None:
         reading = reading_of(self.system, line)
@@ -175,7 +175,7 @@ def _not_given(word: str) -> Refused:
     hints = {
         TARGET: _("Only an action, and what it draws, has a target."),
         ROLL: _("Give the rule a `roll`."),
-        MARGIN: _("It is known in `success` and `failure`."),
+        **dict.fromkeys((MARGIN, DICE), _("It is known in `success` and `failure`.")),
     }
     hint = hints.get(word) or _("It is known to a trigger on `hurt`.")
     return Refused(_("“{word}” stands for nothing here.").format(word=word), hint)

@@ -15,13 +15,14 @@ from campaign.language.i18n import _
 from campaign.language.words import as_number, find, normalise, spellings, unknown
 from campaign.mechanics import agenda, supplies
 from campaign.mechanics.nights import REST
+from campaign.mechanics.privation import deprived
 from campaign.sheet.keys import fields_of
 from campaign.sheet.pools import ITEM, MONEY, known_items
 from events.base import TABLE
 from projections.state import Character, State
 
-ROLL, TIMES, AMOUNT, MARGIN = "roll", "times", "amount", "margin"
-OF_A_BODY = (ROLL, TIMES, AMOUNT, MARGIN)
+ROLL, TIMES, AMOUNT, MARGIN, DICE = "roll", "times", "amount", "margin", "dice"
+OF_A_BODY = (ROLL, TIMES, AMOUNT, MARGIN, DICE)
 """The names that the running rule gives, and no sheet."""
 OWNERS = (SELF, TARGET, TABLE)
 _NOT_NUMBERS = ("name", "player", "group", "known", "health", "activity", "carer")
@@ -76,6 +77,7 @@ _STATUSES: dict[str, Callable[[State, Character], int]] = {
     ),
     "npc": lambda state, hero: hero.npc,
     "dying": lambda state, hero: hero.health == "dying",
+    "deprived": lambda state, hero: deprived(hero),
 }
 RESERVED = (*OF_A_BODY, *OWNERS, *DATES, *_STATUSES)
 

@@ -30,7 +30,9 @@ def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, si
     head, colon, name = key.partition(":")
     field = fields_of(system).get(normalise(head) + colon)
     counters = {} if field or colon else system.shared.counters(system, turn.state)
-    field = field or counters.get(find(key, counters) or "")
+    field = field or next(
+        (each for name, each in counters.items() if find(key, system.spellings_of(name))), None
+    )
     if hero.id == TABLE and not (
         field and (field.of_table or field.key in (*system.table_pools, "money", "item"))
     ):

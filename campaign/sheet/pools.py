@@ -45,7 +45,9 @@ def read_pool(system: System, state: State, word: str) -> str:
     if colon and normalise(family) in ("item", "objet"):
         return item_gauge(state, name)
     pools = {item: ITEM + item for item in known_items(state)} | spellings({**_SHARED, **system.pools})
-    pools |= {counter: counter for counter in system.shared.counters(system, state)}
+    pools |= {
+        word: each for each in system.shared.counters(system, state) for word in system.spellings_of(each)
+    }
     if found := find(word, reversed(pools)):
         return pools[found]
     hint = _("A new item is introduced as item:{word}.").format(word=word)

@@ -17,8 +17,10 @@ class Saga(Protocol):
     """It reads and decides. Only `Campaign` writes."""
 
     ledger: "Ledger"
-    system: System
     faces: KeyedFaces
+
+    @property
+    def system(self) -> System: ...
 
     @property
     def commands(self) -> CommandSet: ...

@@ -94,7 +94,7 @@ def verify(ledger: "Ledger", seal: str | None = None) -> Verified:
     wanted = None if seal is None else read_seal(seal)
     (head, link), faces = ledger.head(), KeyedFaces(ledger.header.seed)
     sealed = 0 if chain.seal(chain.genesis(ledger.header_payload)) == wanted else None
-    commands = systems.load(ledger.header.system).command_set
+    commands = systems.load(ledger.header.system, ledger.header.written).command_set
     events = dice = 0
     for entry in chained(ledger, _("Checking the ledger")):
         with _reading(entry.number):

@@ -44,7 +44,12 @@ def demo(app: App, system: str) -> None:
         'new Harptos --system dagger --calendar harptos.json --start "1 Hammer 1492"',
     ),
     argument("name"),
-    option("--system", type=SYSTEM, required=True, help=N_("The game system.")),
+    option(
+        "--system",
+        metavar="NAME|FILE",
+        required=True,
+        help=N_("A game that `systems` lists, or a game's file."),
+    ),
     option("--seed", metavar="TEXT", help=N_("What the program's dice derive from. Default: a random one.")),
     option("--calendar", metavar="NAME|FILE", help=N_("days, gregorian, or a calendar file. Default: days.")),
     _START,
@@ -64,7 +69,9 @@ def new(
     homebrew: Path | None,
 ) -> None:
     from campaign.game import Campaign
+    from cli.flows.games import named_game
 
+    rules = named_game(system)
     loaded = load_calendar(calendar or ("gregorian" if start else "days"), start, which)
     stored, title = loaded.calendar.stored(), loaded.calendar.name
     first = [Request(SetCalendar(title, stored), line=f"calendar {title}")] if stored else []
@@ -72,16 +79,22 @@ def new(
         from cli.flows.homebrew import for_new_campaign
 
         first.append(
-            Request(for_new_campaign(system, first, homebrew), line=lines.join(["homebrew", homebrew.name]))
+            Request(for_new_campaign(rules, first, homebrew), line=lines.join(["homebrew", homebrew.name]))
         )
     path = finding.named_file(app.file) or finding.file_for(name)
-    game = app.opened = Campaign.create(path, name, system, seed=seed, author=app.author, first=first)
+    game = app.opened = Campaign.create(path, name, rules, seed=seed, author=app.author, first=first)
     app.wrote_file = True
     begun = _("{name} begins, {date}, in {path} ({system}).").format(
         name=game.name, date=loaded.calendar.show(0), path=path, system=game.system.title
     )
     app.say(
-        lambda: {"file": str(path), "name": game.name, "system": system, "time": 0, "notices": loaded.notes},
+        lambda: {
+            "file": str(path),
+            "name": game.name,
+            "system": game.system.name,
+            "time": 0,
+            "notices": loaded.notes,
+        },
         lambda: [begun, _("Bring the characters in with `campaign add NAME KEY=VALUE…`.")],
     )
     app.warn(loaded.notes)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from campaign import systems
 from campaign.engine.command import Command
 from campaign.errors import Refused, Unreadable
 from campaign.files.homebrew.reading import example_text
@@ -44,8 +43,7 @@ def homebrew(
     if source:
         submit(app, complete(from_file(app.game, source)))
     elif example:
-        name = app.system_name()
-        text = example_text(app.game.system if app.opened else systems.load(name) if name else None)
+        text = example_text(app.game.system if app.system_name() else None)
         app.say(lambda: {"text": text}, text.splitlines)
     elif player:
         raise Refused(_("The players do not see the table's file."), _("Leave --player out."))

@@ -1,7 +1,8 @@
 """Reading the table's own rules. Their lines go through the one parser, once."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ from campaign.files.homebrew.reading import LARGEST_FILE, read_book
 from campaign.files.homebrew.sections import Sections
 from campaign.files.text import naming_file, read_text
 from campaign.homebrew.book import ALL, Body, Line
+from campaign.homebrew.games.model import Game
 from campaign.homebrew.one_liners import OwnEffect
 from campaign.homebrew.recording import SetHomebrew
 from campaign.language.i18n import _
@@ -63,7 +65,8 @@ def from_file(game: "Campaign", path: str | PathLike[str]) -> SetHomebrew:
         return from_text(game, text)
 
 
-def for_new_campaign(system: str, first: Sequence[Request], path: Path) -> SetHomebrew:
+@contextmanager
+def scratch_campaign(system: str | Game, first: Sequence[Request] = ()) -> Iterator["Campaign"]:
     """Lines are read in a campaign, and a faulty file must leave none behind."""
     from campaign.game import Campaign
 
@@ -71,6 +74,11 @@ def for_new_campaign(system: str, first: Sequence[Request], path: Path) -> SetHo
         TemporaryDirectory() as folder,
         Campaign.create(Path(folder, "draft"), "draft", system, first=first) as game,
     ):
+        yield game
+
+
+def for_new_campaign(system: str | Game, first: Sequence[Request], path: Path) -> SetHomebrew:
+    with scratch_campaign(system, first) as game:
         return from_file(game, path)
 
 

@@ -1,4 +1,4 @@
-"""The registry of what games add to the command line. A game that is not here has the shared commands alone."""
+"""The registry of what games add to the command line."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from campaign.language.i18n import N_
+from campaign.systems import IN_PYTHON
 from cli.parser.listed import Listed
 from cli.render.output import Line
 
@@ -28,12 +29,16 @@ class Additions:
     """The pools that a seat is not offered, such as a level."""
 
 
+WRITTEN = "written"
+"""Stands for every game that is a file."""
+
 _ADDITIONS = {
     "flags": "cli.systems.flags:ADDITIONS",
     "arpeges": "cli.systems.arpeges:ADDITIONS",
     "potter": "cli.systems.potter:ADDITIONS",
     "cof": "cli.systems.cof:ADDITIONS",
     "dagger": "cli.systems.dagger:ADDITIONS",
+    WRITTEN: "cli.systems.written:ADDITIONS",
 }
 
 OWN_COMMANDS: dict[str, tuple[Listed, ...]] = {
@@ -151,10 +156,27 @@ OWN_COMMANDS: dict[str, tuple[Listed, ...]] = {
             N_("Hand the Projecteur to the party or to the GM."),
         ),
     ),
+    WRITTEN: (
+        Listed(
+            "game", "jeu", "cli.systems.written:game", N_("Print the game's file, or record a later version.")
+        ),
+        Listed("short-rest", "repos-court", "cli.systems.written:short_rest", N_("Take a short rest.")),
+        Listed(
+            "improve",
+            "améliorer",
+            "cli.systems.written:improve",
+            N_("Buy a step in a skill or an attribute."),
+        ),
+    ),
 }
 """One of these takes the place of a shared command of the same name."""
 
 
+def family_of(system: str | None) -> str:
+    """Its key in these tables; empty where there is no campaign."""
+    return "" if system is None else system if system in IN_PYTHON else WRITTEN
+
+
 def additions_of(system: str | None) -> Additions:
-    additions: Additions = resolve_name(_ADDITIONS[system]) if system in _ADDITIONS else Additions()
+    additions: Additions = resolve_name(_ADDITIONS[family_of(system)]) if system else Additions()
     return additions

@@ -43,6 +43,12 @@ SHARED: dict[str, tuple[Listed, ...]] = {
             "rule", "régler", "cli.commands.table:rule", N_("List the settings, or change some from now on.")
         ),
         Listed(
+            "systems",
+            "systèmes",
+            "cli.commands.games:systems",
+            N_("List the games, or print one that is a file."),
+        ),
+        Listed(
             "rules",
             "règles",
             "cli.commands.table:rules",

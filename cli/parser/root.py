@@ -10,7 +10,7 @@ from campaign.language.i18n import LANGUAGES, N_, _
 from cli.app import App
 from cli.finding import NoCampaign
 from cli.parser.complaints import did_you_mean
-from cli.parser.games import OWN_COMMANDS
+from cli.parser.games import OWN_COMMANDS, family_of
 from cli.parser.index import SHARED
 from cli.parser.languages import english_command, in_french, spoken
 from cli.parser.listed import Listed
@@ -37,7 +37,7 @@ GLOBAL_OPTIONS = (
 
 def index(app: App) -> Iterator[tuple[str, Listed]]:
     """Every command of the campaign's game, with its heading. None of them is imported."""
-    own = {listed.path: listed for listed in OWN_COMMANDS.get(app.system_name() or "", ())}
+    own = {listed.path: listed for listed in OWN_COMMANDS.get(family_of(app.system_name()), ())}
     for title, family in SHARED.items():
         yield from ((title, own.pop(listed.path, listed)) for listed in family)
     yield from ((N_("This game system"), listed) for listed in own.values())

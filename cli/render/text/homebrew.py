@@ -16,7 +16,7 @@ def _listed(names: tuple[str, ...]) -> str:
 
 def tell_rules(voice: Voice, event: HomebrewSet) -> Line | None:
     """The file's changes, or the terms of one sheet's rule. One that goes with its condition is no news."""
-    if event.name != "file":
+    if event.name not in ("file", "game"):
         return colon(voice.name(event.who), _listed(event.added)) if event.added else None
     kinds = ((_("new: {names}"), event.added), (_("changed: {names}"), event.changed))
     parts = [
@@ -24,7 +24,8 @@ def tell_rules(voice: Voice, event: HomebrewSet) -> Line | None:
         for text, names in (*kinds, (_("gone: {names}"), event.removed))
         if names
     ]
-    return _("Homebrew, {changes}").format(changes=semicolons(parts) or _("no rule changes"))
+    told = _("Homebrew, {changes}") if event.name == "file" else _("The game's file, {changes}")
+    return told.format(changes=semicolons(parts) or _("no rule changes"))
 
 
 def tell_row(voice: Voice, event: RowDrawn) -> Line:

@@ -31,7 +31,7 @@ def _exact(chance: Fraction) -> str | None:
 
 def _side(voice: Voice, terms: Terms) -> tuple[Span, Span]:
     name, traits = voice.name(terms.who), " + ".join(map(voice.label, terms.traits))
-    unit = "D" if voice.system.counts_successes else ""
+    unit = "D" if voice.system.counts_successes or voice.system.reading == "pool" else ""
     working = [f"{each.value:+}{unit} {voice.label(each.source)}" for each in terms.modifiers]
     if terms.against is not None:
         working.append(_("against {number}").format(number=terms.against))

@@ -51,6 +51,15 @@ def _counted(voice: Voice, roll: RollMade, every_face: bool) -> str:
     return " = ".join(filter(None, (dice, count.format(count=roll.total, face=roll.against))))
 
 
+def _under(roll: RollMade, dice: list[str], terms: str) -> str:
+    """`[43] against 50 (60 Pistage -10 bonus)`."""
+    total = [f"= {roll.total}" if dice else str(roll.total)] * (
+        roll.total is not None and len(roll.faces or ()) != 1
+    )
+    against = [] if roll.against is None else [_("against {number}").format(number=roll.against)]
+    return " ".join([*dice, *total, *against, *([f"({terms})"] if " " in terms else [])])
+
+
 def working(voice: Voice, roll: RollMade, *, every_face: bool = False) -> str:
     """`[1 1 3] +2 HA +3 Démolition = 10 against 10`. A die that does not count is in brackets."""
     if voice.system.counts_successes and roll.success is not None and roll.total is not None:
@@ -61,8 +70,16 @@ def working(voice: Voice, roll: RollMade, *, every_face: bool = False) -> str:
     elif roll.dice:
         faces, worth = _faces(roll, every_face), voice.system.dice_result(roll)
         parts.append(f"[{faces}]" if worth is None else f"[{faces} → {worth:+}]")
-    if roll.stated != "outcome":
-        parts += [f"{each.value:+} {voice.label(each.source)}".strip() for each in roll.modifiers]
+    reading = "sum" if roll.success is None else voice.system.reading
+    unit = "D" if reading == "pool" else ""
+    terms = [f"{each.value:+}{unit} {voice.label(each.source)}".strip() for each in roll.modifiers]
+    terms = [] if roll.stated == "outcome" else terms
+    if reading == "under":
+        told = [each.value for each in roll.modifiers] == [roll.against] and roll.modifiers[
+            0
+        ].source in roll.traits
+        return _under(roll, parts, "" if told else " ".join(terms).removeprefix("+"))
+    parts = [" ".join([*terms, *parts]).removeprefix("+")] if unit and terms else parts + terms
     if roll.total is not None:
         parts.append(f"= {roll.total}" if parts else str(roll.total))
     if roll.against is not None:

@@ -1,0 +1,81 @@
+"""`check`, `task` and `contest`."""
+
+from collections.abc import Sequence
+
+from campaign.calendar.lengths import Length
+from campaign.commands import actions
+from campaign.commands.actions import Odds
+from campaign.engine.lengths import seconds_of
+from campaign.engine.scheduler import pass_time
+from campaign.engine.turn import Turn
+from campaign.homebrew.book import ADVANTAGE, DISADVANTAGE
+from campaign.homebrew.games import rules
+from campaign.homebrew.games.judging import Test, prepare, read_difficulty, with_edge
+from campaign.homebrew.games.testing import helped, roll_opposed, roll_test
+from campaign.language.words import within
+from campaign.mechanics.agenda import is_able
+from events.values import Modifier
+from projections.state import Character
+
+
+def as_asked(turn: Turn, test: Test, bonus: int, adv: bool, dis: bool, spend: Sequence[str] = ()) -> Test:
+    for edge, wanted in ((ADVANTAGE, adv), (DISADVANTAGE, dis)):
+        test = with_edge(turn, test, edge) if wanted else test
+    return helped(turn, test.adding(Modifier("bonus", within(bonus, -1000, 1000))), spend)
+
+
+class Check(actions.Check, frozen=True):
+    adv: bool = False
+    dis: bool = False
+
+    def test(self, turn: Turn, hero: Character) -> Test:
+        test = prepare(turn, hero, self.traits)._replace(vs=read_difficulty(turn, self.vs))
+        return as_asked(turn, test, self.bonus, self.adv, self.dis, self.spend)
+
+    def attempt(self, turn: Turn, hero: Character) -> None:
+        roll_test(turn, self.test(turn, hero), "check", rules.TEST)
+
+    def odds(self, turn: Turn, hero: Character) -> Odds:
+        from campaign.homebrew.games.odds import of_test
+
+        return of_test(turn, self.test(turn, hero))
+
+
+class Task(Check, actions.Task, frozen=True):
+    successes: int = 3
+    tries: int = 20
+    every: Length | None = None
+
+    def attempt(self, turn: Turn, hero: Character) -> None:
+        self.spends_nothing()
+        wanted = within(self.successes, 1, 1000)
+        for _try in range(within(self.tries, 1, 1000)):
+            wanted -= bool(roll_test(turn, self.test(turn, hero), "task", rules.TEST)[0].success)
+            pass_time(turn, seconds_of(turn, hero, self.every or turn.setting(turn.system.round)))
+            if not wanted or not is_able(turn, hero):
+                break
+        turn.tell(hero, "task_failed" if wanted else "task_done", rules.TEST)
+
+
+class Contest(actions.Contest, frozen=True):
+    adv: bool = False
+    dis: bool = False
+    other_adv: bool = False
+    other_dis: bool = False
+
+    def tests(self, turn: Turn, hero: Character, other: Character) -> tuple[Test, Test]:
+        mine = prepare(turn, hero, self.traits)._replace(targets=(other,))
+        theirs = prepare(turn, other, self.other_traits)._replace(targets=(hero,))
+        return (
+            as_asked(turn, mine, self.bonus, self.adv, self.dis, self.spend),
+            as_asked(turn, theirs, self.other_bonus, self.other_adv, self.other_dis),
+        )
+
+    def oppose(self, turn: Turn, hero: Character, other: Character) -> None:
+        rolls = roll_opposed(turn, self.tests(turn, hero, other), ("contest", "contest"), rules.OPPOSED)
+        actions.tell_winner(turn, hero, other, [roll for roll, _rolled in rolls])
+
+    def odds(self, turn: Turn, hero: Character, other: Character) -> Odds:
+        from campaign.homebrew.games.odds import of_contest
+
+        return of_contest(turn, *self.tests(turn, hero, other))
