@@ -24,6 +24,7 @@ from campaign.errors import Refused
 from campaign.homebrew.games.model import Game
 from campaign.language.i18n import _
 from campaign.language.names import clean_name, clean_note
+from campaign.queries.notes import sheet_with_notes
 from campaign.queries.sheet import Sheet
 from campaign.queries.view import View, entry_up_to
 from campaign.story import history
@@ -198,7 +199,7 @@ class Campaign:
         seat: str | None = None,
     ) -> Sheet:
         with self.view(at=at, as_of=as_of, player=player, seat=seat) as view:
-            return view.sheet(view.one(plain(who, str, "who")))
+            return sheet_with_notes(view, view.one(plain(who, str, "who")))
 
     def entry(self, number: int) -> Entry:
         with self.transaction():

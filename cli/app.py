@@ -90,9 +90,23 @@ class App:
         length = self.game.system.round
         return int(self.game.state().settings.get(length.key, length.default))
 
+    def mind_the_year(self, text: str) -> None:
+        """A year, in a span, is 365 days in every calendar. Say so where that is not the calendar's year."""
+        from campaign.calendar.calendar import from_stored
+        from campaign.calendar.recurrence import counts_years, days_in_a_year
+
+        if counts_years(text):
+            state = self.game.state()
+            if (days := days_in_a_year(from_stored(state.calendar), state.time)) != 365:
+                warning = _(
+                    "As a span, a year is 365 days. In this calendar, the same date is {days} days away."
+                )
+                self.warn([warning.format(days=days)])
+
     def time(self, text: str, as_of: int | None = None, *, ahead: bool = False) -> int:
         from campaign.calendar.moments import parse_time
 
+        self.mind_the_year(text)
         with self.game.view(as_of=as_of) as view:
             return parse_time(
                 text,

@@ -17,10 +17,13 @@ class CalendarSet(Event, frozen=True):
 
 class SessionStarted(Event, frozen=True):
     number: int
+    title: str = ""
 
 
 class SessionEnded(Event, frozen=True):
     number: int
+    title: str = ""
+    """It takes the place of the one that the session began with."""
 
 
 class NoteWritten(Event, frozen=True):
@@ -54,3 +57,5 @@ class RulingDisputed(Event, frozen=True):
 class DisputeSettled(Event, frozen=True):
     entry: int
     text: str
+    public: bool = False
+    """The players see the ruling, though not what was disputed."""

@@ -243,6 +243,8 @@ def _homebrew(state: State, event: homebrew.HomebrewSet) -> None:
 
 @evolves(table.SessionStarted, table.SessionEnded)
 def _session(state: State, event: table.SessionStarted | table.SessionEnded) -> None:
+    kept = state.session_title if event.number == state.session else ""
+    state.session_title = kept if event.secret else event.title or kept
     state.session, state.in_session = event.number, isinstance(event, table.SessionStarted)
     for group in state.waiting.values():
         group.played = False

@@ -63,6 +63,8 @@ class Folding:
 
     def _watch(self, event: Event, hero: Character) -> None:
         kind = type(event)
+        if kind is clock.TimerFired:
+            self._catch_up(hero, event.time - 1)
         if kind in ON_SHEETS:
             self._on_sheet(event, hero)
         elif kind is about.RollMade:
@@ -75,11 +77,14 @@ class Folding:
                     self._learn(each, seat, knowledge.earnings(each, known, event.time))
 
     def catch_up(self, now: int) -> None:
-        state = self.state
-        for hero in [each for each in state.characters.values() if each.known and not state.waits(each)]:
-            parked = [key for group in state.waiting.values() for key in group.timers if hero.id == TABLE]
-            for seat, known in hero.known.items():
-                self._learn(hero, seat, expectations.lapses(hero, known.sheet, now, parked))
+        for hero in self.state.characters.values():
+            if hero.known and not self.state.waits(hero):
+                self._catch_up(hero, now)
+
+    def _catch_up(self, hero: Character, now: int) -> None:
+        parked = [key for group in self.state.waiting.values() for key in group.timers if hero.id == TABLE]
+        for seat, known in hero.known.items():
+            self._learn(hero, seat, expectations.lapses(hero, known.sheet, now, parked))
 
     def _on_sheet(self, event: Event, hero: Character) -> None:
         hidden = event.secret or (type(event) is about.Died and self.is_off_stage(hero))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from events import character as about
 from events import clock, table
 from events.base import TABLE, Event
+from events.groups import GroupFollowed
 from projections.fights import public_fight
 from projections.fold import EVOLVE
 from projections.folding import ON_SHEETS, Folding
@@ -33,7 +34,7 @@ class Onlooker:
         seen = [each for event in events for each in self._read(event, scene)]
         if _has_turns(events) and not _has_turns(seen):  # a round that only a hidden fighter ended
             seen = [event for event in seen if not isinstance(event, clock.TimePassed)]
-        seen.sort(key=lambda event: event.time)
+        seen = _in_order(seen)
         return [replace(event, cause=None, told=(), rule=public_rule(event.rule)) for event in seen]
 
     def _read(self, event: Event, scene: Scene) -> Iterator[Event]:
@@ -51,7 +52,9 @@ class Onlooker:
         elif self._is_felt(event, hero):
             news = [event if is_open and not self._unexpected else self._without_cause(event)]
         elif type(event) in ON_SHEETS and hero.known and not isinstance(event, about.CharacterAdded):
-            news = [each for each in learnt if not (self._unexpected and isinstance(each, clock.TimerFired))]
+            news = [
+                each for each in learnt if not (self._unexpected and each is event and event.cause is None)
+            ]
         else:
             news = [*learnt, *[event] * (is_open and not self._unexpected)]
         for each in news:
@@ -96,6 +99,19 @@ class Onlooker:
             )
         moved = before is None or (before.round, before.current) != (after.round, after.current)
         return [replace(event, who=after.current, round=after.round)] * moved
+
+
+def _in_order(events: list[Event]) -> list[Event]:
+    """What they only expected is learnt late, and is put back in its place, within one passing of time."""
+    start = 0
+    for end, event in enumerate(events):
+        if isinstance(event, clock.TimePassed):
+            while start < end and not event.since <= events[start].time <= event.time:
+                start += 1
+            events[start:end] = sorted(events[start:end], key=lambda each: each.time)
+        if isinstance(event, clock.TimePassed | GroupFollowed):
+            start = end + 1
+    return events
 
 
 def _has_turns(events: Sequence[Event]) -> bool:

@@ -55,6 +55,7 @@ def public_state(state: State, seat: str = EVERYONE, felt: Container[str] = ()) 
         calendar=setup.calendar,
         session=state.session,
         in_session=state.in_session,
+        session_title=state.session_title,
         fight=public_fight(state, seat),
         halt=_public_halt(state.halt),
         following=state.following,

@@ -189,6 +189,7 @@ class State(Struct, omit_defaults=True):
     calendar: str = ""
     session: int = 0
     in_session: bool = False
+    session_title: str = ""
     fight: Fight | None = None
     halt: Halt | None = None
     disputes: dict[int, list[str]] = {}

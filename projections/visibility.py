@@ -39,7 +39,6 @@ def seen(*kinds: type[Event]) -> Callable[[F], F]:
     clock.TimerSet,
     clock.TimerCancelled,
     table.RulingDisputed,
-    table.DisputeSettled,
     homebrew.HomebrewSet,
     homebrew.RuleApplied,
     homebrew.LineSkipped,
@@ -93,6 +92,13 @@ def _outcome(event: about.OutcomeReached, hero: Character, scene: Scene) -> Even
     }
     figures = scene.senses.read_from_foes if scene.is_npc(hero.id) else ()
     return replace(event, facts={key: "?" if key in figures else fact for key, fact in facts.items()})
+
+
+@seen(table.DisputeSettled)
+def _ruling(event: table.DisputeSettled, hero: Character, scene: Scene) -> Event | None:
+    """Its words alone: the players have no entry numbers."""
+    ruling = about.OutcomeReached(event.who, "ruling_given", {"text": event.text}, time=event.time)
+    return replace(ruling, secret=event.secret, told=event.told) if event.public or event.told else None
 
 
 @seen(about.StockSet)

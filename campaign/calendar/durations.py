@@ -20,6 +20,7 @@ ROUND = 0
 LONGEST = 1_000_000 * YEAR
 _LONGEST_TEXT = 200
 
+YEAR_WORDS = ("y", "yr", "yrs", "year", "years", "a", "an", "ans", "annee", "annees")
 _UNITS = spellings(
     {
         1: "s sec secs second seconds seconde secondes",
@@ -27,11 +28,11 @@ _UNITS = spellings(
         HOUR: "h hr hrs hour hours heure heures",
         DAY: "d day days j jour jours journee journees",
         WEEK: "w wk wks week weeks sem semaine semaines",
-        YEAR: "y yr yrs year years a an ans annee annees",
+        YEAR: " ".join(YEAR_WORDS),
     }
 )
 _ROUNDS = ("r", "rd", "rds", "round", "rounds", "turn", "turns", "tour", "tours")
-_MONTHS = ("mo", "mos", "month", "months", "mois")
+MONTH_WORDS = ("mo", "mos", "month", "months", "mois")
 _MINUS = ("-", "−", "–", "—")
 _TERM = re.compile(
     r"(?P<amount>[0-9]+(?:[.,][0-9]+)?|\.[0-9]+)\s*(?P<unit>[^\W\d_]*)"
@@ -132,7 +133,7 @@ def unit_seconds(word: str) -> int:
         return _UNITS[unit]
     if unit in _ROUNDS:
         return ROUND
-    if unit in _MONTHS:
+    if unit in MONTH_WORDS:
         raise Unreadable(_("Months differ in length."), _("Give days or weeks, such as 30d or 4w."))
     raise Unreadable(_("“{word}” is not a unit of time.").format(word=unit[:40]), _(_EXAMPLES))
 

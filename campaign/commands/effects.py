@@ -1,7 +1,9 @@
 """Conditions and reminders: putting them on, and ending them."""
 
+from campaign.calendar.calendar import Calendar, from_stored
 from campaign.calendar.durations import YEAR
 from campaign.calendar.lengths import Length, OpenLength
+from campaign.calendar.recurrence import Recurrence, is_in_a_month, next_time
 from campaign.engine import house
 from campaign.engine.command import Command
 from campaign.engine.lengths import round_facts, seconds_of
@@ -11,7 +13,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.names import clean_name, some_text
-from campaign.language.words import find, normalise, spellings, unknown
+from campaign.language.words import find, normalise, spellings, unknown, within
 from campaign.mechanics import conditions
 from campaign.sheet.traits import must_be_alive
 from events.base import TABLE, Facts
@@ -65,6 +67,8 @@ class Schedule(Command, frozen=True):
     delay: Length | None = None
     due: int | None = None
     every: Length | None = None
+    recurs: Recurrence | None = None
+    """In place of `every`: it follows the calendar."""
 
     def decide(self, turn: Turn) -> None:
         self.set_reminder(turn, {})
@@ -72,6 +76,11 @@ class Schedule(Command, frozen=True):
     def set_reminder(self, turn: Turn, facts: Facts) -> None:
         table, delay = turn.state.table, self.delay or self.every or 0
         due = self.due if self.due is not None else turn.now + seconds_of(turn, table, delay)
+        if self.recurs:
+            calendar = from_stored(turn.state.calendar)
+            self._must_recur(self.recurs, calendar, due)
+            facts |= conditions.recurring(self.recurs, due)
+            due = due if self.due is not None or self.delay else next_time(calendar, self.recurs, due, due)
         if due <= turn.now:
             raise Refused(_("A reminder must be in the future."), _("Say when, as in --in 3d."))
         facts |= round_facts(turn, delay) if self.due is None else {}
@@ -81,6 +90,27 @@ class Schedule(Command, frozen=True):
             )
         label = some_text(self.text)
         arm(turn, table, conditions.REMINDER, due, id=turn.new_id(), label=label, facts=facts)
+
+    def _must_recur(self, recurs: Recurrence, calendar: Calendar, first: int) -> None:
+        if (
+            self.every is not None
+            or min(recurs.months, recurs.years) != 0
+            or not (recurs.months or recurs.years)
+        ):
+            raise Refused(
+                _("A reminder has one interval."), _("Give it in months, in years, or as a duration.")
+            )
+        within(recurs.months + recurs.years, 1, MOST_YEARS)
+        if recurs.months and calendar.almanac is None:
+            raise Refused(
+                _("A plain count of days has no months."),
+                _("Write --every 30d, or choose a `calendar` first."),
+            )
+        if recurs.months and not is_in_a_month(calendar, first):
+            raise Refused(
+                _("{date} is in no month.").format(date=calendar.show_date(first, full=False)),
+                _("Name a day of a month with --on."),
+            )
 
 
 class End(Command, frozen=True):

@@ -8,7 +8,7 @@ from campaign.engine.following import groups_played, visiting
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import N_, _
-from campaign.language.names import some_text
+from campaign.language.names import clean_note, some_text
 from campaign.language.words import choose
 from events import table
 from events.base import TABLE
@@ -36,7 +36,13 @@ class SetCalendar(Command, frozen=True):
         turn.record(table.CalendarSet(TABLE, self.name, self.calendar), rule=house.CLOCK)
 
 
+def _title(text: str) -> str:
+    return " ".join(clean_note(text).split())
+
+
 class StartSession(Command, frozen=True):
+    title: str = ""
+
     def decide(self, turn: Turn) -> None:
         state = turn.state
         turn.require(
@@ -44,17 +50,21 @@ class StartSession(Command, frozen=True):
             _("Session {number} has not ended.").format(number=state.session),
             _("Close it with `session end`."),
         )
-        turn.record(table.SessionStarted(TABLE, state.session + 1))
+        turn.record(table.SessionStarted(TABLE, state.session + 1, _title(self.title)))
 
 
 class EndSession(Command, frozen=True):
     """A session that was never started still ends: play must not stop for a forgotten line."""
 
+    title: str = ""
+
     def decide(self, turn: Turn) -> None:
         for group in groups_played(turn.state):
             with visiting(turn, group):
                 turn.system.end_session(turn)
-        turn.record(table.SessionEnded(TABLE, turn.state.session + (not turn.state.in_session)))
+        turn.record(
+            table.SessionEnded(TABLE, turn.state.session + (not turn.state.in_session), _title(self.title))
+        )
 
 
 class Note(Command, frozen=True):
@@ -87,10 +97,12 @@ class Dispute(Command, frozen=True):
 
 
 class Settle(Dispute, frozen=True):
+    public: bool = False
+
     def decide(self, turn: Turn) -> None:
         if self.entry not in turn.state.disputes:
             raise Refused(
                 _("Entry {entry} is not in dispute.").format(entry=self.entry),
                 _("`status` lists the open disputes."),
             )
-        turn.record(table.DisputeSettled(TABLE, self.entry, some_text(self.text)))
+        turn.record(table.DisputeSettled(TABLE, self.entry, some_text(self.text), self.public))

@@ -120,6 +120,7 @@ PHRASES = {
     "task_done": N_("{who} completes the task"),
     "task_failed": N_("{who} does not complete the task"),
     "missed": N_("{who} misses {target}"),
+    "ruling_given": N_("Ruling: {text}"),
     "reminder_ended": N_("The reminder “{text}” is ended"),
     "morning_moved": N_("{who}: the morning is now at {hour}"),
     "used": N_("{who} uses {text}"),

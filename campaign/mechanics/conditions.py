@@ -3,7 +3,9 @@
 A hazard is a condition with a timer whose id is the condition's name, so that ending one ends both.
 """
 
+from campaign.calendar.calendar import from_stored
 from campaign.calendar.lengths import Length, OpenLength
+from campaign.calendar.recurrence import Recurrence, next_time
 from campaign.engine import house
 from campaign.engine.hooks import TimerKind
 from campaign.engine.lengths import round_facts, seconds_of
@@ -94,8 +96,20 @@ def interval_of(timer: Timer) -> Length:
     return timer.number("every")
 
 
+def recurring(every: Recurrence, first: int) -> Facts:
+    """The facts of a reminder that follows the calendar. `first` gives its day and its hour."""
+    return {"first": first, "months": every.months, "years": every.years}
+
+
+def recurrence_of(timer: Timer) -> Recurrence | None:
+    return Recurrence(timer.number("months"), timer.number("years")) if "first" in timer.facts else None
+
+
 def _remind(turn: Turn, table: Character, timer: Timer) -> None:
-    if every := interval_of(timer):
+    if recurs := recurrence_of(timer):
+        due = next_time(from_stored(turn.state.calendar), recurs, timer.number("first"), turn.now)
+        repeat(turn, table, timer, due - turn.now)
+    elif every := interval_of(timer):
         repeat(turn, table, timer, seconds_of(turn, table, every))
 
 

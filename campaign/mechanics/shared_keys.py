@@ -138,6 +138,13 @@ def _effect(turn: Turn, hero: Character, given: Given) -> None:
         conditions.end_condition(turn, hero, name)
 
 
+def _text(turn: Turn, hero: Character, given: Given) -> None:
+    """`no` and `aucune` are answers like any other, so only `none`, or nothing, takes a text away."""
+    name = find(given.name, hero.family("text")) or names.clean_name(given.name)
+    text = None if given.text in ("", "none") else names.clean_note(given.text)
+    changes.set_value(turn, hero, fields.TEXT + name, text)
+
+
 def _label(text: str) -> str | None:
     return None if means_nothing(text) else names.clean_name(text)
 
@@ -158,6 +165,7 @@ SHARED_FIELDS = (
     fields.gauge("money", "argent", capped=False, low=-(10**12)),
     fields.gauge("xp", capped=False),
     Field("item", _item, "objet", family=True),
+    Field("text", _text, "texte", family=True),
     Field("skill", _skill, "compétence", family=True),
     Field("effect", _effect, "effet", family=True),
     Field("mark", _mark, "croix", family=True),

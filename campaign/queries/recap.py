@@ -38,6 +38,10 @@ class Recap(Struct, frozen=True):
     def events(self) -> Iterator[Event]:
         return (event for entry in self.entries for event in entry.events)
 
+    @property
+    def title(self) -> str:
+        return self.after.session_title if self.after.session == self.session else ""
+
 
 def latest_session(view: View, group: str | None = None, who: str | None = None) -> int | None:
     """The latest in which that group, or those characters, were played."""

@@ -1,11 +1,12 @@
 """A character sheet as programs read it. Its keys are a contract."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from campaign.calendar.durations import DAY
 from campaign.engine.lengths import ROUND_LENGTH
 from campaign.language.words import normalise
 from campaign.mechanics import supplies
+from campaign.sheet.fields import TEXT
 from events.base import Fact
 from events.values import Health, Step
 from projections.state import Character, Gauge, State
@@ -41,6 +42,12 @@ class Planned(Struct, frozen=True):
     """When it will end, if that can be known and nothing holds it up."""
 
 
+class Noted(Struct, frozen=True):
+    time: int
+    text: str
+    secret: bool
+
+
 class Sheet(Struct, frozen=True):
     name: str
     npc: bool
@@ -62,6 +69,8 @@ class Sheet(Struct, frozen=True):
     water: Ration
     food: Ration
     agenda: list[Planned]
+    notes: list[Noted] | UnsetType = UNSET
+    """They are read from the story, for a sheet that is asked for by itself."""
 
 
 def ration(state: State, hero: Character, need: str) -> Ration:
@@ -120,7 +129,10 @@ def sheet_of(state: State, hero: Character) -> Sheet:
         levels={name: each.level for name, each in hero.conditions.items() if each.level},
         wounds=[{"severity": w.severity, "state": w.state, **w.facts} for w in hero.wounds.values()],
         timers=timers_of(hero),
-        values={name: _name(state, value) for name, value in hero.values.items()},
+        values={
+            name: value if name.startswith(TEXT) else _name(state, value)
+            for name, value in hero.values.items()
+        },
         water=ration(state, hero, "water"),
         food=ration(state, hero, "food"),
         agenda=agenda_of(state, hero),

@@ -117,6 +117,19 @@ class View:
     def one(self, who: str) -> Character:
         return names.only(self.many(who))
 
+    def as_all_know(self, hero: Character) -> tuple[State, Character] | None:
+        """A sheet as all the players know it, to tell its secrets by. None if they never see it, or see it whole."""
+        if (self.player and not self.seat) or not (
+            self._latest.table.known or self._latest.characters[hero.id].known
+        ):
+            return None
+        sheet = self._common.characters.get(hero.id)
+        return None if sheet is None or sheet.npc else (self._common.around(sheet), sheet)
+
+    @cached_property
+    def _common(self) -> State:
+        return View(self.ledger, self.system, self.as_of, self._latest, self.at, True).state
+
     def sheet(self, hero: Character) -> Sheet:
         return sheet_of(self.state, hero)
 

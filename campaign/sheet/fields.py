@@ -10,6 +10,8 @@ from campaign.sheet import changes
 from events.base import Fact
 from projections.state import Character
 
+TEXT = "text:"
+"""The values of this family are the user's own words, which no rule reads."""
 _NOTHING = ("", "none", "aucun", "aucune", "no", "non")
 
 

@@ -162,6 +162,11 @@ def dispute(app: App, entry: int, text: Sequence[str]) -> Command:
     return app.command("Dispute", entry=entry, text=" ".join(text))
 
 
-@recording("settle", (N_('settle 12 "They did: he lives"'),), *_AFFAIR)
-def settle(app: App, entry: int, text: Sequence[str]) -> Command:
-    return app.command("Settle", entry=entry, text=" ".join(text))
+@recording(
+    "settle",
+    (N_('settle 12 "They did: he lives"'),),
+    *_AFFAIR,
+    flag("--public", help=N_("Let the players see the ruling.")),
+)
+def settle(app: App, entry: int, text: Sequence[str], public: bool) -> Command:
+    return app.command("Settle", entry=entry, text=" ".join(text), public=public)

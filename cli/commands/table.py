@@ -9,18 +9,23 @@ from campaign.engine.command import Command
 from campaign.homebrew.in_force import catalogue
 from campaign.language.i18n import N_
 from cli.app import App
-from cli.flows.recording import plainly, recording, take_draft, with_shared_options
+from cli.flows.recording import recording, take_draft, with_shared_options
 from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, AUDIENCE, VIEW_OPTIONS, looking
 from cli.parser.verbs import SYSTEM, command, option, words
 from cli.render.text.rules import answer_rules, answer_settings
 
-session_start = plainly("session start", "StartSession", ("session start",))
-session_end = plainly(
-    "session end",
-    "EndSession",
-    ("session end --dice 2,1,2",),
-)
+_TITLE = words("title", "[TITLE]", required=False)
+
+
+@recording("session start", ("session start", N_('session start "The broken bridge"')), _TITLE)
+def session_start(app: App, title: Sequence[str]) -> Command:
+    return app.command("StartSession", title=" ".join(title))
+
+
+@recording("session end", ("session end --dice 2,1,2", N_('session end "The broken bridge"')), _TITLE)
+def session_end(app: App, title: Sequence[str]) -> Command:
+    return app.command("EndSession", title=" ".join(title))
 
 
 @recording(

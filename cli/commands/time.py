@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from campaign.calendar.lengths import OpenLength
+from campaign.calendar.recurrence import parse_recurrence
 from campaign.engine.command import Command
 from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
@@ -55,12 +56,20 @@ sleep = plainly("sleep", "Sleep", ("sleep party",), argument("who"))
 
 @command(
     "schedule",
-    (N_('schedule "the rent is due" --in 5d --every 1w'), 'schedule duel --on "day 4 06:00"'),
+    (
+        N_('schedule "the rent is due" --in 5d --every 1w'),
+        'schedule duel --on "day 4 06:00"',
+        N_('schedule "the spring fair" --on "3 April" --every 1y'),
+    ),
     *with_shared_options(
         words("text", "TEXT"),
         option("--in", "delay", type=DURATION, help=N_("After this long.")),
         option("--on", "due", type=COMING_TIME, help=N_("At this time.")),
-        option("--every", type=DURATION, help=N_("And again at this interval.")),
+        option(
+            "--every",
+            metavar="DURATION",
+            help=N_("And again at this interval. Months and years follow the calendar."),
+        ),
         option("--do", multiple=True, metavar="COMMAND", help=N_("A line that is played when it falls due.")),
         flag("--halt", help=N_("It stops an `advance`.")),
     ),
@@ -72,6 +81,9 @@ def schedule(app: App, text: Sequence[str], do: Sequence[str], halt: bool, **giv
     if given["at"] and given["delay"] is None and given["due"] is None:
         # With no other time given, --at can only mean when it is due.
         given["due"], given["at"] = app.time(given["at"], ahead=True), None
+    if (every := given["every"]) is not None:
+        given["recurs"] = parse_recurrence(every)
+        given["every"] = None if given["recurs"] else read_length(app, every)
     complete = take_draft(app, given)
     if do or halt:
         from cli.flows.homebrew import body_of

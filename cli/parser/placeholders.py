@@ -9,7 +9,7 @@ from campaign.language.i18n import N_, _
 from cli.parser.languages import spoken
 
 _PLACEHOLDERS = (
-    *(N_("WHO"), N_("NAME"), N_("PLAYER"), N_("HEALER"), N_("TARGET"), N_("OTHER"), N_("NEW")),
+    *(N_("WHO"), N_("NAME"), N_("PLAYER"), N_("TITLE"), N_("HEALER"), N_("TARGET"), N_("OTHER"), N_("NEW")),
     *(N_("TIME"), N_("DURATION"), N_("LENGTH"), N_("SESSION"), N_("FROM"), N_("TO")),
     *(N_("COMMAND"), N_("COMMANDS"), N_("ENTRY"), N_("SEAL"), N_("FILE"), N_("COLUMN")),
     *(N_("TEXT"), N_("WORD"), N_("TOPIC"), N_("KEY"), N_("VALUE"), N_("FIELD"), N_("ANSWERS"), N_("PAIRS")),

@@ -251,10 +251,12 @@ def _entry(app: App, text: str) -> int:
 
 
 def read_duration(app: App, text: str, *, allow_seconds: bool = True) -> int:
+    app.mind_the_year(text)
     return parse_duration(text, round_length=app.round_length, allow_seconds=allow_seconds)
 
 
 def read_length(app: App, text: str, *, allow_seconds: bool = True) -> Length:
+    app.mind_the_year(text)
     return parse_length(text, round_length=app.round_length(), allow_seconds=allow_seconds)
 
 

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from campaign.calendar.calendar import clock
-from campaign.language.i18n import _
 from campaign.queries.danger import is_halted
 from campaign.queries.view import View
 from cli.parser.games import additions_of
 from cli.render.output import Line
-from cli.render.text.status import next_rows, table_lines
+from cli.render.text.status import next_rows, session_text, table_lines
 from cli.render.text.voice import Voice
 from cli.web.cards import Card, card_of
 from cli.web.groups import GroupRow, rows_of
@@ -45,7 +44,6 @@ class Scene:
 def scene_of(view: View) -> Scene:
     state, voice = view.state, Voice.of(view, UNWRAPPED)
     own = additions_of(view.system.name).status_lines
-    session = _("session {number}") if state.in_session else _("after session {number}")
     fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
     others = sorted(
         (hero for hero in view.cast() if hero.npc), key=lambda hero: (hero.id not in fighting, not hero.alive)
@@ -53,7 +51,7 @@ def scene_of(view: View) -> Scene:
     return Scene(
         title=view.title,
         system=view.system.title,
-        session=session.format(number=state.session) if state.session else "",
+        session=session_text(state) if state.session else "",
         date=view.calendar.show_date(state.time),
         hour=clock(state.time),
         halted=is_halted(view.system, state),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from campaign.calendar.durations import spell_duration
 from campaign.language.i18n import _
-from campaign.mechanics.conditions import interval_of
+from campaign.mechanics.conditions import interval_of, recurrence_of
 from cli.render.output import Line, Span, Style
 from cli.render.text import steps
 from cli.render.text.groups import tell_groups
@@ -140,6 +140,10 @@ def _outcome(voice: Voice, event: about.OutcomeReached) -> str:
     return phrase.format_map(fields) if phrase else colon(fields["who"], listed)
 
 
+def _titled(said: str, title: str) -> Line:
+    return (Span(said, "bold"), " " + _("“{title}”").format(title=title) if title else "")
+
+
 def sentence(voice: Voice, event: Event) -> Line | None:
     match event:
         case about.RollMade():
@@ -150,8 +154,10 @@ def sentence(voice: Voice, event: Event) -> Line | None:
             return (Span(colon(_("Reminder"), event.label), "warn"),)
         case clock.TimerSet() if event.timer.kind == "reminder" and not event.timer.count:
             due = _("Reminder set for {date}").format(date=voice.calendar.show(event.timer.due))
-            if every := interval_of(event.timer):
-                due = _("{reminder}, then every {time}").format(reminder=due, time=spell_length(every))
+            recurs, every = recurrence_of(event.timer), interval_of(event.timer)
+            if recurs or every:
+                interval = recurs.spell() if recurs else spell_length(every)
+                due = _("{reminder}, then every {time}").format(reminder=due, time=interval)
             return colon(due, event.timer.label)
         case clock.TimerSet() if event.timer.kind == "effect":
             until = _("“{condition}” lasts {time}")
@@ -175,9 +181,9 @@ def sentence(voice: Voice, event: Event) -> Line | None:
         case table.CalendarSet():
             return colon(_("Calendar"), event.name)
         case table.SessionStarted():
-            return (Span(_("Session {number} begins.").format(number=event.number), "bold"),)
+            return _titled(_("Session {number} begins.").format(number=event.number), event.title)
         case table.SessionEnded():
-            return (Span(_("Session {number} ends.").format(number=event.number), "bold"),)
+            return _titled(_("Session {number} ends.").format(number=event.number), event.title)
         case table.FightStarted() | table.FightJoined():
             return colon(_("Fight"), order_of(voice, event.fighters))
         case table.TurnPassed():
@@ -188,6 +194,9 @@ def sentence(voice: Voice, event: Event) -> Line | None:
             return _("The fight is over.")
         case table.RulingDisputed():
             return colon(_("Entry {entry} is disputed").format(entry=event.entry), event.text)
+        case table.DisputeSettled() if event.public:
+            settled = _("The dispute on entry {entry} is settled, and the players are told")
+            return colon(settled.format(entry=event.entry), event.text)
         case table.DisputeSettled():
             return colon(_("The dispute on entry {entry} is settled").format(entry=event.entry), event.text)
         case homebrew.HomebrewSet():

@@ -23,7 +23,7 @@ from cli.render.text.events import tell_one
 from cli.render.text.layout import joined
 from cli.render.text.status import troubles
 from cli.render.text.story import dated
-from cli.render.text.voice import Voice
+from cli.render.text.voice import Voice, colon
 from events import character as about
 from events import clock, groups, table
 from events.base import MAIN, TABLE, Event
@@ -71,8 +71,15 @@ class Account:
 
 def account_of(view: View, recap: Recap, *, full: bool = False) -> Account:
     """`full` keeps the dice, the turns of a fight, and the rest of what happens at the table."""
+    voice = Voice.of(view)
+    told = [each for entry in recap.entries for each in happenings_of(voice, entry, recap, full)]
+    return account_from(view, recap, list(_highlights(voice, recap)), told, list(_standings(voice, recap)))
+
+
+def account_from(
+    view: View, recap: Recap, highlights: list[Line], told: list[Happening], party: list[Standing]
+) -> Account:
     voice, start, end = Voice.of(view), recap.start, recap.end
-    told = [each for entry in recap.entries for each in _happenings(voice, entry, recap, full)]
     days = (list(group) for _day, group in groupby(told, lambda each: (each.group, days_passed(each.time))))
     several = len({each.group for each in told}) > 1 and not recap.group
     span = voice.calendar.show(start)
@@ -81,18 +88,19 @@ def account_of(view: View, recap: Recap, *, full: bool = False) -> Account:
     title = (
         _("The story so far") if recap.session is None else _("Session {number}").format(number=recap.session)
     )
+    title = colon(title, recap.title) if recap.title else title
     return Account(
         view.title,
         f"{title} · {recap.group}" if recap.group else title,
         span,
         view.player,
-        list(_highlights(voice, recap)),
+        highlights,
         [(voice.calendar.show_date(day[0].time) + f" · {day[0].group}" * several, day) for day in days],
-        list(_standings(voice, recap)),
+        party,
     )
 
 
-def _happenings(voice: Voice, entry: Logged, recap: Recap, full: bool) -> list[Happening]:
+def happenings_of(voice: Voice, entry: Logged, recap: Recap, full: bool = False) -> list[Happening]:
     events = entry.events if full else list(_essentials(entry.events, recap))
     is_note = any(isinstance(event, table.NoteWritten) for event in events)
     told = (
@@ -114,7 +122,9 @@ def _essentials(events: Sequence[Event], recap: Recap) -> Iterator[Event]:
                 yield replace(event, dice=(), modifiers=(), stated="", ruled=False)
         elif isinstance(event, table.SessionStarted | table.SessionEnded):
             yield from (event,) if recap.session is None else ()
-        elif event.who not in added and not isinstance(event, _AT_THE_TABLE):
+        elif (isinstance(event, table.DisputeSettled) and event.public) or (
+            event.who not in added and not isinstance(event, _AT_THE_TABLE)
+        ):
             yield event
 
 
@@ -159,6 +169,7 @@ def recap_json(view: View, recap: Recap) -> Json:
     return {
         "name": view.title,
         "session": recap.session,
+        "title": recap.title,
         "from": recap.start,
         "to": recap.end,
         "group": recap.group,

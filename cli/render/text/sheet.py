@@ -1,20 +1,32 @@
 """One character's whole sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from campaign.language.i18n import _
 from campaign.language.words import normalise
 from campaign.mechanics.supplies import NEEDS
+from campaign.queries.notes import notes_about
 from campaign.queries.sheet import sheet_of
+from campaign.queries.view import View
+from campaign.sheet.fields import TEXT
 from campaign.sheet.pools import ITEM
-from cli.render.output import Line, Span
+from cli.render.output import Line, Span, spans
 from cli.render.text import steps
 from cli.render.text.layout import bar, joined, table
 from cli.render.text.status import due_text, gauge_text, rations, troubles
-from cli.render.text.voice import Voice
+from cli.render.text.voice import Voice, colon
+from events.base import Facts
 from projections.state import Character, State
 
 _SHOWN_ELSEWHERE = (*NEEDS, "activity", "away")
+
+
+def details_of(hero: Character) -> Facts:
+    """The values that have no place of their own."""
+    values = hero.values.items()
+    return {
+        name: value for name, value in values if name not in _SHOWN_ELSEWHERE and not name.startswith(TEXT)
+    }
 
 
 def sections(voice: Voice, state: State, hero: Character) -> dict[str, list[Line]]:
@@ -31,8 +43,8 @@ def sections(voice: Voice, state: State, hero: Character) -> dict[str, list[Line
     items = sorted(
         (name for name in hero.gauges if name.startswith(ITEM) and hero.points(name)), key=normalise
     )
-    values = {name: value for name, value in hero.values.items() if name not in _SHOWN_ELSEWHERE}
     found: dict[str, list[Line]] = {
+        _("About"): [colon(name, str(text)) for name, text in hero.family("text").items()],
         _("Gauges"): gauges,
         _("State"): [(span,) for span in troubles(voice, hero)],
         _("Attributes"): [f"{label(key)} {hero.attributes[key]}" for key in attributes],
@@ -40,7 +52,7 @@ def sections(voice: Voice, state: State, hero: Character) -> dict[str, list[Line
         _("Marks"): list(hero.marks),
         _("Details"): [
             label(name) if value == "yes" else f"{label(name)} {voice.fact(value)}"
-            for name, value in values.items()
+            for name, value in details_of(hero).items()
         ],
         _("Items"): [f"{label(name)} × {hero.points(name)}" for name in items],
         _("Supplies"): [(span,) for span in rations(voice, state, hero)],
@@ -58,13 +70,29 @@ def standing(voice: Voice, hero: Character) -> list[str]:
         *[voice.label("away")] * hero.away,
         *[_("retired")] * hero.retired,
         *[_("non-player")] * hero.npc,
+        *[_("secret")] * hero.secret,
     ]
 
 
-def sheet_lines(voice: Voice, state: State, hero: Character) -> Iterator[Line]:
+def marked(line: Line, secret: bool) -> Line:
+    return (*spans(line), Span(f" [{_('secret')}]", "warn")) if secret else line
+
+
+def sheet_lines(voice: Voice, view: View, hero: Character) -> Iterator[Line]:
+    """What not all the players know is marked."""
+    state = view.state.around(hero)
     heading = " · ".join([*standing(voice, hero), voice.calendar.show(state.time)])
     yield (Span(hero.name, "bold"), f" · {heading}")
-    rows = [
-        ((Span(name, "dim"),), joined(items, " · ")) for name, items in sections(voice, state, hero).items()
+    found, common = sections(voice, state, hero), view.as_all_know(hero)
+    known = sections(voice, *common) if common else found
+    rows: list[Sequence[Line]] = [
+        (
+            (Span(name, "dim"),),
+            joined([marked(item, item not in known.get(name, ())) for item in items], " · "),
+        )
+        for name, items in found.items()
     ]
+    for place, note in enumerate(notes_about(view, hero)):
+        text = (Span(voice.calendar.show_date(note.time, full=False), "dim"), "  ", note.text)
+        rows.append(((Span("" if place else _("Notes"), "dim"),), marked(text, note.secret)))
     yield from table(rows, voice.width, "  ")

@@ -156,13 +156,18 @@ def _next(voice: Voice, state: State) -> Iterator[Line]:
         yield from ("", (Span(_("Next"), "bold"),), *table(rows, voice.width, "  "))
 
 
+def session_text(state: State) -> str:
+    named = _("session {number}") if state.in_session else _("after session {number}")
+    title = " " + _("“{title}”").format(title=shorten(state.session_title, 60)) if state.session_title else ""
+    return named.format(number=state.session) + title
+
+
 def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterator[Line]:
     state = view.state
-    session = _("session {number}") if state.in_session else _("after session {number}")
     heading = [
         *([state.following] if state.waiting else []),
         voice.calendar.show(state.time),
-        *([session.format(number=state.session)] if state.session else []),
+        *([session_text(state)] if state.session else []),
     ]
     yield from wrap("", (Span(view.title, "bold"), " · " + " · ".join(heading)), voice.width)
     yield ""
@@ -234,6 +239,7 @@ def status_json(voice: Voice, view: View) -> Json:
         },
         "session": state.session,
         "in_session": state.in_session,
+        "session_title": state.session_title,
         "halted": is_halted(voice.system, state),
         "awaited": awaited_json(voice, state),
         "gauges": pools,

@@ -2,6 +2,7 @@
 
 from campaign.language.i18n import N_, _
 from campaign.mechanics.supplies import NEEDS, PROVIDED, SHARED
+from campaign.sheet.fields import TEXT
 from cli.render.text.voice import Voice, colon
 from events.base import Fact
 
@@ -11,6 +12,8 @@ _SOURCES = {"none": N_("no {need}"), PROVIDED: N_("{need} provided"), "carried":
 
 def change(voice: Voice, name: str, old: Fact | None, new: Fact | None) -> str:
     label = voice.label(name)
+    if name.startswith(TEXT):
+        return colon(label, "—" if new is None else str(new))
     if new is None:
         return _("no {name} (was {old})").format(name=label, old="—" if old is None else voice.fact(old))
     return f"{label} {voice.fact(new)}" if old is None else f"{label} {voice.fact(old)} → {voice.fact(new)}"

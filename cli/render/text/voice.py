@@ -11,6 +11,7 @@ from campaign.language.i18n import _, language, ngettext
 from campaign.language.names import ID_MARK
 from campaign.mechanics.supplies import SHARED
 from campaign.queries.view import View
+from campaign.sheet.fields import TEXT
 from events.base import TABLE, Fact
 
 
@@ -32,7 +33,7 @@ class Voice:
         return _("The table") if who == TABLE else self.name_of(who)
 
     def label(self, word: str) -> str:
-        return self.system.label(word)
+        return word.removeprefix(TEXT) if word.startswith(TEXT) else self.system.label(word)
 
     def fact(self, value: Fact) -> str:
         """A number, a character's id, a stored word, or the user's own text."""
