@@ -38,6 +38,15 @@ class Table:
         """Gives the last line's entry number."""
         return [self.when(line) for line in script][-1]["entry"]
 
+    def brew(self, text, options=""):
+        """Record a homebrew file. Gives the answer in JSON."""
+        return self.when(f"{self.homebrew_line(text)} {options}")
+
+    def homebrew_line(self, text):
+        file = self.path.with_suffix(".toml")
+        file.write_text(text, encoding="utf-8")
+        return lines.join(["homebrew", str(file)])
+
     def refused(self, line, cause):
         """The refusal of a line, which must say `cause`, record nothing and leave the state alone."""
         before = self.game.seal(), self.state()
