@@ -17,7 +17,9 @@ from cli.web.locker import Locker
 
 _PAUSE = 0.2
 """Seconds between two looks for a change that another process made."""
-BEAT = 5.0
+_LOOKS = 5
+"""The streams sleep through so many, unless one finds a change."""
+_BEAT = 5.0
 """Seconds between two signs of life, which keep a proxy from closing a stream, and show a page that it has."""
 
 Mark = tuple[str, tuple[int, int]]
@@ -29,25 +31,34 @@ class Pulse:
     def __init__(self, keeper: Keeper, locker: Locker) -> None:
         self._keeper, self._locker = keeper, locker
         self._written = asyncio.Event()
-        self._look: asyncio.Future[Mark | None] | None = None
+        self._look: asyncio.Future[None] | None = None
+        self._mark: Mark | None = None
 
     async def now(self) -> Mark | None:
         """None if a file is locked or out of reach for now."""
-        with suppress(Refused):
-            return await self._keeper.call(lambda game: (game.seal(), self._locker.version()))
-        return None
+        try:
+            self._mark = await self._keeper.call(lambda game: (game.seal(), self._locker.version()))
+        except Refused:
+            self._mark = None
+        return self._mark
 
-    async def next(self) -> Mark | None:
+    async def after(self, mark: Mark | None) -> Mark | None:
+        """The next that differs from this one; or the same, once a few looks have found nothing."""
+        if self._mark != mark:
+            return self._mark
         if self._look is None or self._look.done():
-            self._look = asyncio.ensure_future(self._after_a_pause())
-        return await asyncio.shield(self._look)
+            self._look = asyncio.ensure_future(self._watch(mark))
+        await asyncio.shield(self._look)
+        return self._mark
 
-    async def _after_a_pause(self) -> Mark | None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_PAUSE):
-                await self._written.wait()
-        self._written.clear()
-        return None if self._keeper.stopping.is_set() else await self.now()
+    async def _watch(self, mark: Mark | None) -> None:
+        for _look in range(_LOOKS):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_PAUSE):
+                    await self._written.wait()
+            self._written.clear()
+            if self._keeper.stopping.is_set() or await self.now() != mark:
+                return
 
     def watching(self, app: ASGIApp) -> ASGIApp:
         """What a page has just written is looked at without waiting."""
@@ -72,7 +83,7 @@ class Pulse:
 
         async def events() -> AsyncIterator[str]:
             yield "retry: 1000\n\n"
-            seen, sent, due, mark = None, None, time.monotonic() + BEAT, await self.now()
+            seen, sent, due, mark = None, None, time.monotonic() + _BEAT, await self.now()
             while not (keeper.stopping.is_set() or await request.is_disconnected()):
                 with suppress(Refused):
                     if mark not in (None, seen):
@@ -82,9 +93,9 @@ class Pulse:
                         if fresh != sent:
                             yield f"data: {json.dumps(sent := fresh)}\n\n"
                 if time.monotonic() >= due:
-                    due = time.monotonic() + BEAT
+                    due = time.monotonic() + _BEAT
                     yield beat
-                mark = await self.next()
+                mark = await self.after(mark)
 
         return StreamingResponse(
             events(), media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}

@@ -59,7 +59,7 @@ KINDS = {
     "attack": Kind(N_("Attack"), "weapons", N_("Target"), rolled=True, options=("--bonus",)),
     "spend": Kind(N_("Spend"), "pools", text=N_("What for"), counted=True, rolled=True),
     "give": Kind(N_("Give"), "gifts", N_("To whom"), counted=True),
-    "use": Kind(N_("Use"), "actions", N_("Target"), alone=True, rolled=True),
+    "use": Kind(N_("Use"), "actions", N_("Target"), rolled=True),
     "eat": Kind(N_("Eat")),
     "drink": Kind(N_("Drink")),
     "note": Kind(N_("Note"), text=N_("What to write down"), needs_text=True, options=("--tell",)),

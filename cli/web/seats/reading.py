@@ -54,7 +54,7 @@ def read_move(
         name,
         choices.hero.id,
         () if "call" in fields else _picked(kind, fields, choices),
-        _other(kind, fields.get("whom", ""), choices),
+        _other(name, fields, choices),
         number(fields.get("amount") or "1", 1) if kind.counted else 1,
         text,
         (("--clear", ""),) if name == "plan" else tuple(_options(fields, options, choices)),
@@ -78,12 +78,14 @@ def _picked(kind: Kind, fields: QueryParams, choices: Repertoire) -> tuple[str, 
     return words
 
 
-def _other(kind: Kind, key: str, choices: Repertoire) -> str:
-    if not kind.whom or (kind.alone and not key):
+def _other(name: str, fields: QueryParams, choices: Repertoire) -> str:
+    kind, key = KINDS[name], fields.get("whom", "")
+    aimless = name == "use" and not choices.is_aimed(fields.getlist("what"))
+    if not kind.whom or aimless or (kind.alone and not key):
         return ""
     if not key:
         raise Rebuff(_("Nobody is picked."), _("Pick one from the list."))
-    for hero in choices.others():
+    for hero in choices.others(name):
         if key_of(hero) == key:
             return hero.id
     raise out_of_date()

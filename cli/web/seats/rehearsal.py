@@ -12,6 +12,7 @@ from campaign.commands.actions import Attack, Check
 from campaign.dice.typed import NO_DICE, Asker, Question
 from campaign.engine.deciding import Request, decide
 from campaign.errors import Refused
+from campaign.homebrew.calls import Use
 from campaign.queries.view import View
 from cli.app import App
 from cli.drafts import Draft
@@ -24,9 +25,9 @@ _MOST_ROLLS = 3
 
 
 def check(app: App, view: View, move: Move, called: Sequence[str] = ()) -> None:
-    """Refuse what cannot be. The sheet of another character is not seen, so what involves one is only read."""
+    """Refuse what cannot be. Another's sheet and an action's rule are not seen whole, so those are only read."""
     request = _request(app, view, move, called)
-    if request is None or (move.whom and move.kind != "give"):
+    if request is None or move.kind == "use" or (move.whom and move.kind != "give"):
         return
     if called:  # the GM may call for what the seat knows nothing of, so only its faces can be wrong
         try:
@@ -46,16 +47,19 @@ def dice_for(app: App, view: View, move: Move, called: Sequence[str] = ()) -> li
 
     with suppress(Refused):
         request, state = _request(app, view, replace(move, faces=()), called), view.state.copy()
-        if request and isinstance(request.command, Attack):
+        if request is None:
+            return []
+        command = request.command
+        if move.whom and isinstance(
+            command, Attack | Use
+        ):  # a double stands in for the sheet that is not seen
             hero = view.state.copy().characters[move.who]
             state.characters[_STAND_IN] = replace(hero, id=_STAND_IN, name=_STAND_IN, npc=True)
-            _play(
-                view,
-                state,
-                replace(request, command=replace(request.command, target=_STAND_IN, stay=True)),
-                ask,
+            aimed = (
+                {"targets": _STAND_IN} if isinstance(command, Use) else {"target": _STAND_IN, "stay": True}
             )
-        elif request and not move.whom:
+            _play(view, state, Request(replace(command, **aimed)), ask)
+        elif not move.whom:
             _play(view, state, request, ask)
     return [each for each in asked if each.who == move.who and each.count_of_dice][:_MOST_ROLLS]
 

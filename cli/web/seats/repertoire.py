@@ -1,6 +1,6 @@
 """What a seat can pick from. It is made from the seat's view, and a move is checked against it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +9,8 @@ from typing import NamedTuple
 from campaign.errors import Refused
 from campaign.game import Campaign
 from campaign.homebrew.actions import actions_of
+from campaign.homebrew.bodies import needs_target
+from campaign.homebrew.book import Action
 from campaign.homebrew.in_force import homebrew_of
 from campaign.language.words import normalise
 from campaign.queries.view import View
@@ -102,17 +104,21 @@ class Repertoire:
     def gifts(self) -> list[Pick]:
         return [pick for pick in self.pools if pick.word not in self.view.system.personal_pools]
 
+    @cached_property
+    def _actions(self) -> list[Action]:
+        return actions_of(homebrew_of(self.view.system, self.view.state), self.view.state, self.hero)
+
     @property
     def actions(self) -> list[Pick]:
-        state = self.view.state
-        return [
-            Pick(each.name, each.name)
-            for each in actions_of(homebrew_of(self.view.system, state), state, self.hero)
-        ]
+        return [Pick(action.name, action.name) for action in self._actions]
 
-    def others(self, *, foes_first: bool = False) -> list[Character]:
-        """Those whom the character can aim at, give to or learn from."""
+    def is_aimed(self, names: Sequence[str]) -> bool:
+        """Whether the action of this name takes a target."""
+        return any(needs_target(self.view.system, each.body) for each in self._actions if each.name in names)
+
+    def others(self, kind: str) -> list[Character]:
+        """Those whom a move can name. An attack is likeliest aimed at a foe, and an action may be at oneself."""
         state = self.view.state
         fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
-        found = [hero for hero in state.cast() if hero.present and hero.id != self.hero.id]
-        return sorted(found, key=lambda hero: (hero.npc != foes_first, hero.id not in fighting))
+        found = [hero for hero in state.cast() if hero.present and (kind == "use" or hero is not self.hero)]
+        return sorted(found, key=lambda hero: (hero.npc != (kind == "attack"), hero.id not in fighting))

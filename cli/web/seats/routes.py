@@ -20,8 +20,10 @@ from cli.web.live import Pulse
 from cli.web.receipts import Receipts, TooLong, id_of, posted
 from cli.web.seats import limits
 from cli.web.seats.dangers import Dangers
+from cli.web.seats.drawing import Cards, Drawing
 from cli.web.seats.inbox import Inbox
 from cli.web.seats.limits import Rebuff, Throttle, in_plain_sight, out_of_date
+from cli.web.seats.seals import Seals
 from cli.web.seats.seat import Seat
 from cli.web.templating import render
 
@@ -44,6 +46,7 @@ class SeatPages:
         """What reads far back is left to `archive`, so that it holds up nobody's roll."""
         self._keeper, self._archive, self._access, self._pulse = keeper, archive, access, pulse
         self._visits: dict[str, Visit] = {}
+        self._cards, self._seals = Cards(), Seals()
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -65,7 +68,10 @@ class SeatPages:
         if name is None:
             raise out_of_date()
         if name not in self._visits:
-            self._visits[name] = Visit(Seat(name, Inbox(locker), Dangers(locker), keys.salt))
+            drawing = Drawing(name, keys.salt, self._cards)
+            self._visits[name] = Visit(
+                Seat(name, Inbox(locker), Dangers(locker), keys.salt, drawing, self._seals)
+            )
         return self._visits[name]
 
     def _route(
@@ -113,7 +119,7 @@ class SeatPages:
     async def _live(self, visit: Visit, request: Request) -> Response:
         def news(game: Campaign) -> str:
             with game.transaction():
-                return visit.seat.table(game) + visit.seat.dock(game)
+                return visit.seat.drawing.table(game) + visit.seat.dock(game)
 
         return self._pulse.follow(
             request, self._keeper, news, lambda: self._access.opens(request.scope["path"])

@@ -15,17 +15,18 @@ from cli.render.text.recap import account_of
 from cli.render.text.voice import Voice
 from cli.web.acting import page_app
 from cli.web.cards import key_of
-from cli.web.scene import scene_of
 from cli.web.seats import rehearsal, wording
 from cli.web.seats.accepting import player_at, record_on_trust
 from cli.web.seats.dangers import Dangers
+from cli.web.seats.drawing import Drawing
 from cli.web.seats.inbox import Call, Inbox, Proposal
 from cli.web.seats.limits import Rebuff, in_plain_sight, out_of_date
 from cli.web.seats.moves import KINDS, PLANS, Move
 from cli.web.seats.options import Option, options_for
 from cli.web.seats.reading import read_faces, read_move
 from cli.web.seats.repertoire import Repertoire, own_character, own_characters, view_from
-from cli.web.seats.story import Story, seals
+from cli.web.seats.seals import Seals
+from cli.web.seats.story import Story
 from cli.web.templating import UNWRAPPED, render
 
 _OLDEST_PAGE = 100
@@ -49,34 +50,14 @@ class Subject(NamedTuple):
     options: list[Option]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Seat:
     name: str
     inbox: Inbox
     dangers: Dangers
     salt: bytes
-    _drawn: tuple[str, str] = ("", "")
-    """The table at a seal: a proposal, which leaves the ledger alone, does not have it drawn again."""
-
-    def table(self, game: Campaign) -> str:
-        with game.transaction():
-            if self._drawn[0] != (seal := game.seal()):
-                with view_from(game, self.name) as view:
-                    self._drawn = seal, self._table(view)
-            return self._drawn[1]
-
-    def _table(self, view: View) -> str:
-        own = {key_of(hero): Repertoire(view, hero) for hero in own_characters(view, self.name)}
-        passages, more = Story(view, self.salt).latest()
-        return render(
-            "seats/table.html",
-            scene=scene_of(view),
-            state=view.state,
-            own=own,
-            passages=passages,
-            more=more,
-            page=1,
-        )
+    drawing: Drawing
+    seals: Seals
 
     def dock(self, game: Campaign) -> str:
         """What is going on between the seat and the GM."""
@@ -111,7 +92,7 @@ class Seat:
                 title=view.title,
                 player=player_at(view.state, self.name),
                 campaign=blake2b(f"{header.name} {header.created}".encode(), digest_size=8).hexdigest(),
-                table=self.table(game),
+                table=self.drawing.table(game),
                 dock=self.dock(game),
             )
 
@@ -204,7 +185,7 @@ class Seat:
     def sessions(self, game: Campaign, asked: QueryParams) -> str:
         with view_from(game, self.name) as view:
             sealed: dict[int, list[str]] = {each: [] for each in range(view.state.session, 0, -1)}
-            for session, seal in seals(view):
+            for session, seal in self.seals.of(game):
                 sealed.setdefault(session, []).append(seal)
             return render("seats/sessions.html", sealed=sealed, latest=view.state.session)
 

@@ -11,12 +11,9 @@ from campaign.queries.view import View
 from cli.render.output import Line
 from cli.web.journal import PAGE, Moment, item_of
 from cli.web.seats.limits import out_of_date
-from events import chain
-from events.base import TABLE, Event
+from events.base import Event
 from events.character import DamageTaken, Died, RollMade
-from events.codec import decode_events
 from events.records import Record
-from events.table import SessionEnded
 
 _RECENT_ROLLS = 3
 
@@ -30,6 +27,10 @@ class Passage(NamedTuple):
     @property
     def lines(self) -> list[Line]:
         return [line for moment in self.moments for line in moment.lines]
+
+
+Read = dict[str, Passage | None]
+"""What a seat saw at each position of the story."""
 
 
 @dataclass(frozen=True)
@@ -49,11 +50,23 @@ class Story:
             if events := self.view.events(record):
                 yield record, events
 
-    def latest(self, page: int = 1) -> tuple[list[Passage], bool]:
-        """Latest first, and whether there is an older page."""
-        seen = list(islice(self._seen(), (page - 1) * PAGE, page * PAGE + 1))
-        passages = (self._passage(*each) for each in seen[:PAGE])
-        return [each for each in passages if each.moments], len(seen) > PAGE
+    def latest(self, page: int = 1, read: Read | None = None) -> tuple[list[Passage], bool]:
+        """Latest first, and whether there is an older page. `read` spares reading again, and is kept up to date."""
+        known, found, met = read or {}, [], {}
+        for record in self.view.ledger.story.backwards(self.view.as_of):
+            if record.position in known:
+                passage = known[record.position]
+            else:
+                passage = self._passage(record, events) if (events := self.view.events(record)) else None
+            met[record.position] = passage
+            if passage and passage.moments:
+                found.append(passage)
+            if len(found) > page * PAGE:
+                break
+        if read is not None:
+            read.clear()
+            read.update(met)
+        return found[(page - 1) * PAGE : page * PAGE], len(found) > page * PAGE
 
     def rolls_of(self, who: str) -> list[Passage]:
         """The recent entries on which a character might spend a point."""
@@ -80,15 +93,3 @@ class Story:
 
 def _befell(who: str, events: list[Event]) -> bool:
     return any(isinstance(event, RollMade | DamageTaken | Died) and event.who == who for event in events)
-
-
-def seals(view: View) -> list[tuple[int, str]]:
-    """Each seal that `session end` printed, with its session. One that was undone is still in the chain."""
-    ends = view.ledger.story.backwards(view.as_of, who=(TABLE,), types=("session_ended",), replaced_too=True)
-    return [
-        (event.number, chain.seal(link))
-        for record in ends
-        if record.number == record.recorded_by and (link := view.ledger.link(record.number))
-        for event in decode_events(record.events)
-        if isinstance(event, SessionEnded) and not event.secret
-    ]

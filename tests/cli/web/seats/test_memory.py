@@ -1,5 +1,6 @@
 """A seat's past: older lines, recaps and seals."""
 
+from cli.web.seats.drawing import Cards, Drawing
 from tests.support.pages import words_in
 
 
@@ -19,6 +20,42 @@ def test_every_seal_that_was_printed_is_listed_even_once_undone(lea, party):
     second = party.when("session end")["seal"]
     party.given("insert --before 4 --yes -- hurt wolf 1")
     assert f"Session 1 {second} {first} Save" in words_in(lea.get("sessions"))
+
+
+def test_a_table_that_is_drawn_from_what_was_kept_is_the_one_drawn_afresh(party):
+    script = (
+        *(
+            "check wolf HA",
+            "add Xyzzy --npc --secret",
+            "check xyzzy HA",
+            "hurt ysa 2 --secret",
+            "set xyzzy known=yes",
+        ),
+        *(
+            "set ysa name=Isa",
+            "amend 5 --yes -- check wolf FO",
+            "note --secret --tell Tom psst",
+            "undo 5 --yes",
+        ),
+        *(
+            "calendar gregorian",
+            "split ville isa",
+            "check wolf EN",
+            "switch ville",
+            "check isa EN",
+            "rejoin main",
+        ),
+        *("set isa npc=yes", "set brigand npc=no player=Tom", "set wolf player=Tom"),
+    )
+    cards = Cards()
+    kept = {seat: Drawing(seat, b"salt", cards) for seat in ("lea", "tom")}
+    for line in script:
+        party.given(line)
+        for seat, drawing in kept.items():
+            assert drawing.table(party.game) == Drawing(seat, b"salt", Cards()).table(party.game), (
+                seat,
+                line,
+            )
 
 
 def test_older_lines_come_a_page_at_a_time(lea, party):

@@ -154,6 +154,47 @@ def test_damage_dice_that_a_miss_does_not_need_are_left_and_named(visit, new_tab
     assert cof.gauge("ogre") == 24
 
 
+HOMEBREW = """
+counter.Baguette = { max = 7 }
+counter.Corruption = { max = 9, who = "party", secret = true }
+action.Soin = { cost = { Baguette = 1 }, do = ["heal target 1d8"] }
+action.Prier = { cost = { Corruption = 1 }, do = ["award self money 2"] }
+action.Xyzzy = { secret = true, do = ["hurt self 1"] }
+"""
+
+
+def test_the_tables_own_counters_and_actions_are_on_the_sheet(pages, lea, tom, party, tmp_path):
+    (file := tmp_path / "rules.toml").write_text(HOMEBREW)
+    party.given(f"homebrew {file}", "set wolf Baguette=7 Corruption=3", "hurt wolf 8")
+    assert "Actions Soin Prier Points and belongings" in lea.reads()
+    assert "Actions Prier Points and belongings" in tom.reads()
+    assert ("Baguette 7" in lea.reads(), "Corruption" in lea.reads()) == (True, False)
+    forms = [
+        words_in(lea.get("form", kind="use", who=pages.key("Wolf"), what=each)) for each in ("Soin", "Prier")
+    ]
+    assert ["Target Wolfgang Ysabeau Brigand" in form for form in forms] == [True, False]
+    assert "not on your page" in lea.propose("use", "Wolf", what="Xyzzy").text
+    lea.propose("use", "Wolf", "Wolf", what="Soin", dice="5")
+    lea.propose("use", "Wolf", what="Prier")
+    lea.propose("spend", "Wolf", what="Baguette", amount="2")
+    assert ["data-recorded" in pages.accept().text for _each in range(3)] == [True] * 3
+    assert [party.gauge("wolf", each) for each in ("vit", "Baguette", "money")] == [3 + 5, 7 - 1 - 2, 42]
+
+
+def test_a_seat_sees_its_own_group_and_its_proposals_wait_for_the_table_to_follow(pages, lea, tom, party):
+    party.given("rule trust=on", "split ville ysa", "advance 3d", "note The pass is blocked")
+    assert ("The pass" in lea.reads(), "The pass" in tom.reads()) == (True, False)
+    assert [re.search(r'class="date">([^<]*)', each.get().text)[1] for each in (lea, tom)] == [
+        "day 4",
+        "day 1",
+    ]
+    assert "not on your page" in lea.propose("give", "Wolf", "Ysa", what="money").text
+    assert tom.propose("check", "Ysa", what="en").text == ""
+    assert "switch ville" in words_in(pages.accept())
+    party.given("switch ville")
+    assert "data-recorded" in pages.accept().text
+
+
 def test_on_trust_tests_and_spends_are_recorded_at_once_and_nothing_else(pages, lea, party):
     party.given("rule trust=on")
     lea.propose(**FENCING)
