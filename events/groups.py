@@ -38,6 +38,8 @@ class GroupFollowed(Event, frozen=True):
     left_at: int
     passing: bool = False
     """Nobody asked for it: an entry had something to do in that group."""
+    opens: bool = False
+    """A session is going on, and this is the first time that the group is followed in it."""
 
 
 class GroupsJoined(Event, frozen=True):

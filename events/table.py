@@ -24,6 +24,8 @@ class SessionEnded(Event, frozen=True):
     number: int
     title: str = ""
     """It takes the place of the one that the session began with."""
+    groups: tuple[str, ...] = ()
+    """Those that wait, and were followed in it."""
 
 
 class NoteWritten(Event, frozen=True):

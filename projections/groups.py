@@ -27,7 +27,10 @@ def split(state: State, event: GroupSplit) -> None:
 
 def follow(state: State, event: GroupFollowed) -> None:
     taken, table = state.waiting.pop(event.group), state.table
-    _set_aside(state, state.following, state.as_waiting(event.left_at))
+    left = state.as_waiting(event.left_at)
+    # The visits that follow the end of a session do not count for the next.
+    left.played = state.in_session or not event.passing
+    _set_aside(state, state.following, left)
     table.stocks, table.timers = taken.stocks, state.shared_timers() | taken.timers
     state.following, state.fight, state.halt = intern(event.group), taken.fight, taken.halt
 

@@ -59,12 +59,12 @@ class EndSession(Command, frozen=True):
     title: str = ""
 
     def decide(self, turn: Turn) -> None:
-        for group in groups_played(turn.state):
+        state, played = turn.state, groups_played(turn.state)
+        for group in played:
             with visiting(turn, group):
                 turn.system.end_session(turn)
-        turn.record(
-            table.SessionEnded(TABLE, turn.state.session + (not turn.state.in_session), _title(self.title))
-        )
+        number = state.session + (not state.in_session)
+        turn.record(table.SessionEnded(TABLE, number, _title(self.title), tuple(played[1:])))
 
 
 class Note(Command, frozen=True):

@@ -29,7 +29,9 @@ def follow(turn: Turn, group: str, *, passing: bool = True) -> None:
         return
     must_exist(state, group)
     reconcile(turn)
-    taken, event = state.waiting[group], GroupFollowed(TABLE, group, state.following, state.time, passing)
+    taken = state.waiting[group]
+    opens = state.in_session and not taken.played
+    event = GroupFollowed(TABLE, group, state.following, state.time, passing, opens)
     state.time = taken.time
     turn.record(event, rule=house.GROUPS)
     for hero in state.cast():

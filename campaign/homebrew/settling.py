@@ -7,15 +7,16 @@ from campaign.engine.turn import Turn
 from campaign.homebrew import additions, arming, bonuses, counters, occasions
 from campaign.homebrew.acting import endless
 from campaign.homebrew.book import Condition
-from campaign.homebrew.in_force import Homebrew, condition_of, counters_of, drop_own, homebrew_of, own_rules
+from campaign.homebrew.in_force import condition_of, drop_own, homebrew_of, own_rules
 from campaign.homebrew.scenes import Scene
 from campaign.homebrew.timers import REFILL, TRIGGER
-from campaign.language.words import find, normalise
+from campaign.language.words import find
 from campaign.mechanics import conditions
 from campaign.mechanics.reconcile import reconcile
 from events import character as about
 from events import clock, table
 from events.base import TABLE, Event
+from events.groups import GroupFollowed
 from events.homebrew import HOMEBREW, LineSkipped, RowDrawn, RuleApplied
 from projections.state import Character
 
@@ -118,9 +119,11 @@ def _react(turn: Turn, event: Event) -> None:
             fighters = [turn.state.characters[fighter.id] for fighter in event.fighters]
             occasions.announce(turn, occasions.FIGHT_START, fighters)
         case table.SessionStarted():
-            _in_every_group(turn, occasions.SESSION_START)
+            occasions.announce(turn, occasions.SESSION_START, list(turn.state.cast()))
+        case GroupFollowed(opens=True):
+            occasions.announce(turn, occasions.SESSION_START, list(turn.state.cast()), met_by=(TABLE,))
         case table.SessionEnded():
-            _in_every_group(turn, occasions.SESSION_END)
+            _end_session(turn, event.groups)
 
 
 def _start_lasting(turn: Turn, hero: Character, name: str) -> None:
@@ -132,15 +135,9 @@ def _start_lasting(turn: Turn, hero: Character, name: str) -> None:
         conditions.gain_condition(turn, hero, name, level=held.level, lasting=lasting)
 
 
-def _awaits(homebrew: Homebrew, hero: Character, occasion: str) -> bool:
-    refills = (on for counter in counters_of(homebrew, hero) for on, _amount in counter.refill)
-    return normalise(occasion) in homebrew.triggers_on or occasion in refills
-
-
-def _in_every_group(turn: Turn, occasion: str) -> None:
-    state, homebrew = turn.state, homebrew_of(turn.system, turn.state)
-    occasions.announce(turn, occasion, list(state.cast()))
-    waiting = (hero for hero in state.everyone() if state.waits(hero) and _awaits(homebrew, hero, occasion))
-    for group in dict.fromkeys(hero.group for hero in waiting):
+def _end_session(turn: Turn, others: tuple[str, ...]) -> None:
+    """For each group that was followed in it."""
+    occasions.announce(turn, occasions.SESSION_END, list(turn.state.cast()))
+    for group in others:
         with visiting(turn, group):
-            occasions.announce(turn, occasion, list(state.cast()), met_by=(TABLE,))
+            occasions.announce(turn, occasions.SESSION_END, list(turn.state.cast()), met_by=(TABLE,))

@@ -1,7 +1,7 @@
 """Two groups become one: whichever is behind lives the missing time, and then they join."""
 
 from campaign.engine import house, scheduler
-from campaign.engine.following import follow, must_exist
+from campaign.engine.following import follow, must_exist, visiting
 from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
@@ -62,15 +62,15 @@ def join(turn: Turn, meeting: Meeting) -> None:
     if state.following not in (meeting.one, meeting.other):
         follow(turn, meeting.one)
     other = meeting.other if state.following == meeting.one else meeting.one
-    unheard = state.waiting[other].secret_news
+    with visiting(turn, other):
+        pass  # whatever has changed since it was left reaches it first
     leaving = meeting.other if meeting.name == meeting.one else meeting.one
     members = tuple(hero.id for hero in state.everyone() if hero.group == leaving)
     event = GroupsJoined(TABLE, meeting.name, state.following, other, members, meeting.then != meeting.name)
     turn.record(event, rule=house.GROUPS)
     for hero in state.cast():
         turn.touch(hero.id, len(turn.events) - 1)
-    with turn.keeping_secret(unheard):
-        turn.system.shared.reconcile(turn)
+    turn.system.shared.reconcile(turn)
     if not state.halt:
         scheduler.pass_time(turn, 0)  # an insertion may have cut in just before the last instant's timers
     if meeting.then in state.waiting:

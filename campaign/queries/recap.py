@@ -86,7 +86,11 @@ def read_recap(
     if after.furthest > end:
         after = view.shown(at_time(view.ledger, view.as_of, end, first, last))
 
-    party = _party(view, before, after, entries, group)
+    party = _party(view, before, after)
+    if group:
+        party = _of_group(party, after, entries, group)
+    elif session is not None:
+        party = _played(party, after, entries)
     if who is not None:
         named = {hero.id for hero in view.many(who)}
         party = [hero for hero in after.characters.values() if hero.id in named and hero.id != TABLE]
@@ -104,28 +108,33 @@ def read_recap(
     return Recap(session, start, end, entries, after, party, list(filter(_is_news, differences)), group)
 
 
-def _party(
-    view: View, before: State, after: State, entries: list[Logged], group: str | None
-) -> list[Character]:
-    """Of the groups that are told of. Those of one that has rejoined another are named by its last entry."""
+def _party(view: View, before: State, after: State) -> list[Character]:
     gone = {TABLE, *(hero.id for hero in before.characters.values() if hero.retired)}
-    cast = [hero for hero in after.characters.values() if hero.id not in gone and not hero.npc]
-    cast = [hero for hero in cast if _may_be_shown(view, hero)]
+    cast = (hero for hero in after.characters.values() if hero.id not in gone)
+    return [hero for hero in cast if not hero.npc and _may_be_shown(view, hero)]
+
+
+def _played(party: list[Character], after: State, entries: list[Logged]) -> list[Character]:
+    """Not those whose group waited all through it."""
+    played = {entry.group for entry in entries if _is_play(entry)} or {after.following}
     events = [event for entry in entries for event in entry.events]
-    if group is None:
-        played = {entry.group for entry in entries if _is_play(entry)} or {after.following}
-        concerned = {event.who for event in events}
-        concerned.update(who for event in events if isinstance(event, GroupSplit) for who in event.members)
-        return [hero for hero in cast if not after.waiting or hero.group in played or hero.id in concerned]
+    concerned = {event.who for event in events}
+    concerned.update(who for event in events if isinstance(event, GroupSplit) for who in event.members)
+    return [hero for hero in party if not after.waiting or hero.group in played or hero.id in concerned]
+
+
+def _of_group(party: list[Character], after: State, entries: list[Logged], group: str) -> list[Character]:
+    """Those of one that has rejoined another are named by its last entry."""
     if group in after.clocks():
-        return [hero for hero in cast if hero.group == group]
-    members = next((event.members for event in reversed(events) if isinstance(event, GroupsJoined)), ())
-    return [hero for hero in cast if hero.id in members]
+        return [hero for hero in party if hero.group == group]
+    joinings = [event for entry in entries for event in entry.events if isinstance(event, GroupsJoined)]
+    return [hero for hero in party if joinings and hero.id in joinings[-1].members]
 
 
 def _is_play(entry: Logged) -> bool:
     """An evening begins and ends with whichever group the table was left at."""
-    return not all(isinstance(event, SessionStarted | SessionEnded | GroupFollowed) for event in entry.events)
+    marks = SessionStarted | SessionEnded | GroupFollowed
+    return not entry.events or not all(isinstance(event, marks) for event in entry.events)
 
 
 def _lived(entries: list[Logged], since: int, until: int) -> tuple[int, int]:

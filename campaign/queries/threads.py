@@ -77,7 +77,7 @@ class Thread:
     def lived(cls, ledger: "Ledger", as_of: int, heroes: Collection[Character]) -> "Thread":
         """All that they were there for."""
         whereabouts = {hero.id: hero.group for hero in heroes}
-        return cls(whereabouts.values(), with_the_table=True)._back(ledger, as_of, whereabouts)
+        return cls(whereabouts.values())._back(ledger, as_of, whereabouts)
 
     def _back(self, ledger: "Ledger", as_of: int, whereabouts: dict[str, str] | None) -> "Thread":
         groups, at = self._groups[0], whereabouts or {}

@@ -3,6 +3,7 @@
 IN_FRENCH = {
     # Every command
     "--file": "--fichier",
+    "--group": "--groupe",
     "--lang": "--langue",
     "--by": "--par",
     "--verbose": "--bavard",

@@ -40,8 +40,7 @@ def tags(line: Logged) -> str:
 def log_lines(voice: Voice, entries: Sequence[Logged], *, whole: bool = False) -> Iterator[Line]:
     for line in entries:
         told = list(story(voice, line.events, "    ", most=None if whole else _LINES_AN_ENTRY))
-        where = f" · {line.group}" if line.entry is None and line.group != MAIN else ""
-        date = Span(voice.calendar.brief(line.time) + where, "dim")
+        date = Span(voice.calendar.brief(line.time), "dim")
         if line.entry is None:
             yield from [(date, Span(tags(line), "warn")), *told] if told else ()
             continue
