@@ -5,6 +5,7 @@ on takes only the events that they may see. A seat that is told a secret gets a 
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
 from typing import Any
 
 from events import character as about
@@ -63,7 +64,10 @@ class Folding:
 
     def _watch(self, event: Event, hero: Character) -> None:
         kind = type(event)
-        if kind is clock.TimerFired:
+        if kind is clock.TimerFired and any(
+            (known.sheet.timers, known.sheet.agenda) != (hero.timers, hero.agenda)
+            for known in hero.known.values()
+        ):
             self._catch_up(hero, event.time - 1)
         if kind in ON_SHEETS:
             self._on_sheet(event, hero)
@@ -112,13 +116,19 @@ class Folding:
                 hero.known[seat] = hero.known[EVERYONE].copy()
 
     def _learn(self, hero: Character, seat: str, events: Iterable[Event]) -> None:
-        known = hero.known[seat]
-        listening = self._seat is not None and hero.knowledge_of(self._seat) is known
+        known, theirs = hero.known[seat], self._theirs
         for event in events:
-            theirs = State(
-                characters={hero.id: known.sheet}, settings=known.settings, calendar=known.calendar
+            theirs.characters, theirs.settings, theirs.calendar = (
+                {hero.id: known.sheet},
+                known.settings,
+                known.calendar,
             )
             self._evolve[type(event)](theirs, event)
             known.calendar = theirs.calendar
-            if listening:
+            if self._seat is not None and hero.knowledge_of(self._seat) is known:
                 self.learnt.append(event)
+
+    @cached_property
+    def _theirs(self) -> State:
+        """A frame for one known sheet, so that the fold can take it for a state."""
+        return State()

@@ -22,6 +22,8 @@ def as_known(event: Event, hero: Character, known: Known, *, on_clock: bool) -> 
     """
     sheet = known.sheet
     match event:
+        case clock.TimerSet() | clock.TimerFired():
+            yield event
         case about.GaugeSet():
             yield from _points(event, sheet, on_clock)
         case about.MaximumSet():

@@ -18,6 +18,8 @@ from projections.state import Character, Fight, State
 from projections.visibility import SEEN, SEEN_OF_NPCS
 
 _OF_A_FIGHT = (table.FightStarted, table.FightJoined, table.TurnPassed, table.FightEnded)
+_BOOKKEEPING = (clock.TimerSet, clock.TimerCancelled, about.MemoSet)
+"""Nobody sees them, and they are a third of a long advance."""
 
 
 class Onlooker:
@@ -34,20 +36,20 @@ class Onlooker:
         seen = [each for event in events for each in self._read(event, scene)]
         if _has_turns(events) and not _has_turns(seen):  # a round that only a hidden fighter ended
             seen = [event for event in seen if not isinstance(event, clock.TimePassed)]
-        seen = _in_order(seen)
-        return [replace(event, cause=None, told=(), rule=public_rule(event.rule)) for event in seen]
+        return _in_order(seen)
 
     def _read(self, event: Event, scene: Scene) -> Iterator[Event]:
         state, folding, seat = self._state, self._folding, self._seat
         if event.cause is None:
             self._unexpected = isinstance(event, clock.TimerFired) and not self._expects(event)
-        fight = public_fight(state, seat) if isinstance(event, _OF_A_FIGHT) else None
+        of_a_fight = type(event) in _OF_A_FIGHT
+        fight = public_fight(state, seat) if of_a_fight else None
         folding.take(event)
         learnt, folding.learnt = folding.learnt, []
         hero, is_open = state.characters.get(event.who), not event.secret or seat in event.told
-        if hero is None:
+        if hero is None or type(event) in _BOOKKEEPING:
             return
-        if isinstance(event, _OF_A_FIGHT):
+        if of_a_fight:
             news = self._of_the_fight(event, fight, is_open)
         elif self._is_felt(event, hero):
             news = [event if is_open and not self._unexpected else self._without_cause(event)]
@@ -60,7 +62,8 @@ class Onlooker:
         for each in news:
             sight, whose = SEEN.get(type(each)), state.characters[each.who]
             if sight and self._may_be_seen(each, whose, scene) and (shown := sight(each, whose, scene)):
-                yield replace(shown, secret=shown.secret and seat in each.told)
+                secret, rule = shown.secret and seat in each.told, public_rule(shown.rule)
+                yield replace(shown, cause=None, secret=secret, told=(), rule=rule)
 
     def _expects(self, firing: clock.TimerFired) -> bool:
         hero = self._state.characters[firing.who]
@@ -70,9 +73,9 @@ class Onlooker:
     def _is_felt(self, event: Event, hero: Character) -> bool:
         if hero.id == TABLE or hero.known_to(self._seat).npc:
             return False
-        if isinstance(event, about.GaugeSet | about.MaximumSet):
+        if isinstance(event, (about.GaugeSet, about.MaximumSet)):
             return event.name in self._senses.felt
-        return isinstance(event, about.HealthChanged | about.Died)
+        return isinstance(event, (about.HealthChanged, about.Died))
 
     @staticmethod
     def _without_cause(event: Event) -> Event:
@@ -109,7 +112,7 @@ def _in_order(events: list[Event]) -> list[Event]:
             while start < end and not event.since <= events[start].time <= event.time:
                 start += 1
             events[start:end] = sorted(events[start:end], key=lambda each: each.time)
-        if isinstance(event, clock.TimePassed | GroupFollowed):
+        if isinstance(event, (clock.TimePassed, GroupFollowed)):
             start = end + 1
     return events
 

@@ -29,6 +29,7 @@ IN_FRENCH = {
     "--address": "--adresse",
     "--all": "--tout",
     "--before": "--avant",
+    "--brief": "--bref",
     "--calendar": "--calendrier",
     "--clear": "--vider",
     "--column": "--colonne",

@@ -125,3 +125,9 @@ def test_it_has_every_form_that_a_recap_has(evening):
         assert "They set out" in said
         assert not any(word in said for word in ("vampire", "Spy", "escrime", "VIT"))
     evening.refused("recap --brief --full", "either brief or full")
+
+
+def test_a_toml_sheet_has_a_table_of_texts(flags, tmp_path):
+    (file := tmp_path / "ann.toml").write_text('nom = "Ann"\n[textes]\n"Métier" = "Assassine"\n', "utf-8")
+    flags.text(f"add --from {file.as_posix()}")
+    assert flags.sheet("Ann").values["text:Métier"] == "Assassine"

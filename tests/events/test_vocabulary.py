@@ -16,7 +16,7 @@ PAGE = Path(__file__).parents[2] / "docs/format.md"
 VALUES = """
     Die sides face origin use
     Modifier source value secret
-    Timer id kind due phase since count label frozen_at facts secret
+    Timer id kind due phase since count label frozen_at shared facts secret
     Wound id severity state facts secret
     Stock value since rate
     Step id kind length until_healed name skills partner daily done since paused secret makes

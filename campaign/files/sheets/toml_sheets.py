@@ -24,6 +24,7 @@ FAMILIES = spellings(
         "skill": "skills competences",
         "weapon": "weapons armes",
         "item": "items objets",
+        "text": "texts textes",
     }
 )
 """The family of the keys in a table. Any other table is a family of its own name."""
