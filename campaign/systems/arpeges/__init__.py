@@ -45,6 +45,7 @@ class Arpeges(System):
         ),
         *(learning.Learn, learning.Specialise, learning.Generalise, learning.Study),
         *(creation.Create, creation.Reference, writing.Add, writing.Set, tending.Rest, tending.Tend),
+        recovery.ChangeRules,
     )
     timers = (*recovery.TIMERS, *convalescence.TIMERS, tending.WAIT)
     needs = privation.NEEDS

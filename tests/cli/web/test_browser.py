@@ -225,3 +225,16 @@ def test_both_pages_fit_a_phone_and_a_player_keeps_their_character_on_top(screen
     press(card(players, "Ysabeau"), "My character")
     party.given("hurt ysa 1")
     expect(players.locator(".life .value").first).to_have_text("11/12")
+
+
+def test_a_roll_that_can_kill_is_asked_for_on_the_page(screens, party):
+    party.given("set party water=none", "advance 4d")
+    gm = screens.gm()
+    gm.locator("#command").fill("advance --resume")
+    gm.locator("#command").press("Enter")
+    dialog = gm.get_by_role("dialog")
+    dialog.get_by_label("Wolfgang: thirst EN against 10 (3d6)").fill("2 3 2")
+    dialog.get_by_label("Ysabeau: thirst EN against 10 (3d6)").fill("6 5 4")
+    press(dialog, "Record")
+    expect(dialog).to_be_hidden()
+    assert (party.sheet("Wolfgang").alive, party.sheet("Ysabeau").alive) == (False, True)

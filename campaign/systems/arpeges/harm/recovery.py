@@ -3,10 +3,14 @@
 from itertools import takewhile
 
 from campaign.calendar.durations import DAY, MINUTE
+from campaign.commands import table
 from campaign.engine import house
 from campaign.engine.hooks import TimerKind
 from campaign.engine.timers import arm, cancel, keep_armed
 from campaign.engine.turn import Turn
+from campaign.errors import Refused
+from campaign.language.i18n import _
+from campaign.language.words import find
 from campaign.mechanics.agenda import STUDY, is_open_ended, running
 from campaign.mechanics.conditions import lose_condition
 from campaign.mechanics.nights import AWAKE, REST, next_morning
@@ -145,3 +149,14 @@ def disturb(turn: Turn, hero: Character) -> None:
     cancel(turn, hero, EBB.name)
     cancel(turn, hero, HEALING.name)
     wounds.restart_rest(turn, hero)
+
+
+class ChangeRules(table.ChangeRules, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        for each in self.values:
+            if find(each.key, (house.MORNING_GAP.key,)) and turn.typed_since(2):
+                raise Refused(
+                    _("“{key}” means nothing in Les Arpèges, where no morning heals.").format(key=each.key),
+                    _("Recovery comes with rest: see `rules recovery`."),
+                )
+        table.ChangeRules.decide(self, turn)
