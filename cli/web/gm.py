@@ -48,6 +48,8 @@ class GmPage:
     def __init__(self, keeper: Keeper, forecasts: Keeper, access: Access, pulse: Pulse) -> None:
         self._keeper, self._forecasts, self._access = keeper, forecasts, access
         self._pulse, self._timeline, self._receipts = pulse, Timeline(), Receipts()
+        self._replaced = (0, "")
+        """How many times another copy has taken the file's place, and the seal that it then had."""
 
     def routes(self) -> list[BaseRoute]:
         return [
@@ -70,6 +72,7 @@ class GmPage:
         return Route(path, endpoint)
 
     def _board(self, game: Campaign, asked: QueryParams, template: str) -> str:
+        replaced = self._replacement(game)
         timeline, size = self._timeline, number(asked.get("size", str(PAGE)), 1, _LONGEST_LOG)
         wanted = Filter(text=asked.get("text", ""), everything="all" in asked)
         at = number(asked["at"], 0, _LATEST_TIME) if asked.get("at") else None
@@ -80,6 +83,7 @@ class GmPage:
                 return render(
                     template,
                     view=view,
+                    replaced=replaced,
                     scene=scene_of(view),
                     journal=journal_of(view, wanted, size),
                     next_size=min(2 * size, _LONGEST_LOG) if size < _LONGEST_LOG else None,
@@ -88,6 +92,13 @@ class GmPage:
                     acts=forms.ACTS,
                     trials=outlook.TRIALS,
                 )
+
+    def _replacement(self, game: Campaign) -> str:
+        """The notice stands until the next entry."""
+        seal, notices = game.seal(), self._keeper.replacements
+        if len(notices) != self._replaced[0]:
+            self._replaced, self._timeline = (len(notices), seal), Timeline()
+        return notices[-1] if seal == self._replaced[1] else ""
 
     def _invitation(self, game: Campaign, asked: QueryParams) -> str:
         access, seated, seat = self._access, players_of(game.state()), asked.get("seat", "")
@@ -99,7 +110,10 @@ class GmPage:
         )
 
     async def _live(self, request: Request) -> Response:
-        return self._pulse.follow(request, self._keeper, lambda game: str(game.head()))
+        # Another copy may end on the same number, and the page must still see a change.
+        return self._pulse.follow(
+            request, self._keeper, lambda game: str(game.head()) + "+" * len(self._keeper.replacements)
+        )
 
     async def _run(self, request: Request) -> Response:
         form = submission(await posted(request, LARGEST_FORM))

@@ -23,7 +23,14 @@ class Keeper:
         """`warn` is told when another copy takes the file's place."""
         self.stopping = stopping
         self._game = Campaign.open(path, author=author)
-        self._game.on_replaced = warn
+        self.replacements: list[str] = []
+        """What it was told, each time."""
+
+        def replaced(notice: str) -> None:
+            self.replacements.append(notice)
+            warn(notice)
+
+        self._game.on_replaced = replaced
         self._thread = ThreadPoolExecutor(1, initializer=progress.listener.set, initargs=(self._go_on,))
 
     async def call(self, work: Callable[[Campaign], T]) -> T:

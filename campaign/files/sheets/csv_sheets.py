@@ -76,16 +76,17 @@ def has_header(text: str, columns: Columns) -> bool:
 
 
 def _find_header(lines: list[str], delimiters: str, columns: Columns) -> tuple[int, str] | None:
-    """The first row that has a name column and others; failing that, a name column alone."""
-    alone = []
+    """The first row that has a name column and others; failing that, one alone, or one after a `# ` column."""
+    doubtful = []
     for index, line in enumerate(lines[:_LAST_HEADER_LINE]):
         for delimiter in delimiters:
             cells = _Row(index, _split(line, delimiter)).filled
-            if any(meaning(columns.key(cell)) == "name" for cell in cells) and not cells[0].startswith("# "):
-                if len(cells) > 1:
+            if any(meaning(columns.key(cell)) == "name" for cell in cells):
+                remark = cells[0].startswith("# ")
+                if len(cells) > 1 and not remark:
                     return index, delimiter
-                alone.append((index, delimiter))
-    return alone[0] if alone else None
+                doubtful.append((remark, (index, delimiter)))
+    return min(doubtful, key=lambda each: each[0])[1] if doubtful else None
 
 
 def _split(line: str, delimiter: str) -> list[str]:

@@ -82,14 +82,17 @@ class Headings:
                 cause = _("“{first}” and “{second}” give the same thing twice.")
                 twice = cause.format(first=short(parts[maximum][1].key), second=short(cell.key))
                 raise fault(cell.line, twice, _("Remove or rename one of them."))
-            if field and _DATE.fullmatch(cell.text):
-                cause = _(
-                    "“{key}” holds a date, {date}: the spreadsheet may have made one of a value like 7/11."
-                )
-                hint = _("Format the column as text and type it again, or give the maximum its own column.")
-                raise fault(cell.line, cause.format(key=short(cell.key), date=cell.text[:10]), hint)
+            if field:
+                refuse_a_date(cell)
             parts[maximum] = key, cell
         return [_joined(parts) for parts in found.values()]
+
+
+def refuse_a_date(cell: Cell) -> None:
+    if _DATE.fullmatch(cell.text):
+        cause = _("“{key}” holds a date, {date}: the spreadsheet may have made one of a value like 7/11.")
+        hint = _("Format the column as text and type it again, or give the maximum its own column.")
+        raise fault(cell.line, cause.format(key=short(cell.key), date=cell.text[:10]), hint)
 
 
 def _joined(parts: dict[bool, tuple[str, Cell]]) -> Cell:

@@ -9,7 +9,7 @@ from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.files.sheets import Cell, Columns, read_sheets
 from campaign.files.sheets.cells import fault, short
-from campaign.files.sheets.headings import Headings, field_of
+from campaign.files.sheets.headings import Headings, field_of, refuse_a_date
 from campaign.files.text import naming_file
 from campaign.homebrew.in_force import counter_names
 from campaign.language.i18n import _
@@ -45,6 +45,8 @@ def sheets_from(
     meant = {cell.key: headings.of(cell) for sheet in imported.sheets for cell in sheet.values}
     skipped = [key for key, each in meant.items() if find(key, unwanted) or find(each.key, unwanted)]
     with naming_file(path):
+        for sheet in imported.sheets:
+            refuse_a_date(Cell("name", sheet.name, sheet.line))
         rows = [headings.read(c for c in sheet.values if c.key not in skipped) for sheet in imported.sheets]
         read = [cell for row in rows for cell in row]
         _check_keys(system, state, read)

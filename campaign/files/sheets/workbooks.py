@@ -3,7 +3,11 @@
 import csv
 import datetime
 import io
-from collections.abc import Sequence
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
@@ -11,11 +15,15 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from campaign.errors import Refused
 from campaign.files.sheets.cells import Columns, Imported, short, tidy
 from campaign.files.sheets.csv_sheets import has_header, read_csv
+from campaign.files.text import LARGEST_FILE
 from campaign.language.i18n import _
 from campaign.language.words import find, unknown
 
 _MOST_CELLS = 2_000_000
 _SEPARATOR = "\t"
+_FAILED_FORMULA = re.compile(rb'<c [^<>]*t="e"|</f>(?:<v ?/>|<v></v>)?</c>|value-type="error"')
+_EMPTY_TEXT = re.compile(rb'<c [^<>]*t="str"[^<>]*><f[^<>]*>[^<]*</f>')
+_CELLS = re.compile(r"content\.xml|xl/worksheets/[^/]+\.xml")
 
 
 def read_workbook(data: bytes, columns: Columns, tab: str | None) -> Imported:
@@ -39,7 +47,21 @@ def read_workbook(data: bytes, columns: Columns, tab: str | None) -> Imported:
     imported = read_csv(texts[parties[0]] if parties else "", columns, _SEPARATOR)
     others = [name for name in book.sheet_names if name not in parties and tab is None]
     notes = (_("The tab “{name}” is not read.").format(name=short(name)) for name in others)
-    return replace(imported, left_out=(*imported.left_out, *notes))
+    return replace(imported, left_out=(*imported.left_out, *notes, *_failed_formulas(data)))
+
+
+def _failed_formulas(data: bytes) -> Iterator[str]:
+    """The library gives `#REF!`, and a formula that was never worked out, as an empty cell."""
+    count = 0
+    with suppress(zipfile.BadZipFile, zlib.error), zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for name in filter(_CELLS.fullmatch, archive.namelist()):
+            with archive.open(name) as part:
+                count += len(_FAILED_FORMULA.findall(_EMPTY_TEXT.sub(b"", part.read(LARGEST_FILE))))
+    if count:
+        note = _(
+            "Formulas that show an error or have no result are read as empty cells ({count} in the workbook)."
+        )
+        yield note.format(count=count)
 
 
 def _as_csv(sheet: CalamineSheet) -> str:
@@ -59,7 +81,7 @@ def _as_csv(sheet: CalamineSheet) -> str:
 def _text(value: object) -> str:
     """A date is spelt so that no key takes it for a gauge: it is what a typed `7/11` becomes."""
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return str(value).upper()
     if isinstance(value, float):
         return f"{value:.13g}"
     return value.isoformat() if isinstance(value, datetime.date) else tidy(str(value))

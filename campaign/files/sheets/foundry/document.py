@@ -67,6 +67,8 @@ class Node:
     def text(self) -> str:
         if not isinstance(self.value, str | int | float):
             return ""
+        if isinstance(self.value, float):
+            return f"{self.value:.13g}"
         return tidy(str(self.value).encode(errors="replace").decode())
 
     def number(self, default: float = 0) -> float:

@@ -156,3 +156,20 @@ def test_column_names_the_rest(flags, tmp_path):
 def test_a_file_of_another_program_is_named(flags, tmp_path, content, named):
     (tmp_path / "file").write_bytes(content if isinstance(content, bytes) else json.dumps(content).encode())
     flags.refused("add --from file", named)
+
+
+@pytest.mark.parametrize(
+    ("cell", "told"),
+    [
+        ('t="e"><f>1/0</f><v>#DIV/0!</v>', True),
+        ('t="n"><f>1+1</f><v></v>', True),
+        ('t="str"><f>""</f><v></v>', False),
+    ],
+)
+def test_a_formula_that_failed_is_not_taken_for_an_empty_cell_in_silence(flags, cell, told):
+    write_xlsx("a.xlsx", {"PJ": [["# Note", "name", "ha"], ["", "Ann", 7]]})
+    with zipfile.ZipFile("a.xlsx") as source, zipfile.ZipFile("b.xlsx", "w") as copy:
+        for name in source.namelist():
+            copy.writestr(name, source.read(name).decode().replace('t="n"><v>7</v>', cell))
+    flags.given("add --from b.xlsx")
+    assert ("read as empty cells (1 in" in " ".join(flags.warnings)) == told
