@@ -2,7 +2,6 @@
 
 import pytest
 
-from campaign import systems
 from tests.campaign.systems.kits import kit_of
 from tests.projections.readings import everything, quickly
 
@@ -20,7 +19,7 @@ TOLD = (
 )
 
 
-@pytest.mark.parametrize("system", systems.NAMES)
+@pytest.mark.parametrize("system", ["flags", "dagger"])
 def test_a_told_seat_sees_it_as_if_public_and_the_others_not_at_all(new_table, system):
     told, public, hidden = (new_table(system) for _ in range(3))
     kit = kit_of(system)

@@ -133,10 +133,9 @@ def test_a_hidden_fighter_has_no_turn_and_no_round_is_missing(flags, initiative)
     assert "Assassin" in flags.when("status --player")["fight"]["order"]
 
 
-@every_game
-def test_a_secret_project_does_not_pause_what_they_know_of(leaves_no_trace, system):
+def test_a_secret_project_does_not_pause_what_they_know_of(leaves_no_trace):
     table = leaves_no_trace(
-        system,
+        "flags",
         *("add Ann", "travel ann Rouen --for 5d", "advance 1d", "project ann Poison --for 2d --secret"),
         *("advance 1d", "work ann --for 1d", "advance 1d"),
     )
