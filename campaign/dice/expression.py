@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from campaign.dice.parser import read_tree
-from campaign.dice.tree import MOST_DICE, Dice, Node, Unknown, bounds, compute, groups, spell
+from campaign.dice.tree import MOST_DICE, Dice, Node, Unknown, bounds, compute, groups, simplified, spell
 from campaign.errors import Refused
 from campaign.language.i18n import _
 
@@ -97,6 +97,7 @@ def _parse(text: str, values: tuple[tuple[str, int], ...]) -> Expression:
         return Expression(
             Unknown(names[0]), " ".join(text.split()), ", ".join(labels), None, (), False, (*names,)
         )
+    tree = simplified(tree) if values else tree
     dice = groups(tree)
     _check_count(sum(group.count for group in dice))
     lowest, _highest = bounds(tree)

@@ -153,6 +153,28 @@ def compute(node: Node, roll: Callable[[Dice], int]) -> int:
             raise node.refusal()
 
 
+def simplified(node: Node) -> Node:
+    """With the arithmetic done wherever there are no dice: `1d20+(14-10)/2-0` is `1d20+2`."""
+    if not groups(node):
+        value = bounds(node)[0]
+        return Number(value) if value >= 0 else Negation(Number(-value))
+    if not isinstance(node, Operation):
+        return node
+    if node.operator not in ("+", "-"):
+        return Operation(node.operator, simplified(node.left), simplified(node.right))
+    left, right, flat = simplified(node.left), simplified(node.right), 0
+    if isinstance(left, Operation) and left.operator in ("+", "-") and not groups(left.right):
+        flat = OPERATIONS[left.operator](0, bounds(left.right)[0])
+        left = left.left
+    if not groups(right):
+        flat = OPERATIONS[node.operator](flat, bounds(right)[0])
+    elif node.operator == "+" and not groups(left):
+        left, flat = right, bounds(left)[0]
+    else:
+        left = Operation(node.operator, left, right)
+    return Operation("+" if flat > 0 else "-", left, Number(abs(flat))) if flat else left
+
+
 def spell(node: Node) -> str:
     """Lower case, with only the spaces and brackets that matter."""
     match node:

@@ -19,7 +19,7 @@ from cli.flows.recording import DICE_OPTIONS, RECORDING_OPTIONS
 from cli.flows.viewing import VIEW_OPTIONS
 from cli.main import run
 from cli.parser import lines
-from cli.parser.games import OWN_COMMANDS, additions_of
+from cli.parser.games import OWN_COMMANDS, WRITTEN, additions_of
 from cli.parser.languages import in_french
 from cli.parser.root import GLOBAL_OPTIONS, every_command, load
 from cli.render.output import Output
@@ -31,16 +31,23 @@ TRANSCRIPTS = {
     "docs/tutorial.md": "en",
     "docs/disputes.md": "en",
     "docs/downtime.md": "en",
+    "docs/new-system.md": "en",
     "docs/demarrage.md": "fr",
     "docs/tutoriel.md": "fr",
 }
-_BLOCK = re.compile(r"(?<=```console\n).*?(?=```)", re.DOTALL)
+_BLOCK = re.compile(
+    r"(?<=```console\n).*?(?=```)|(?<=```toml\n)# (?P<file>[\w-]+\.toml).*?(?=```)", re.DOTALL
+)
 
 
 def replayed(page, language):
-    """The page, with what its commands print today."""
+    """The page, with what its commands print today. A `toml` block is added to the file that it names."""
 
     def replay(block):
+        if block["file"]:
+            with Path(block["file"]).open("a", encoding="utf-8") as file:
+                file.write(block[0])
+            return block[0]
         told = []
         for line in (each for each in block[0].splitlines() if each.startswith("$ ")):
             printed = io.StringIO()
@@ -121,8 +128,9 @@ def reference():
     for title, command in every_command(_CONTEXT.obj):
         page += [f"## {title}", ""] * (title != heading) + _page_of(command, "###")
         heading = title
-    for name in systems.NAMES:
-        page += [f"## Only in [{systems.load(name).title}](systems/{name}.md)", ""]
+    titles = {name: f"[{systems.load(name).title}](systems/{name}.md)" for name in systems.IN_PYTHON}
+    for name, title in (titles | {WRITTEN: "[a game that is a file](new-system.md)"}).items():
+        page += [f"## Only in {title}", ""]
         for path, options in additions_of(name).options.items():
             page += [f"### `{path}` also takes", "", *_options(options)]
         page += [line for listed in OWN_COMMANDS.get(name, ()) for line in _page_of(load(listed), "###")]

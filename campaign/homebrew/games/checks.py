@@ -17,6 +17,17 @@ from campaign.mechanics.agenda import is_able
 from events.values import Modifier
 from projections.state import Character
 
+_OF_A_SECTION = {
+    rule.id: (purpose, rule)
+    for purpose, rule in (
+        ("thirst", rules.THIRST),
+        ("hunger", rules.HUNGER),
+        ("survival", rules.DYING),
+        ("treat", rules.CARE),
+    )
+}
+"""The `test` of these is a `check`, which says what it is for."""
+
 
 def as_asked(turn: Turn, test: Test, bonus: int, adv: bool, dis: bool, spend: Sequence[str] = ()) -> Test:
     for edge, wanted in ((ADVANTAGE, adv), (DISADVANTAGE, dis)):
@@ -33,7 +44,8 @@ class Check(actions.Check, frozen=True):
         return as_asked(turn, test, self.bonus, self.adv, self.dis, self.spend)
 
     def attempt(self, turn: Turn, hero: Character) -> None:
-        roll_test(turn, self.test(turn, hero), "check", rules.TEST)
+        acting = turn.events[turn.applying[-1]].rule if turn.applying else ""
+        roll_test(turn, self.test(turn, hero), *_OF_A_SECTION.get(acting, ("check", rules.TEST)))
 
     def odds(self, turn: Turn, hero: Character) -> Odds:
         from campaign.homebrew.games.odds import of_test

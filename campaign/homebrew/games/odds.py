@@ -29,7 +29,10 @@ def of_test(turn: Turn, test: Test) -> Odds:
         grade.name: sum((odds for result, odds in results if result.grade is grade), Fraction(0))
         for grade in game_of(turn.system).test.grades
     }
-    return Odds(sum((odds for result, odds in results if result("success")), Fraction(0)), grades)
+    return Odds(
+        sum((odds for result, odds in results if result("success")), Fraction(0)),
+        {name: odds for name, odds in grades.items() if odds},
+    )
 
 
 def _standings(turn: Turn, test: Test) -> dict[Standing, Fraction]:

@@ -25,7 +25,7 @@ IMPROVEMENT = Rule("improve", "[improve]", N_("Points buy a step in a skill or a
 
 WORDS = {
     "hp": N_("HP"),
-    "dying": N_("dying"),
+    "survival": N_("fight for life"),
     "wounds": N_("wounds"),
     "experience": N_("experience check"),
     "unarmed": N_("bare hands"),

@@ -188,6 +188,9 @@ def roll_opposed(
     if mine.result and theirs and theirs.result:
         first, second = standing(turn, mine.result), standing(turn, theirs.result)
         wins = beats(first, second, on_a_tie=first_on_a_tie), beats(second, first)
+        if game_of(turn.system).test.kind != "under":
+            lead = mine.result("total") - theirs.result("total")
+            mine.result.terms.numbers["margin"], theirs.result.terms.numbers["margin"] = lead, -lead
     else:
         wins = bool(theirs and not theirs.throw.outcome), False
     graded = rule is rules.ATTACK or reads(game_of(turn.system).opposed.rank, GRADE)

@@ -74,9 +74,21 @@ def test_refusals(text, cause):
 def test_a_formula_names_what_it_needs_and_is_not_rolled_without_it():
     formula = parse("6/({a}-1)  + {b}d6kh3 + {a}")
     assert (formula.names, formula.constant) == (("a", "b"), None)
-    assert parse(formula.text).given({"a": 3, "b": 4}.get).text == "6/(3-1)+4d6kh3+3"
+    assert parse(formula.text).given({"a": 3, "b": 4}.get).text == "4d6kh3+6"
     with pytest.raises(Refused, match="has no value"):
         formula.evaluate(lambda sides: 1)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.data())
+def test_doing_the_arithmetic_first_changes_no_result(data):
+    text = data.draw(formulas(["2", "{EN}", "{malus}", "1d6", "2d4"], ["+", "-", "*", "+", "-"]))
+    plain = parse(text.replace("{EN}", "3").replace("{malus}", "(-2)"))
+    rolled = [
+        each.evaluate(lambda sides, die=random.Random(text): die.randint(1, sides)).total  # noqa: B008
+        for each in (plain, parse(text).given(SHEET.__getitem__))
+    ]
+    assert rolled[0] == rolled[1]
 
 
 def test_fate_dice_are_typed_and_shown_as_they_read(flags):

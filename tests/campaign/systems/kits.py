@@ -19,6 +19,8 @@ class Kit(NamedTuple):
     """What follows `study WHO`, without the teacher. Passing its time must change the pupil's sheet."""
     moves: tuple[str, ...]
     """Lines of the system's own, for random campaigns. `{a}` and `{b}` are two characters, `{n}` is 1 to 6."""
+    attribute: str = ""
+    """Where a test names one trait only, and `check` is a skill: an attribute to test."""
 
 
 def kit_of(system):

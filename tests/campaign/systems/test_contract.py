@@ -246,9 +246,10 @@ def test_secret_rolls_and_effects_leave_no_trace(table, kit):
 
 @pytest.mark.parametrize("key", ["{attribute}=4", "skill:{skill}=2"])
 def test_a_public_roll_does_not_explain_what_was_set_in_secret(table, kit, key):
-    attribute, *_, skill = kit.check.split()
+    attribute, *_, skill = f"{kit.attribute} {kit.check}".split()
+    check = kit.attribute if kit.attribute and "attribute" in key else kit.check
     table.given(f"set ann {key.format(attribute=attribute, skill=skill)} --secret --force --reason test")
-    assert "unexplained" not in table.text(f"check ann {kit.check}")
+    assert "unexplained" not in table.text(f"check ann {check}")
     assert "unexplained" in table.text("log --player --limit 1")
 
 

@@ -21,4 +21,5 @@ KIT = Kit(
         "spend {a} luck {n} --on last --yes",
         "spend {a} push --on last --yes",
     ),
+    attribute="con",
 )

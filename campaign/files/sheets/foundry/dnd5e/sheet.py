@@ -1,11 +1,11 @@
 """An actor in the keys of a game. A game that takes these actors is one row of `VOCABULARIES`."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from campaign.files.sheets.cells import short
-from campaign.files.sheets.foundry.dnd5e import french
+from campaign.files.sheets.foundry.dnd5e import d20, french
 from campaign.files.sheets.foundry.dnd5e.actor import Actor, read_actor
 from campaign.files.sheets.foundry.document import Converted, Node, Pair, listing
 from campaign.language.i18n import _
@@ -17,6 +17,8 @@ class Vocabulary(NamedTuple):
     """The game's spelling of those keys of `_pairs` that it spells otherwise. An empty one is left out."""
     names: Mapping[str, str]
     """Likewise for what follows the colon: abilities, skills, tools and languages."""
+    recast: Callable[[Actor, Iterable[Pair], list[str]], Iterable[Pair]] = lambda actor, pairs, notes: pairs
+    """For what differs by more than its spelling. It may add notes."""
 
 
 _SLOTS = (*(f"slots{level}" for level in range(1, 10)), "pact")
@@ -27,6 +29,9 @@ VOCABULARIES = {
         | _FRENCH_ABILITIES
         | dict.fromkeys(_SLOTS, ""),
         french.NAMES | _FRENCH_ABILITIES,
+    ),
+    "d20": Vocabulary(
+        dict.fromkeys(("cr", "tool", "language", "resist", "immune", "vulnerable"), ""), {}, d20.recast
     ),
 }
 _HIGHEST_LEVEL = 30
@@ -39,7 +44,7 @@ def convert(export: Node, game: str) -> Converted:
     actor, words = read_actor(export), VOCABULARIES[game]
     values: list[Pair] = []
     lacking, notes = [], list(actor.notes)
-    for key, value in _pairs(actor, notes):
+    for key, value in words.recast(actor, _pairs(actor, notes), notes):
         head, colon, name = key.partition(":")
         name = words.names.get(name, name) if head in _NAMED else name
         value = words.names.get(str(value), value) if head == "uses" else value

@@ -1,0 +1,225 @@
+import json
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+POOL = """
+[attribute]
+body = 3
+[gauge]
+hp = 10
+edge = { start = 2 }
+[test]
+kind = "pool"
+roll = "{value}d6>=5"
+[grade.glitch]
+if = "2 * {ones} > {count}"
+[spend.push]
+reroll = "{face} > 1 and {face} < 5"
+[spend.edge]
+pool = "edge"
+before = true
+adds = 2
+[attack]
+test = "body"
+defence = "body"
+wins_ties = false
+damage = "{weapon} + {margin}"
+"""
+
+
+def roll(table, line):
+    event = next(each for each in table.when(line)["events"] if each["type"] == "roll_made")
+    return event["success"], event.get("grade", "")
+
+
+def standing(table):
+    return table.when("log")["entries"][-1]["rolls"][0]
+
+
+def odds(table, line):
+    answer = table.when(f"odds {line}")
+    return Fraction(answer["exact"]), {grade: round(chance, 9) for grade, chance in answer["grades"].items()}
+
+
+def test_a_pool_counts_successes_and_its_odds_are_those_of_every_throw(table_of):
+    table = table_of(POOL)
+    table.given("add Ann", "add Bob")
+    assert roll(table, "check ann body --vs 2 --dice 1,1,6") == (False, "glitch")
+    throws = list(product(range(1, 7), repeat=3))
+    passed = sum(sum(face >= 5 for face in faces) >= 2 for faces in throws)
+    glitches = sum(faces.count(1) >= 2 for faces in throws)
+    assert odds(table, "ann body --vs 2") == (Fraction(passed, 216), {"glitch": round(glitches / 216, 9)})
+    assert roll(table, "check ann body --bonus -4") == (False, "")
+
+
+def test_points_before_and_after_a_pool(table_of):
+    table = table_of(POOL)
+    table.given("add Ann", "check ann body --spend edge --vs 3 --dice 1,2,5,4,3")
+    table.given("spend ann push --on last --dice 6,6,2 --yes")
+    assert (standing(table)["success"], table.gauge("Ann", "edge")) == (True, 1)
+
+
+def test_damage_follows_the_lead_over_the_defence(table_of):
+    table = table_of(POOL)
+    table.given("add Ann weapon:Bat=2", "add Bob", "attack ann bob --dice 5,1,1,6,1,1")
+    assert table.gauge("Bob") == 10
+    table.given("attack ann bob --dice 5,5,6,6,1,1")
+    assert table.gauge("Bob") == 10 - (2 + 3 - 1)
+
+
+@pytest.fixture
+def percentile(new_table):
+    table = new_table("percentile")
+    table.given("add Ann skill:Pistage=60", "add Bob skill:Pistage=40")
+    return table
+
+
+@pytest.mark.parametrize(
+    ("line", "result"),
+    [
+        ("ann Pistage --dice 60", (True, "")),
+        ("ann Pistage --dice 61", (False, "")),
+        ("ann Pistage --dice 30", (True, "hard")),
+        ("ann Pistage --dice 12", (True, "extreme")),
+        ("ann Pistage --vs hard --dice 31", (False, "")),
+        ("ann Pistage --bonus -70 --dice 1", (True, "critical")),
+        ("ann Pistage --dice 96", (False, "")),
+        ("bob Pistage --dice 96", (False, "fumble")),
+        ("bob Pistage --adv --dice 96,40", (True, "")),
+        ("bob esquive --dice 25", (True, "")),
+    ],
+)
+def test_percentile_grades(percentile, line, result):
+    assert roll(percentile, f"check {line}") == result
+
+
+def test_percentile_odds(percentile):
+    grades = {"critical": 0.01, "fumble": 0.01, "extreme": 0.11, "hard": 0.18}
+    assert odds(percentile, "ann Pistage") == (Fraction(3, 5), grades)
+    assert odds(percentile, "ann Pistage --adv")[0] == 1 - Fraction(2, 5) ** 2
+
+
+def test_a_roll_is_pushed_once_and_luck_earns_no_mark(percentile):
+    percentile.given("check ann Pistage --dice 70", "spend ann push --on last --dice 80 --yes")
+    assert "dire" in percentile.text("log")
+    percentile.refused("spend ann push --on 3 --yes", "is only for when")
+    percentile.given("check ann Pistage --dice 64", "spend ann luck 4 --on last --yes")
+    assert (standing(percentile)["success"], percentile.gauge("Ann", "luck")) == (True, 46)
+    assert percentile.sheet("Ann").marks == []
+    percentile.given("check ann Pistage --dice 50", "session end --dice 61,7")
+    assert percentile.sheet("Ann").skills == {"Pistage": 67}
+    percentile.refused("check ann dex Pistage", "too many traits")
+
+
+def test_horror_costs_sanity_and_is_typed_in_french_too(percentile):
+    percentile.given("use ann horreur --dice 51,3,2,4")
+    assert (percentile.gauge("Ann", "sanity"), percentile.sheet("Ann").conditions) == (45, ["madness"])
+
+
+@pytest.fixture
+def d20(new_table):
+    table = new_table("d20")
+    table.given(
+        "add Ann str=16 con=14 xp=900 hit_die=10 slots1=2/2 pact=1/1 weapon:Épée=1d8", "add Orc --npc hp=30"
+    )
+    return table
+
+
+def test_a_d20_sheet_follows_its_level(d20):
+    assert (d20.gauge("Ann"), d20.sheet("Ann").values["proficiency"]) == (12 + 2 * 8, 2)
+    d20.given("award ann xp 5600")
+    assert (d20.gauge("Ann"), d20.sheet("Ann").values["proficiency"]) == (12 + 4 * 8, 3)
+
+
+def test_only_an_attack_has_criticals(d20):
+    assert roll(d20, "check ann wis --vs 25 --dice 20") == (False, "")
+    d20.given("set orc ac=30 temp=2", "attack ann orc --dice 20,4,5")
+    assert d20.gauge("Orc") == 30 - (4 + 5 + 3 - 2)
+
+
+def test_death_saves(d20):
+    d20.given("hurt ann 28")
+    assert d20.when("advance 1m --dice 1")["halted"]
+    d20.given("advance --resume --through --dice 10,12,19")
+    assert (d20.sheet("Ann").conditions, d20.gauge("Ann", "failures")) == (["unconscious", "stable"], 0)
+    d20.given("hurt ann 1", "advance 6s --through --dice 20")
+    assert (d20.gauge("Ann"), d20.sheet("Ann").conditions) == (1, [])
+    d20.given("hurt ann 29")
+    assert not d20.sheet("Ann").alive
+    d20.given("set ann health=wounded")
+    assert (d20.sheet("Ann").health, d20.gauge("Ann")) == ("wounded", 1)
+
+
+def test_rests_give_back_what_each_should(d20):
+    d20.given("hurt ann 20", "spend ann sorts1", "spend ann pact", "award ann exhaustion 2", "short-rest ann")
+    d20.given("use ann recover --dice 5")
+    assert [d20.gauge("Ann", name) for name in ("hp", "hd", "slots1", "pact", "exhaustion")] == [
+        15,
+        2,
+        1,
+        1,
+        2,
+    ]
+    d20.given("advance --to morning")
+    assert [d20.gauge("Ann", name) for name in ("hp", "hd", "slots1", "pact", "exhaustion")] == [
+        28,
+        3,
+        2,
+        1,
+        1,
+    ]
+
+
+def test_six_days_without_water_kill(d20):
+    d20.given("set ann water=none", "advance 9d --through")
+    ann = next(hero for hero in d20.state().cast() if hero.name == "Ann")
+    assert (ann.died_at, ann.died_of) == (6 * 86400, "thirst")
+
+
+def test_poison_spares_saves(d20):
+    d20.given("effect ann empoisonné")
+    assert odds(d20, "ann wis --vs 11")[0] == Fraction(1, 4)
+    assert odds(d20, "ann wis save --vs 11")[0] == Fraction(1, 2)
+
+
+def test_2d6_has_three_outcomes_and_a_miss_teaches(new_table):
+    table = new_table("2d6")
+    table.given("add Ann wits=1 xp=5")
+    assert odds(table, "ann wits") == (
+        Fraction(26, 36),
+        {"full": round(10 / 36, 9), "partial": round(16 / 36, 9), "miss": round(10 / 36, 9)},
+    )
+    table.refused("improve ann wits", "this takes 6")
+    table.given("check ann wits --dice 2,3", "improve ann wits")
+    assert (table.sheet("Ann").attributes["wits"], table.gauge("Ann", "xp")) == (2, 0)
+
+
+def test_a_foundry_actor_comes_into_d20_with_slots_saves_and_weapons(new_table, tmp_path):
+    scores = {"str": {"value": 8}, "dex": {"value": 16, "proficient": 1}}
+    wizard = {"levels": 3, "hd": {"denomination": "d6"}, "spellcasting": {"progression": "full"}}
+    dagger = {"damage": {"base": {"number": 1, "denomination": 4}}, "properties": ["fin"]}
+    actor = {
+        "name": "Nyx",
+        "type": "character",
+        "_stats": {"systemId": "dnd5e", "systemVersion": "5.1.0"},
+        "system": {
+            "abilities": dict.fromkeys(("con", "int", "wis", "cha"), {"value": 10}) | scores,  # noqa: RUF024
+            "attributes": {"hp": {"value": 9, "max": 14}, "ac": {"calc": "default"}},
+            "spells": {"spell1": {"value": 3}, "spell2": {"value": 2}},
+        },
+        "items": [
+            {"name": "Wizard", "type": "class", "system": wizard},
+            {"name": "Dagger", "type": "weapon", "system": dagger},
+        ],
+    }
+    (tmp_path / "nyx.json").write_text(json.dumps(actor), encoding="utf-8")
+    table = new_table("d20")
+    table.given(f"add --from {tmp_path / 'nyx.json'}", "add Orc --npc hp=20 ac=15")
+    sheet = table.sheet("Nyx")
+    gauges = {name: (each.value, each.max) for name, each in sheet.gauges.items() if each.max}
+    assert gauges == {"hp": (9, 14), "hd": (3, 3), "slots1": (3, 4), "slots2": (2, 2)}
+    assert (sheet.skills, sheet.values["ac"], sheet.values["hit_die"]) == ({"DEX save": 1}, 13, 6)
+    table.given("attack nyx orc --dice 10,2")
+    assert table.gauge("Orc") == 20 - (2 + 3)
