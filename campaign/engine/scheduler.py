@@ -24,7 +24,9 @@ PLACE = "place"
 def is_lethal(turn: Turn, hero: Character, timer: Timer) -> bool:
     """Whether its outcome can be the death of a player character. The table's own rules may reach anyone."""
     reaches_one = not hero.npc or timer.phase == Phase.HOMEBREW
-    return reaches_one and turn.system.timer_kinds[timer.kind].lethal(turn, hero, timer)
+    return (
+        reaches_one and not turn.unattended and turn.system.timer_kinds[timer.kind].lethal(turn, hero, timer)
+    )
 
 
 def takes_time() -> Refused:

@@ -90,6 +90,8 @@ class Turn:
         self.rule: Rule | None = None
         """The rule of the events that name none and have no cause."""
         self.on_clock = False
+        self.unattended = False
+        """Nobody will halt for a lethal timer, or read that it was one, so none is looked for."""
         self.for_every_group = False
         """A shared timer is firing: the table's dice are the same whichever group has reached it."""
         self.homebrewed = bool(system.homebrew) or any(hero.homebrew for hero in state.characters.values())

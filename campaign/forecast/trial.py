@@ -13,6 +13,7 @@ from campaign.commands.time import Advance
 from campaign.engine.command import Act
 from campaign.engine.deciding import Request, decide
 from campaign.engine.editions import EDITION
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.forecast.watch import Watch
 from campaign.language.i18n import _
@@ -74,6 +75,12 @@ def _unattended(script: Sequence[ScriptedLine]) -> list[ScriptedLine]:
     return lines
 
 
+class _Span(Advance, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        turn.unattended = True
+        Advance.decide(self, turn)
+
+
 class Trials:
     """Trial number n gives the same result wherever it is played, and whatever was played before it."""
 
@@ -81,9 +88,7 @@ class Trials:
         self.system = systems.load(job.system, job.written)
         self._packed = job.state
         self._script = _unattended(job.script)
-        self._span = Act(
-            Advance(job.seconds, through=True), edition=EDITION, group=unpack(job.state).following
-        )
+        self._span = Act(_Span(job.seconds, through=True), edition=EDITION, group=unpack(job.state).following)
         self._unwell = frozenset(
             hero.id for hero in unpack(job.state).cast() if hero.alive and not self.system.is_healed(hero)
         )

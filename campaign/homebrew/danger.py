@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from campaign.commands.actions import Hurt
 from campaign.commands.effects import Effect
+from campaign.commands.needs import Drink
 from campaign.commands.points import Award, Give, Spend
 from campaign.commands.sheets import Set
 from campaign.dice.source import Dice, Faces
@@ -15,9 +17,10 @@ from campaign.errors import Refused
 from campaign.homebrew.acting import Rehearsal
 from campaign.homebrew.book import SELF, Body
 from campaign.homebrew.calls import Draw, Use
+from campaign.homebrew.formulas import formulas_in
 from campaign.homebrew.in_force import Homebrew, homebrew_of
 from campaign.homebrew.lines import reading_of
-from campaign.homebrew.occasions import PERSONAL
+from campaign.homebrew.occasions import FIGHT_START, PERSONAL
 from campaign.homebrew.scenes import Scene
 from campaign.homebrew.values import ROLL, TIMES
 from campaign.language.words import find, normalise, spellings
@@ -28,7 +31,8 @@ from projections.state import Character
 MOST_WAYS = 200
 """A rule that has more, and can do harm, is taken to be lethal."""
 _HARMLESS = frozenset(("note", "roll", "heal", "end", "check", "eat", "mark", "schedule", "supply"))
-_AMOUNTS = frozenset(("damage", "amount", "roll", "difficulty"))
+_AMOUNTS = frozenset(("damage", "amount", "roll", "difficulty", "duration", "refill"))
+_DEEPEST_BOUND, _MOST_BLOWS = 3, 50
 _MOST_TOP_FACES = 100
 """After which a die that explodes is let rest."""
 
@@ -47,44 +51,48 @@ def _is_harmless(homebrew: Homebrew, command: Command) -> bool:
     if isinstance(command, Effect):
         name = homebrew.condition_names.get(normalise(command.name), "")
         condition = homebrew.conditions.get(normalise(name))
-        return name not in system.conditions and not (condition and condition.adds)
+        return name not in system.conditions and all(
+            amount.isdigit() for _key, amount in (condition.adds if condition else ())
+        )
     if isinstance(command, Spend | Award | Give):
         return not find(command.pool, spellings(system.pools))
     if isinstance(command, Set):
         return all(normalise(each.key) in homebrew.counters for each in command.values)
-    return command.type in _HARMLESS
+    return command.type in _HARMLESS or (isinstance(command, Drink) and command.alcohol is None)
 
 
-def _commands(homebrew: Homebrew, body: Body, seen: set[Body]) -> Iterator[Command]:
-    """With those of the tables and the actions that it calls."""
-    seen.add(body)
+def _harmful(homebrew: Homebrew, body: Body, calling: tuple[Body, ...] = ()) -> Iterator[Command]:
+    """Its own commands, and each time that it calls a table or an action, those of every row.
+
+    A call is itself among them when nothing bounds it: it is for several, or comes back to its caller.
+    """
     for line in body.lines():
         command = reading_of(homebrew.system, line).command
-        if isinstance(command, Draw | Use):
-            rule = command.rule_in(homebrew)
-            for inner in (each for each in (rule.bodies() if rule else ()) if each not in seen):
-                yield from _commands(homebrew, inner, seen)
+        if not isinstance(command, Draw | Use):
+            yield from () if _is_harmless(homebrew, command) else (command,)
+            continue
+        rule = command.rule_in(homebrew)
+        for inner in rule.bodies() if rule else ():
+            if inner == body or inner in calling or calling[_DEEPEST_BOUND:]:
                 yield command
-        else:
-            yield command
+            elif called := list(islice(_harmful(homebrew, inner, (*calling, body)), _MOST_BLOWS)):
+                plain = normalise(command.who or SELF) == SELF and not any(map(formulas_in, called))
+                yield from called if plain else (command,)
 
 
 @lru_cache(maxsize=64)
 def _reacts_with_harm(homebrew: Homebrew) -> bool:
-    reacting = (t for t in homebrew.triggers.values() if str(t.on).partition(":")[0] in PERSONAL)
-    commands = (command for trigger in reacting for command in _commands(homebrew, trigger.body, set()))
-    return not all(isinstance(each, Draw | Use) or _is_harmless(homebrew, each) for each in commands)
+    reacting = (
+        t for t in homebrew.triggers.values() if str(t.on).partition(":")[0] in (*PERSONAL, FIGHT_START)
+    )
+    return any(next(_harmful(homebrew, trigger.body), None) for trigger in reacting)
 
 
 @lru_cache(maxsize=4096)
 def _threat(homebrew: Homebrew, body: Body) -> Threat:
-    commands = list(_commands(homebrew, body, set()))
-    calls = any(isinstance(each, Draw | Use) for each in commands)
-    harmful = [
-        each for each in commands if not (isinstance(each, Draw | Use) or _is_harmless(homebrew, each))
-    ]
+    harmful = list(islice(_harmful(homebrew, body), _MOST_BLOWS))
     blows = [each for each in harmful if isinstance(each, Hurt) and each.amount and not each.formulas]
-    if len(blows) < len(harmful) or (blows and calls) or _reacts_with_harm(homebrew):
+    if len(blows) < len(harmful) or len(blows) == _MOST_BLOWS or _reacts_with_harm(homebrew):
         return Threat(reaches_others=True, unbounded=True)
     others = any(normalise(each.who) != SELF for each in blows)
     return Threat(
@@ -104,17 +112,19 @@ def _within_reach(turn: Turn, hero: Character, timer: Timer, body: Body) -> bool
     return any(turn.system.could_die_of(each, worst) for each in victims)
 
 
-def _worst_faces(alternating: bool) -> Faces:
+class _WorstFaces:
     """Amounts come out high and tests low. Where one die is taken from another, low is `alternating`."""
 
-    def face(key: str, sides: int, index: int) -> int:
+    def __init__(self, alternating: bool) -> None:
+        self.alternating, self.tested = alternating, False
+
+    def __call__(self, key: str, sides: int, index: int) -> int:
         if index >= _MOST_TOP_FACES:
             return (sides + 1) // 2
         if key.split("/")[1].partition("~")[0] in _AMOUNTS:
             return sides
-        return max(1, sides - 1) if alternating and index % 2 else min(sides, 1 + alternating)
-
-    return face
+        self.tested = True
+        return max(1, sides - 1) if self.alternating and index % 2 else min(sides, 1 + self.alternating)
 
 
 def _kills(
@@ -158,6 +168,9 @@ def lethal(
         body = body_of(turn, hero, timer) if turn.homebrewed or timer.facts else None
         if body is None or not _within_reach(turn, hero, timer, body):
             return False
-        return any(_some_way_kills(turn, hero, timer, _worst_faces(each)) for each in (False, True))
+        low = _WorstFaces(alternating=False)
+        if _some_way_kills(turn, hero, timer, low):
+            return True
+        return low.tested and _some_way_kills(turn, hero, timer, _WorstFaces(alternating=True))
 
     return could_kill

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaign.engine.following import visiting
 from campaign.engine.turn import Turn
 from campaign.homebrew import additions, arming, bonuses, counters, occasions
-from campaign.homebrew.acting import endless
+from campaign.homebrew.acting import Rehearsal, endless
 from campaign.homebrew.book import Condition
 from campaign.homebrew.in_force import condition_of, drop_own, homebrew_of, own_rules
 from campaign.homebrew.scenes import Scene
@@ -87,7 +87,8 @@ def _keep(turn: Turn, hero: Character) -> None:
         bonuses.keep(turn, homebrew, hero)
     if homebrew.counters or hero.homebrew:
         counters.keep(turn, homebrew, hero)
-    arming.keep(turn, homebrew, hero)
+    if not isinstance(turn, Rehearsal):  # it lasts an instant
+        arming.keep(turn, homebrew, hero)
 
 
 def _occasions_of(turn: Turn, event: about.GaugeSet, hero: Character) -> Iterator[tuple[str, int]]:
