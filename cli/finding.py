@@ -8,8 +8,7 @@ from pathlib import Path
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.systems import NAMES
-from events.folders import sqlite_address
-from events.folders import typed_path as typed_path
+from events.folders import sqlite_address, typed_path
 
 SUFFIX = ".campaign"
 _DEMO = re.compile(rf"demo-({'|'.join(NAMES)})(-\d+)?")

@@ -13,6 +13,7 @@ _OF_THE_SYSTEM = {
     errno.EPERM: N_("Operation not permitted"),
     errno.EROFS: N_("Read-only file system"),
     errno.ENOSPC: N_("No space left on device"),
+    errno.EBADF: N_("The stream is closed"),
     errno.ENAMETOOLONG: N_("File name too long"),
     errno.EFBIG: N_("File too large"),
     errno.EIO: N_("Input/output error"),

@@ -11,8 +11,8 @@ from campaign.files.text import naming_file, read_text
 from campaign.homebrew.games.model import Game
 from campaign.language.i18n import _
 from campaign.language.words import find, unknown
-from cli.finding import typed_path
 from cli.flows.homebrew import line_of, scratch_campaign
+from events.folders import typed_path
 
 
 def game_from(path: str | PathLike[str]) -> Game:

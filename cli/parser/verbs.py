@@ -15,10 +15,10 @@ from campaign.language.i18n import N_, _, ngettext
 from campaign.language.words import normalise, number
 from campaign.systems import NAMES
 from cli.app import App, Formula
-from cli.finding import typed_path
 from cli.parser.games import additions_of
 from cli.parser.languages import spoken, spoken_value
 from cli.parser.placeholders import Context
+from events.folders import typed_path
 
 Function = Callable[..., Any]
 _SHIELD = "\0"
