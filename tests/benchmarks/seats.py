@@ -3,6 +3,7 @@
 import os
 import re
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 from statistics import median
@@ -49,6 +50,8 @@ def seats(bench):
         pages = [next(each) for each in phones]
         who = re.search(r"who=(\w+)", pages[0])[1]
         next(board)
+        client.get(gm).raise_for_status()
+        browser = stack.enter_context(ThreadPoolExecutor(1))
         took, spent = [], []
         for bonus in range(901, 901 + bench.repeat):
             client.post(seat + "propose", data={"kind": "check", "who": who, "what": "ha", "--bonus": bonus})
@@ -56,9 +59,11 @@ def seats(bench):
             time.sleep(1)
             began, cpu = time.perf_counter(), _cpu_time(process)
             client.post(gm + accept).raise_for_status()
+            redrawn = browser.submit(client.get, gm + "board")  # as the GM's page does meanwhile
             for phone in phones:
                 _until(phone, f"+{bonus} bonus")
             took.append(time.perf_counter() - began)
+            redrawn.result().raise_for_status()
             spent.append(_cpu_time(process) - cpu)
         detail = f"the slowest of {len(took)}; median {ms(median(took))}, with {ms(median(spent))} of CPU"
         yield Figure("an accepted roll on 8 seats", max(took), "s", 0.5, detail=detail, cost=max(took))
