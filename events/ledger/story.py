@@ -130,6 +130,12 @@ class Story:
         """Every record that an entry has ever had, oldest first."""
         return self._all(records.c.number == number)
 
+    def last_revision(self, number: int) -> int:
+        return (
+            self._execute(select(func.max(records.c.revision)).where(records.c.number == number)).scalar()
+            or 0
+        )
+
     def standing(self, number: int, as_of: int) -> list[Record]:
         """An entry's parts, in story order. Empty if it is undone."""
         query = queries.RECORDS.where(records.c.number == number, *queries.IN_FORCE)

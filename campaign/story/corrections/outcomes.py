@@ -46,18 +46,31 @@ class Outcomes:
     def __init__(self, game: Saga, start: State, memories: Memories, earlier: Earlier | None) -> None:
         self._game, self._memories, self._earlier = game, memories, earlier
         self.old, self.new = Track(start.copy()), Track(start)
-        self.cut_short: dict[int, Decision] = {}
+        self._cut_short: dict[int, Decision] = {}
         """For each advance whose last part is still to come, what its latest part left."""
+        self._disturbed: set[int] = set()
+
+    def passes_something_on(self) -> bool:
+        """Whether a later part of an advance may come out differently, even from the same state."""
+        return not self._disturbed.isdisjoint(self._cut_short)
 
     def of(self, edit: Edit, act: Act[Command], record: Record | None, stood: Part | None) -> Outcome:
         """`stood` is what the story now has at that place."""
         memory = self._memories.of(edit, record, stood, act)
-        if previous := self.cut_short.pop(edit.number, None):
+        if previous := self._cut_short.pop(edit.number, None):
             act, edit = replace(act, spends=previous.unclaimed), replace(edit, typed=previous.unused)
         anew = self._anew(edit, act, memory)
         outcome = self._asked(edit, anew, stood) if edit.fresh else self._followed(edit, act, anew, stood)
         if outcome.decision and is_cut(act):
-            self.cut_short[edit.number] = outcome.decision
+            self._cut_short[edit.number] = outcome.decision
+            if (
+                edit.direct
+                or act.spends
+                or self._earlier
+                or not stood
+                or outcome.decision.events != stood.events
+            ):
+                self._disturbed.add(edit.number)
         return outcome
 
     def _anew(self, edit: Edit, act: Act[Command], memory: Memory | None) -> Outcome:
@@ -111,6 +124,14 @@ class Outcomes:
         if anew.decision and (expected := self._expected(edit, stood)) and events == expected.events:
             unchanged = replace(anew.decision.act, redecided=expected.act.redecided)
             return Outcome(replace(anew.decision, act=unchanged))
+        lag = self.new.time - self.old.time
+        if (
+            lag
+            and stood
+            and not self._earlier
+            and events == [replace(e, time=e.time + lag) for e in stood.events]
+        ):
+            return Outcome(self._as_played(act, events or []))
         hold, new_rules = self._memories.pins(edit.number), anew.new_rules
         for played in self._played(edit, stood):
             if not _asks_the_same(played.act, act):

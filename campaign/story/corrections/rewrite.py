@@ -70,7 +70,11 @@ class _Rewrite:
         game, old, new = self.game, self.outcomes.old, self.outcomes.new
         before, met_at = game.state().copy(), END
         for count, (position, record) in enumerate(self._places(), 1):
-            if position > self.last and not self.outcomes.cut_short and new.state.same_as(old.state):
+            if (
+                position > self.last
+                and not self.outcomes.passes_something_on()
+                and new.state.same_as(old.state)
+            ):
                 met_at = position
                 break
             edit = self.edits.get(position)
@@ -181,6 +185,6 @@ class _Rewrite:
                 and number not in self.memories.shared
                 and record.position not in self.edits
             )
-            known = [record] if record and simple else self.game.ledger.story.revisions(number)
-            self._revisions[number] = max((each.revision for each in known), default=0) + 1
+            latest = record.revision if record and simple else self.game.ledger.story.last_revision(number)
+            self._revisions[number] = latest + 1
         return self._revisions[number]

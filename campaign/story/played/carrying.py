@@ -1,6 +1,6 @@
 """Carrying recorded events into a corrected story, without the rule that made them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -56,19 +56,32 @@ def _rebased(hero: Character, event: about.GaugeSet) -> about.GaugeSet:
     return replace(event, old=old, new=new)
 
 
-def _later(hero: Character | None, event: Event, time: int, start: int, lag: int) -> Event:
-    """An event that today's rules would not make, at another time. `lag` is that of the whole entry."""
-    by = time - event.time
+def _beginnings(old: State, new: State) -> dict[tuple[str, str, int], int]:
+    """For each timer that runs in both stories, where the instant that it counts from has gone."""
+    return {
+        (hero.id, timer.id, timer.since): other.since
+        for hero in old.characters.values()
+        for timer in hero.timers.values()
+        if hero.id in new.characters and (other := new.characters[hero.id].timers.get(timer.id))
+    }
 
-    def instant(then: int) -> int:
-        return time if then == event.time else then + lag if then >= start else then
 
-    moved = replace(event, time=time)
+def _later(
+    hero: Character | None, event: Event, time: int, beginnings: Mapping[tuple[str, str, int], int]
+) -> Event:
+    """An event that today's rules would not make, at another time."""
+    by, moved = time - event.time, replace(event, time=time)
     match moved:
         case TimerSet(timer=timer):
-            return replace(moved, timer=replace(timer, due=timer.due + by, since=instant(timer.since)))
+            since = timer.since + by
+            if timer.since != event.time:
+                since = beginnings.get((event.who, timer.id, timer.since), since)
+            return replace(moved, timer=replace(timer, due=timer.due + by, since=since))
+        case about.RollMade():
+            key = (moved.moved_to or moved.key).replace(f"/@{event.time}/", f"/@{time}/")
+            return replace(moved, moved_to="" if key == moved.key else key)
         case TimePassed():
-            return replace(moved, since=instant(moved.since))
+            return replace(moved, since=moved.since + by)
         case about.StockSet(old=Stock() as old, new=Stock() as new) if hero and moved.name in hero.stocks:
             stock = hero.stocks[moved.name]
             left = max(0, stock.left(time) + new.value - old.left(event.time))
@@ -120,7 +133,7 @@ def carried(
     Unless `holding`, each event must find all as it first did. If holding, a gauge takes the same step from
     wherever it stands, and what follows from that is derived.
     """
-    old, new, start, lag = old.copy(), new.copy(), old.time, new.time - old.time
+    old, new, lag, beginnings = old.copy(), new.copy(), new.time - old.time, _beginnings(old, new)
     foldings = Folding(old, EVOLVE), Folding(new, EVOLVE)
     events: list[Event] = []
     for event, known in zip(played, moved, strict=True):
@@ -136,11 +149,13 @@ def carried(
         if time < new.time:
             raise Misfit
         new.time = time
-        now = known if known and known.time == time else _later(hero, event, time, start, lag)
+        now = known if known and known.time == time else _later(hero, event, time, beginnings)
         if isinstance(event, TimerSet) and isinstance(now, TimerSet) and now is not known and hero:
             drift = None if event.timer.count else _drift(game, number, event, old, new)
             if drift is not None:
                 now = replace(now, timer=replace(now.timer, due=event.timer.due + drift))
+        if isinstance(event, TimerSet) and isinstance(now, TimerSet):
+            beginnings[event.who, event.timer.id, event.timer.since] = now.timer.since
         if _subject(old, event) != _subject(new, now):
             if hero is None or hero.alive != old.characters[event.who].alive:
                 raise Misfit
@@ -154,11 +169,12 @@ def carried(
             folding.take(each)
             folding.state.time = each.time
         events.append(now)
-    if _overdue(new) - _overdue(old):
+    if _overdue(new) != _overdue(old):
         raise Misfit
     return _reconciled(game, new, number, events) if holding else events
 
 
 def _overdue(state: State) -> set[tuple[str, str]]:
+    """What the clock has reached and not fired. Only a halt or a cut leaves any."""
     timers = ((hero, timer) for hero in (state.table, *state.cast()) for timer in hero.timers.values())
-    return {(hero.id, t.id) for hero, t in timers if t.due < state.time and t.frozen_at is None}
+    return {(hero.id, t.id) for hero, t in timers if t.due <= state.time and t.frozen_at is None}
