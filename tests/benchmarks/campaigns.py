@@ -31,10 +31,10 @@ class Built(NamedTuple):
     time: int
 
 
-def _session(random):
+def session(random, heroes=HEROES):
     yield "session start"
     for scene in random.sample(_SCENES, len(_SCENES)):
-        a, b = random.sample(HEROES, 2)
+        a, b = random.sample(heroes, 2)
         yield from (line.format(a=a, b=b, n=random.randint(1, 6)) for line in (*_SMALL_TALK, *scene))
     yield "heal party 30"
     yield "session end"
@@ -45,7 +45,7 @@ def _play(path, events):
     recorded = sum(len(table.when(f"add {name} {SHEET.format(money=10**6)}")["events"]) for name in HEROES)
     while recorded < events:
         with table.game.transaction(write=True):
-            for line in _session(random):
+            for line in session(random):
                 with suppress(Refused):  # such as care for someone whom the blow missed
                     recorded += len(table.when(line)["events"])
     assert len(table.game.state().party()) == len(HEROES)

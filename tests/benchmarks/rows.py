@@ -16,6 +16,7 @@ from events.clock import TimerFired
 from tests.benchmarks import baselines
 from tests.benchmarks.campaigns import SHEET, Built
 from tests.benchmarks.measuring import PROGRAM, Figure, fastest, ms, peak_memory, process
+from tests.benchmarks.open_table import open_table
 from tests.benchmarks.seats import seats
 from tests.support.table import Table
 
@@ -164,5 +165,6 @@ ROWS = {
     "correction": correction,
     "forecast": forecasts,
     "size": size,
+    "groups": open_table,
     "seats": seats,
 }

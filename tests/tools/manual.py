@@ -31,6 +31,7 @@ TRANSCRIPTS = {
     "docs/tutorial.md": "en",
     "docs/disputes.md": "en",
     "docs/downtime.md": "en",
+    "docs/groups.md": "en",
     "docs/new-system.md": "en",
     "docs/demarrage.md": "fr",
     "docs/tutoriel.md": "fr",

@@ -15,7 +15,8 @@ from tests.campaign.systems.playing import SHARED_MOVES, attempt
 SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "2")) - 1)
 pytestmark = [pytest.mark.parametrize("system", systems.IN_PYTHON), pytest.mark.parametrize("seed", SEEDS)]
 GROUPS = {"main": ("Ann", "Bob", "Tutor"), "town": ("Cyd", "Dan", "Usher"), "sea": ("Eve", "Fay", "Verger")}
-OF_THE_TABLE = ("rule ", "session", "friction", " table", "--on ", "spotlight")
+OF_THE_TABLE = ("rule ", "session", "friction", " table", "--on ", "spotlight", "skill:")
+"""What the groups share. That includes the name of a new skill, which stays on the first sheet to use it."""
 OF_THE_CLOCK = ("advance", "sleep", "fight")
 BOOK = """
 [counter.Wand]
