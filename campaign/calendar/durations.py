@@ -96,11 +96,10 @@ def _terms(text: str) -> list[tuple[str, str]]:
 
 
 def _refuse_dice(typed: str, terms: list[tuple[str, str]]) -> None:
-    """`1d4d`, `1d4w`, `1d4r` and `2d6min` are hardly a day and something more."""
+    """`1d4d`, `1d4w` and `1d4r` are never a day and something more."""
     dice = re.match(r"[0-9]+d[0-9]+", typed, re.IGNORECASE)
     unit = terms[1][1] if dice else ""
-    brief = _UNITS.get(unit, HOUR) < HOUR and terms[1][0] in ("4", "6", "8", "12")
-    if dice and (brief or unit in _ROUNDS or _UNITS.get(unit, 0) >= DAY):
+    if dice and (unit in _ROUNDS or _UNITS.get(unit, 0) >= DAY):
         raise Unreadable(
             _("“{text}” could be a roll, or days and more.").format(text=typed[:40]),
             _(

@@ -31,7 +31,7 @@ ROUNDS = _house("rounds", N_("After the last turn of a fight, a round passes on 
 
 ASK = Switch("ask", 0, DICE, N_("Ask for the player characters' dice at a terminal"))
 TRUST = Switch("trust", 0, DICE, N_("Record a player's tests and spends without waiting for the GM"))
-NIGHT = Duration("night", 8 * HOUR, NIGHTS, N_("The length of a night"), low=HOUR, high=DAY)
+NIGHT = Duration("night", 8 * HOUR, NIGHTS, N_("The length of a night"), low=HOUR)
 MORNING_GAP = Duration(
     "morning_gap", 16 * HOUR, NIGHTS, N_("The least time between two mornings that heal"), low=0
 )
@@ -89,6 +89,7 @@ WORDS = {
     "fee": N_("fee"),
     "wage": N_("wage"),
     "gift": N_("gift"),
+    "pledge": N_("promised"),
     # Rolls
     "roll": N_("roll"),
     "duration": N_("duration"),

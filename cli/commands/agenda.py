@@ -11,7 +11,7 @@ from cli.app import App
 from cli.flows.recording import plainly, recording, take_draft, with_shared_options
 from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, AUDIENCE, looking
-from cli.parser.stray_lengths import name_without_length
+from cli.parser.doubtful_lengths import doubts_about_name
 from cli.parser.verbs import COUNT, LONG_DURATION, argument, command, flag, option, optional, words
 from cli.render.text.plan import answer_agendas
 
@@ -72,7 +72,8 @@ def tend(app: App, until: str | None, **fields: Any) -> Command:
     ),
 )
 def work(app: App, name: Sequence[str], **fields: Any) -> Command:
-    return app.command("Work", name=name_without_length(name, fields["duration"]), **fields)
+    app.warn(doubts_about_name(name, fields["duration"]))
+    return app.command("Work", name=" ".join(name), **fields)
 
 
 @recording(

@@ -8,7 +8,7 @@ from campaign.language.words import find
 from cli.app import App
 from cli.commands.actions import BONUS, SPEND
 from cli.flows.recording import plainly, recording
-from cli.parser.stray_lengths import name_without_length
+from cli.parser.doubtful_lengths import doubts_about_name
 from cli.parser.verbs import DURATION, argument, option, words
 
 if TYPE_CHECKING:
@@ -75,7 +75,8 @@ expose = plainly(
 )
 def effect(app: App, name: Sequence[str], **fields: Any) -> "Command":
     terms = {key: given for key in ("bonus", "adds", "every", "do", "then") if (given := fields.pop(key))}
-    label = name_without_length(name, fields["duration"])
+    app.warn(doubts_about_name(name, fields["duration"]))
+    label = " ".join(name)
     if not terms:
         return app.command("Effect", name=label, **fields)
     from cli.flows.homebrew import own_effect

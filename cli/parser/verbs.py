@@ -15,6 +15,7 @@ from campaign.language.i18n import N_, _, ngettext
 from campaign.language.words import normalise, number
 from campaign.systems import NAMES
 from cli.app import App, Formula
+from cli.parser.doubtful_lengths import doubts_about
 from cli.parser.games import additions_of
 from cli.parser.languages import spoken, spoken_value
 from cli.parser.placeholders import Context
@@ -150,7 +151,7 @@ class Verb(click.Command):
             error.ctx = error.ctx or ctx
             raise
         if not ctx.resilient_parsing:
-            self._refuse_repeats(ctx, args)
+            self._warn_of_repeats(ctx, args)
         if extra and not ctx.resilient_parsing:
             cause = ngettext(
                 "Got unexpected extra argument ({args})",
@@ -160,16 +161,18 @@ class Verb(click.Command):
             ctx.fail(cause.format(args=" ".join(extra)))
         return []
 
-    def _refuse_repeats(self, ctx: click.Context, args: list[str]) -> None:
-        """click would keep the last of `--bonus 1 --bonus 2`, and say nothing."""
-        _values, _rest, order = self.make_parser(ctx).parse_args(shielded(args))
+    def _warn_of_repeats(self, ctx: click.Context, args: list[str]) -> None:
+        """Of `--bonus 1 --bonus 2` the last counts, as scripts expect, where a GM may have meant both."""
+        values, _rest, order = self.make_parser(ctx).parse_args(shielded(args))
         for parameter, count in Counter(order).items():
             if (
                 count > 1
                 and isinstance(parameter, click.Option)
                 and not (parameter.is_flag or parameter.multiple)
             ):
-                ctx.fail(_("{option} is given more than once.").format(option=parameter.opts[0]))
+                told = _("{option} is given more than once, and only the last counts: {value}.")
+                value = str(values[parameter.name or ""]).removeprefix(_SHIELD)
+                ctx.obj.warn([told.format(option=spoken(parameter.opts[0]), value=value)])
 
     def invoke(self, ctx: click.Context) -> None:
         self.run(ctx.obj, **ctx.params)
@@ -257,7 +260,9 @@ def read_duration(app: App, text: str, *, allow_seconds: bool = True) -> int:
 
 def read_length(app: App, text: str, *, allow_seconds: bool = True) -> Length:
     app.mind_the_year(text)
-    return parse_length(text, round_length=app.round_length(), allow_seconds=allow_seconds)
+    length = parse_length(text, round_length=app.round_length(), allow_seconds=allow_seconds)
+    app.warn(doubts_about(text, length))
+    return length
 
 
 def _file(app: App, text: str) -> Path:

@@ -70,18 +70,13 @@ def test_a_rolled_advance_keeps_its_roll_through_corrections(pair):
     [
         ("effect ann x --for 1d4d", "could be a roll"),
         ("effect ann x --for 1d4r", "could be a roll"),
-        ("effect ann x --for 2d6min", "could be a roll"),
         ('effect ann x --for "1d4 days 2h"', "one roll, then one unit"),
         ('rule night="1d4 hours"', "cannot be rolled here"),
-        ("effect ann ralenti 3r", "looks like a duration"),
-        ("work ann forge 2 weeks", "looks like a duration"),
-        ("check ann HA --bonus 1 --bonus 2", "--bonus is given more than once"),
         ("set ann water=1,000", "thousands or decimals"),
         ("set ann npc=-1", "neither yes nor no"),
         ("set ann item:Corde item:Torche=2", "“item:Corde” is not KEY=VALUE"),
         ("supply cart water=-6", "-6 is out of range"),
         ("rule night=30m", "30 minutes is out of range"),
-        ("rule night=30h", "1 day 6 hours is out of range"),
         ("set ann name+=2", "no number under “name”"),
         ("set ann xp-=1", "xp would go from 0 to -1"),
         ("set ann water-=4", "Only 3 is left"),
@@ -91,6 +86,20 @@ def test_a_rolled_advance_keeps_its_roll_through_corrections(pair):
 )
 def test_what_could_be_misread_is_refused(pair, line, cause):
     pair.refused(line, cause)
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("effect ann x --for 2d6min", "is read as 2 days 6 minutes"),
+        ("effect ann ralenti 3r", "“3r” is read as part of the name"),
+        ("work ann forge 2 weeks", "“2 weeks” is read as part of the name"),
+        ("check ann HA --bonus 1 --bonus -2", "only the last counts: -2."),
+    ],
+)
+def test_a_doubtful_reading_that_scripts_may_lean_on_is_said(pair, line, warning):
+    pair.text(line)
+    assert warning in pair.warnings[0]
 
 
 def test_any_number_can_be_added_to_and_taken_from(pair):
