@@ -238,3 +238,20 @@ def test_a_roll_that_can_kill_is_asked_for_on_the_page(screens, party):
     press(dialog, "Record")
     expect(dialog).to_be_hidden()
     assert (party.sheet("Wolfgang").alive, party.sheet("Ysabeau").alive) == (False, True)
+
+
+def test_the_party_is_split_followed_and_rejoined(screens, party):
+    gm = screens.gm()
+    press(gm, "Split")
+    gm.get_by_label("Their group").fill("town")
+    gm.get_by_role("checkbox", name="Ysabeau").check()
+    press(gm.get_by_role("dialog"), "Record")
+    expect(card(gm, "Ysabeau")).to_have_count(0)
+    party.given("advance 9d")
+    expect(gm.get_by_role("list", name="Groups")).to_contain_text("9d behind")
+    press(gm, "Follow")
+    expect(card(gm, "Ysabeau")).to_be_visible()
+    press(gm, "Rejoin")
+    press(gm.get_by_role("dialog"), "Record")
+    expect(gm.get_by_role("list", name="Groups")).to_have_count(0)
+    assert party.when("status")["clocks"] == {"main": 9 * 86400}
