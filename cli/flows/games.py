@@ -3,8 +3,9 @@
 from os import PathLike
 from pathlib import Path
 
+import click
+
 from campaign import systems
-from campaign.errors import Unreadable
 from campaign.files.games.reading import BLANK, read_game
 from campaign.files.homebrew.reading import LARGEST_FILE
 from campaign.files.text import naming_file, read_text
@@ -31,5 +32,5 @@ def named_game(word: str) -> str | Game:
     if not path.suffix and not path.exists():
         hint = _("`systems` lists the games. For one of your own, give its file.")
         refusal = unknown(word, systems.NAMES, _("There is no game system called “{word}”."), hint)
-        raise Unreadable(refusal.cause, refusal.hint)
+        raise click.BadParameter(f"{refusal.cause} {refusal.hint}", param_hint="'--system'")
     return game_from(path)
