@@ -118,6 +118,13 @@ def test_the_bar_has_the_date_the_turn_and_the_next_deadline(table):
     assert shown(80).endswith("halted: advance --resume  │  now: thirst (Wolfgang)")
 
 
+def test_the_bar_names_the_followed_group_and_dates_the_others(table):
+    table.given("split town wolf", "advance 2d", "switch town")
+    with table.game.view() as view:
+        shown = plain(tuple(bar(Voice.of(view, 80), view.state))).strip()
+    assert shown == "town · day 1 08:00  │  main · day 3 08:00"
+
+
 def test_amend_alone_brings_the_line_back_to_be_edited(table, typed):
     typed("hurt wolf 7\ramend 3\r\x7f2\r")
     assert table.gauge("wolf") == 8
