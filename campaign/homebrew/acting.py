@@ -35,8 +35,10 @@ class Acting:
                 _("Pass less time at once, or end what keeps repeating."),
             )
         if turn.on_clock and not turn.firing:
-            fired = next(each for each in reversed(turn.events) if type(each) is TimerFired)
-            turn.firing = f"~{fired.who}~{fired.id}"
+            for fired in reversed(turn.events):
+                if type(fired) is TimerFired:
+                    turn.firing = f"~{fired.who}~{fired.id}"
+                    break
         mark = turn.record(RuleApplied(self._hero.id), rule=self._rule, secret=self._secret)
         turn.cause, turn.applying = index, (*turn.applying, index)
         turn.force = turn.force and is_strict(turn)

@@ -17,6 +17,9 @@ from events.character import RollMade
 from events.homebrew import RuleApplied
 from projections.state import Character
 
+_WIDEST_MARGIN = 20
+"""What a rehearsal takes a test to be passed or failed by."""
+
 
 @lru_cache(maxsize=4096)
 def names_in(system: System, body: Body) -> frozenset[str]:
@@ -100,7 +103,9 @@ def _test(scene: Scene, hero: Character, body: Body) -> None:
         return
     if isinstance(turn, Rehearsal):
         scene.numbers[DICE] = 1
-        run_lines(scene, body.success if turn.choose(2) else body.failure)
+        passes = turn.choose(2)
+        scene.numbers[MARGIN] = _WIDEST_MARGIN if passes else -_WIDEST_MARGIN
+        run_lines(scene, body.success if passes else body.failure)
         return
     start, outer = len(turn.events), (turn.force, turn.cause)
     turn.force = True

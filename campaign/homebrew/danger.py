@@ -10,7 +10,9 @@ from campaign.commands.effects import Effect
 from campaign.commands.needs import Drink
 from campaign.commands.points import Award, Give, Spend
 from campaign.commands.sheets import Set
+from campaign.dice.expression import parse
 from campaign.dice.source import Dice, Faces
+from campaign.dice.tree import bounds
 from campaign.engine.command import Command
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
@@ -21,9 +23,9 @@ from campaign.homebrew.formulas import formulas_in
 from campaign.homebrew.in_force import Homebrew, homebrew_of
 from campaign.homebrew.lines import reading_of
 from campaign.homebrew.occasions import FIGHT_START, PERSONAL
-from campaign.homebrew.scenes import Scene
-from campaign.homebrew.values import ROLL, TIMES
-from campaign.language.words import find, normalise, spellings
+from campaign.homebrew.scenes import BRACES, Scene
+from campaign.homebrew.values import DICE, MARGIN, ROLL
+from campaign.language.words import LARGEST_NUMBER, find, normalise, spellings
 from events.clock import TimerFired
 from events.values import Timer
 from projections.state import Character
@@ -100,16 +102,31 @@ def _threat(homebrew: Homebrew, body: Body) -> Threat:
     )
 
 
-def _within_reach(turn: Turn, hero: Character, timer: Timer, body: Body) -> bool:
+@lru_cache(maxsize=4096)
+def _worst_of(amounts: tuple[str, ...]) -> int | None:
+    """None if they have names, or are words of the game."""
+    try:
+        return sum(max(0, bounds(parse(amount).tree)[1]) for amount in amounts)
+    except Refused:
+        return None
+
+
+def _within_reach(turn: Turn, hero: Character, body: Body) -> bool:
     threat = _threat(homebrew_of(turn.system, turn.state), body)
     if threat.unbounded or not threat.amounts:
         return threat.unbounded
-    scene = Scene(turn, hero, (), {TIMES: timer.count})
-    if body.roll:
-        scene.numbers[ROLL] = scene.reach(body.roll)[1]
-    worst = sum(max(0, scene.reach(amount)[1]) for amount in threat.amounts)
-    victims = turn.state.party() if threat.reaches_others else [] if hero.npc else [hero]
-    return any(turn.system.could_die_of(each, worst) for each in victims)
+    worst = _worst_of(threat.amounts)
+    if worst is None:
+        scene = Scene(turn, hero)
+        if body.roll:
+            scene.numbers[ROLL] = scene.reach(body.roll)[1]
+        known = all(
+            normalise(name) not in (MARGIN, DICE) for each in threat.amounts for name in BRACES.findall(each)
+        )
+        worst = sum(max(0, scene.reach(amount)[1]) for amount in threat.amounts) if known else LARGEST_NUMBER
+    if threat.reaches_others:
+        return any(turn.system.could_die_of(each, worst) for each in turn.state.party())
+    return not hero.npc and turn.system.could_die_of(hero, worst)
 
 
 class _WorstFaces:
@@ -166,7 +183,7 @@ def lethal(
 
     def could_kill(turn: Turn, hero: Character, timer: Timer) -> bool:
         body = body_of(turn, hero, timer) if turn.homebrewed or timer.facts else None
-        if body is None or not _within_reach(turn, hero, timer, body):
+        if body is None or not _within_reach(turn, hero, body):
             return False
         low = _WorstFaces(alternating=False)
         if _some_way_kills(turn, hero, timer, low):

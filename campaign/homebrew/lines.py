@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaign.commands.actions import Attack
+from campaign.commands.actions import Attack, Check, Heal, Hurt
 from campaign.commands.effects import End
 from campaign.commands.sheets import Set
 from campaign.dice.expression import parse
@@ -145,8 +145,25 @@ def skip(scene: Scene, text: str, refusal: Refused) -> None:
         turn.notices.append(notice)
 
 
+@lru_cache(maxsize=8192)
+def _as_it_stands(system: System, line: Line, who: str) -> Command | None:
+    """A `hurt`, `heal` or test of `self` with no formula is the same at each firing, so it is bound once."""
+    command, secret, people, _names = reading_of(system, line)
+    if not isinstance(command, Hurt | Heal | Check) or secret or line.public or formulas_in(command):
+        return None
+    return replace(command, who=who) if people == (("who", (SELF,)),) else None
+
+
 def run_line(scene: Scene, line: Line) -> None:
-    turn = scene.turn
+    turn, hero = scene.turn, scene.hero
+    if hero.alive and not turn.dice.endangered and (command := _as_it_stands(turn.system, line, hero.id)):
+        try:
+            command.decide(turn)
+        except Refused as refusal:
+            skip(scene, line.text, refusal)
+        if turn.changed:
+            turn.system.shared.reconcile(turn)
+        return
     reading = reading_of(turn.system, line)
     for each in map(scene.upon, scene.targets) if scene.targets[1:] and reading.reads(TARGET) else (scene,):
         try:

@@ -111,14 +111,17 @@ def amend(app: App, entry: int, inner: Sequence[str], public: bool, reason: str,
     if public and (given["secret"] or given["tell"]):
         raise Unreadable(_("An entry is either secret or public."), _("Give one of --secret and --public."))
     first, secret, tell = _first_part(app, entry), given["secret"], tuple(given["tell"])
-    stored, dice = app.game.commands.read(first.act).line, Typed.parse(*(given[name] for name in _DICE))
+    act = app.game.commands.read(first.act)
+    stored, dice = act.line, Typed.parse(*(given[name] for name in _DICE))
     how: dict[str, Any] = {"reason": reason, "line": lines.join(app.words)}
     # An entry's own line must change nothing, though it may read otherwise today: it is not read again.
-    if (not dice and list(inner) == lines.split(stored)) if inner else (dice or public or secret or tell):
+    # A file of rules is, since the same line is how its faults are mended.
+    again = bool(dice) or act.command.type == "set_homebrew"
+    if (not again and list(inner) == lines.split(stored)) if inner else (dice or public or secret or tell):
         manner = take_manner(given)
     else:
         request, manner = _inner(app, inner, given, first.start)
-        if dice or not says_the_same(stored, lines.join(inner)):
+        if again or not says_the_same(stored, lines.join(inner)):
             correct(app, Amend(entry, request, public, **how), manner)
             return
         secret, tell, how["reason"] = request.secret, request.tell, reason or request.reason

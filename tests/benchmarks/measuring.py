@@ -37,15 +37,15 @@ class Figure(NamedTuple):
         return f"{self.what:40}{self.value:8.3g} {self.unit:3}{target:9}{verdict:8}{self.detail}"
 
 
-def fastest(repeat, **works):
+def fastest(repeat, clock=time.perf_counter, /, **works):
     """The best time of each. They take turns, so that a busy moment weighs on all of them alike."""
     best = dict.fromkeys(works, float("inf"))
     for _ in range(repeat):
         for name, work in works.items():
             gc.collect()
-            began = time.perf_counter()
+            began = clock()
             work()
-            best[name] = min(best[name], time.perf_counter() - began)
+            best[name] = min(best[name], clock() - began)
     return best
 
 

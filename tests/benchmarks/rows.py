@@ -15,6 +15,7 @@ from campaign.story import history
 from events.clock import TimerFired
 from tests.benchmarks import baselines
 from tests.benchmarks.campaigns import SHEET, Built
+from tests.benchmarks.homebrew import homebrew
 from tests.benchmarks.measuring import PROGRAM, Figure, fastest, ms, peak_memory, process
 from tests.benchmarks.open_table import open_table
 from tests.benchmarks.seats import seats
@@ -164,6 +165,7 @@ ROWS = {
     "play": play,
     "correction": correction,
     "forecast": forecasts,
+    "homebrew": homebrew,
     "size": size,
     "groups": open_table,
     "seats": seats,

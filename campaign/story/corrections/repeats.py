@@ -31,7 +31,9 @@ def repeats_command(game: Saga, parts: Sequence[Record], request: Request, state
         return old.rolled is not None and old.rolled[0] == new.seconds and new.through != bool(old.stop)
     if new.through:
         return not old.stop and new.span(state) == old.seconds
-    return old.stop == "halt" and new.span(state) == (None if old.until_done else old.seconds + old.remaining)
+    return old.stop in ("halt", "rule") and new.span(state) == (
+        None if old.until_done else old.seconds + old.remaining
+    )
 
 
 def _faces(roll: RollMade) -> list[int]:

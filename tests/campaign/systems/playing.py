@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from campaign import Refused
+from tests.campaign.systems import brewing
 from tests.campaign.systems.kits import kit_of
 
 HEROES = ("Ann", "Bob", "Cyd")
@@ -72,7 +73,10 @@ def seat(table):
 
 def move(table, random, without=()):
     kit = kit_of(table.game.system.name)
-    moves = [each for each in (*SHARED_MOVES, *kit.moves) if not any(word in each for word in without)]
+    brewed = brewing.MOVES * 2 if table.game.state().table.homebrew else ()
+    moves = [
+        each for each in (*SHARED_MOVES, *kit.moves, *brewed) if not any(word in each for word in without)
+    ]
     a, b = random.sample(HEROES, 2)
     return random.choice(moves).format(a=a, b=b, n=random.randint(1, 6), **kit._asdict())
 

@@ -13,6 +13,7 @@ from campaign.commands.time import Passage
 from campaign.story import history
 from cli.parser import lines
 from events.codec import decode_events
+from tests.campaign.systems.brewing import brew
 from tests.campaign.systems.playing import attempt, correction, move, play, seat, sheets
 
 SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "2")))
@@ -26,8 +27,10 @@ def random(system, seed, request):
 
 
 @pytest.fixture
-def table(new_table, system, seed):
-    return seat(new_table(system, seed=str(seed)))
+def table(new_table, system, seed, random):
+    """Every other campaign has homebrew."""
+    table = seat(new_table(system, seed=str(seed)))
+    return brew(table, random) if seed % 2 else table
 
 
 def test_any_split_of_an_advance_gives_the_same_rolls_and_state(table, random):

@@ -1,0 +1,103 @@
+import pytest
+
+from campaign import systems
+from campaign.calendar.durations import DAY, HOUR
+from tests.campaign.systems.kits import kit_of
+
+
+def modifiers(answer):
+    return {each["source"]: each["value"] for each in answer["rolls"][0]["modifiers"]}
+
+
+@pytest.mark.parametrize("system", systems.IN_PYTHON)
+def test_a_bonus_is_a_modifier_with_its_source_in_play_and_in_odds(new_table, system):
+    table, kit = new_table(system), kit_of(system)
+    table.given(f"add Ann {kit.hero}", f"add Bob {kit.hero}")
+    typed = table.when(f"odds ann {kit.check} --bonus 2")
+    table.given("effect ann Béni --bonus 2 --for 1h")
+    assert table.when(f"odds ann {kit.check}")["success"] == typed["success"]
+    assert "Béni" in table.text(f"odds ann {kit.check}")
+    assert modifiers(table.when(f"check ann {kit.check}"))["Béni"] == 2
+    assert "Béni" in table.text("attack ann bob")
+    table.given("advance 1h --through")
+    assert "Béni" not in table.text(f"check ann {kit.check}")
+    assert table.state().characters["#1.0"].homebrew == {}
+
+
+def test_a_traits_own_bonus_replaces_the_one_for_all(flags):
+    flags.given("add Ann", "effect ann Las --bonus -1 --bonus EN=-2,survie=3")
+    assert [modifiers(flags.when(f"check ann {traits}"))["Las"] for traits in ("FO", "EN", "EN survie")] == [
+        -1,
+        -2,
+        1,
+    ]
+
+
+def test_advantage_is_for_the_games_that_have_it(flags, new_table):
+    flags.given("add Ann")
+    flags.refused("effect ann Aidé --bonus advantage", "no advantage")
+    dagger = new_table("dagger")
+    dagger.given("add Ann", "effect ann Aidé --bonus save=advantage")
+    assert dagger.when("odds ann DEX --save --vs 11")["success"] == 1 - 0.5**2
+    assert dagger.when("odds ann DEX --vs 11")["success"] == 0.5
+
+
+@pytest.mark.parametrize("system", [name for name in systems.IN_PYTHON if name != "arpeges"])
+@pytest.mark.parametrize("typed", [False, True])
+def test_what_a_condition_adds_is_taken_back(new_table, system, typed):
+    table = new_table(system)
+    life, trait = table.game.system.life, table.game.system.attributes[0].key
+    table.given(f"add Ann {life}=20" if typed else "add Ann")
+    before = table.sheet("ann")
+    table.given(f"effect ann Fort --adds {life}.max=4 --for 1h")
+    assert table.sheet("ann").gauges[life].max == before.gauges[life].max + 4
+    table.given(f"effect ann Grand --adds {trait}=2", "advance 1h")
+    assert table.sheet("ann").attributes[trait] == before.attributes[trait] + 2
+    table.given("end ann Grand")
+    assert table.sheet("ann") == before
+
+
+def test_every_hour_for_six_hours_is_six_times(flags):
+    flags.given("add Ann", 'effect ann Venin --every 1h --for 6h --do "hurt self 1"', "advance 12h")
+    assert (flags.gauge("ann"), flags.sheet("ann").conditions) == (10 - 6, [])
+
+
+def test_homebrew_comes_after_everyones_recovery(flags):
+    flags.given("add Ann", "add Bob", "hurt party 1", 'effect ann Toux --every 1d --do "note toux"')
+    fired = [(e["who"], e["kind"]) for e in flags.when("advance 1d")["events"] if e["type"] == "timer_fired"]
+    assert fired == [("Ann", "morning"), ("Bob", "morning"), ("Ann", "condition")]
+
+
+def test_then_is_for_the_end_of_its_time_and_not_for_end(desert):
+    desert.given("effect party incubation --dice 1,1", "end bob Incubation", "advance 1d")
+    assert (desert.sheet("ann").conditions, desert.sheet("bob").conditions) == (["Fièvre"], [])
+
+
+def test_it_stands_still_while_its_bearer_is_away(flags):
+    flags.given("add Ann", 'effect ann Venin --every 2h --do "hurt self 1"', "advance 1h", "set ann away=yes")
+    flags.given("advance 100y", "set ann away=no")
+    start = flags.now
+    flags.given("advance --until next")
+    assert (flags.now - start, flags.gauge("ann")) == (HOUR, 9)
+
+
+def test_a_test_befalls_someone_who_cannot_act(new_table):
+    table = new_table("cof")
+    table.brew('[condition.Mal]\nevery = "1h"\ntest = "CON"\nsuccess = "end self Mal"')
+    table.given("add Ann", "effect ann Mal", "effect ann paralysé", "advance 1h --dice 20")
+    assert "Mal" not in table.sheet("ann").conditions
+
+
+def test_a_point_spent_after_the_roll_changes_the_branch(desert):
+    desert.given("set ann NAR=1", "effect ann Fièvre", "advance 1d --dice 1,3,4,2")
+    assert (desert.gauge("ann"), desert.sheet("ann").conditions) == (13 - 2, ["Fièvre"])
+    desert.given("spend ann nar --on last --dice 5 --yes")
+    assert (desert.now, desert.gauge("ann"), desert.sheet("ann").conditions) == (DAY, 13, [])
+
+
+def test_the_tables_condition_bears_on_everyone(flags):
+    flags.given("add Ann", "effect table Orage --bonus -2 --for 1h", "add Bob")
+    assert modifiers(flags.when("check bob PE"))["Orage"] == -2
+    assert flags.when("status")["conditions"] == ["Orage"]
+    flags.given("end Orage")
+    assert modifiers(flags.when("check bob PE")) == {}
