@@ -41,8 +41,11 @@ def forecast(
     workers: int | None = 1,
     *,
     script: Sequence[ScriptedLine] = (),
+    from_now: bool = False,
 ) -> Forecast:
     """Play the script and then pass `seconds`, `trials` times. `state` may be the players', and is not changed.
+
+    With `from_now`, the time that the script takes is part of `seconds`.
 
     `workers` counts this process; None is every core, if the work is long enough to gain by it. With more than
     one, the program's main module must have the guard that `multiprocessing` asks for. It may be called from
@@ -58,6 +61,7 @@ def forecast(
         seconds,
         secrets.token_hex(4) if seed is None else seed,
         system.written,
+        state.time + seconds if from_now else None,
     )
     own = Trials(job)
     first = own.play(0)

@@ -39,6 +39,8 @@ class Job(NamedTuple):
     seconds: int
     seed: str
     written: str = ""
+    until: int | None = None
+    """If given, the span ends then, whatever time the script took."""
 
 
 class Skipped(NamedTuple):
@@ -89,6 +91,7 @@ class Trials:
         self._packed = job.state
         self._script = _unattended(job.script)
         self._span = Act(_Span(job.seconds, through=True), edition=EDITION, group=unpack(job.state).following)
+        self._until = job.until
         self._unwell = frozenset(
             hero.id for hero in unpack(job.state).cast() if hero.alive and not self.system.is_healed(hero)
         )
@@ -116,7 +119,10 @@ class Trials:
             except Refused as refusal:
                 state = unpack(before)
                 skipped.append(Skipped(line.number, refusal, self._rolled))
-        watch.follow(decide(self.system, state, FIRST_ENTRY, self._span, self._face).events)
+        span = self._span
+        if self._until is not None:
+            span = replace(span, command=_Span(max(0, self._until - state.time), through=True))
+        watch.follow(decide(self.system, state, FIRST_ENTRY, span, self._face).events)
         return Played(state, watch, skipped, self._rolled)
 
     def _decide(self, state: State, entry: int, request: Request) -> list[Event]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from campaign.errors import Refused, Unreadable
 from campaign.files.text import check_writable, write_new
 from campaign.forecast import DEFAULT_TRIALS
 from campaign.language.i18n import N_, _
@@ -10,7 +11,7 @@ from cli.app import App
 from cli.flows import forecasting
 from cli.flows.documents import OVERWRITE
 from cli.flows.viewing import VIEW_OPTIONS, looking
-from cli.parser.verbs import COUNT, FILE, FIXED_DURATION, argument, command, option
+from cli.parser.verbs import COUNT, FILE, FIXED_DURATION, command, option, optional
 from cli.render.json.forecast import forecast_json
 from cli.render.text.answers import voice_for
 from cli.render.text.forecast import forecast_lines
@@ -21,10 +22,12 @@ from cli.render.text.forecast import forecast_lines
     (
         "forecast 6w",
         "forecast 10d --who wolf,ysa",
+        'forecast --to "day 31" --try "" --try "advance 10d; drink party"',
         N_('forecast 3w --try "rest wolf" --try "rest wolf; tend ysa wolf"'),
         "forecast 12d --script desert.txt --script river.txt --html roads.html",
     ),
-    argument("seconds", metavar="DURATION", type=FIXED_DURATION),
+    optional("seconds", metavar="[DURATION]", type=FIXED_DURATION),
+    option("--to", metavar="TIME", help=N_("Up to this time, for every plan. A DURATION follows each plan.")),
     option(
         "--script",
         "files",
@@ -49,7 +52,8 @@ from cli.render.text.forecast import forecast_lines
 )
 def forecast(
     app: App,
-    seconds: int,
+    seconds: int | None,
+    to: str | None,
     files: Sequence[Path],
     typed: Sequence[str],
     who: str | None,
@@ -63,6 +67,10 @@ def forecast(
     player: bool,
     seat: str | None,
 ) -> None:
+    if (seconds is None) == (to is None):
+        raise Unreadable(
+            _("How far should the forecast look?"), _("Give a duration such as 3w, or --to TIME.")
+        )
     plans = forecasting.proposals(app, files, typed)
     if html:
         check_writable(html, overwrite=overwrite)
@@ -70,8 +78,17 @@ def forecast(
     with looking(app, at, as_of, player, seat) as view:
         state, voice = view.state.copy(), voice_for(app, view.latest)
         chosen = None if who is None else {hero.id for hero in view.many(who)}
+    if seconds is None:
+        with app.placed_at(lambda: state.time):
+            seconds = app.time(to or "", as_of, ahead=True) - state.time
+        if seconds < 0:
+            raise Refused(
+                _("That time has passed."), _("Give a later one, or look from before it with --at.")
+            )
     count = DEFAULT_TRIALS if trials is None else trials
-    found = forecasting.scenarios(app.game.system, state, plans, seconds, count, seed, workers)
+    found = forecasting.scenarios(
+        app.game.system, state, plans, seconds, count, seed, workers, from_now=to is not None
+    )
     if chosen is not None:
         found = [each._replace(forecast=each.forecast.about(chosen)) for each in found]
     if html:

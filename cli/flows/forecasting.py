@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from campaign import progress
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.forecast import ScriptedLine, forecast
@@ -65,13 +66,14 @@ def scenarios(
     trials: int,
     seed: str | None,
     workers: int | None,
+    *,
+    from_now: bool = False,
 ) -> list[Scenario]:
     """All plans take one seed, so that luck sets them apart as little as it can."""
     found = []
-    for label, script in plans:
-        with _naming(label):
-            found.append(
-                Scenario(label, forecast(system, state, seconds, trials, seed, workers, script=script))
-            )
+    for place, (label, script) in enumerate(plans):
+        with _naming(label), progress.part(place, len(plans)):
+            made = forecast(system, state, seconds, trials, seed, workers, script=script, from_now=from_now)
+        found.append(Scenario(label, made))
         seed = found[0].forecast.seed
     return found

@@ -30,12 +30,11 @@ from cli.web.journal import PAGE, journal_of
 from cli.web.keeper import Keeper
 from cli.web.keys import players_of
 from cli.web.live import Pulse
-from cli.web.receipts import Receipts, posted
+from cli.web.receipts import LARGEST_FORM, Receipts, posted
 from cli.web.scene import scene_of
 from cli.web.templating import UNWRAPPED, render
 from cli.web.timeline import Timeline
 
-LARGEST_FORM = 2_000_000
 _LONGEST_LOG = 3000
 _LATEST_TIME = 2**53
 _COLUMNS = (40, 110)
@@ -61,7 +60,7 @@ class GmPage:
             self._reading("/invitation", self._invitation),
             Route("/live", self._live),
             Route("/run", self._run, methods=["POST"]),
-            Route("/forecast", self._forecast, methods=["POST"]),
+            *outlook.Forecasts(self._forecasts).routes(),
             assets.mount(),
         ]
 
@@ -121,10 +120,6 @@ class GmPage:
         return await self._receipts.once(
             request, lambda: self._keeper.call(lambda game: answered(acting.perform(game, form), "run"))
         )
-
-    async def _forecast(self, request: Request) -> Response:
-        fields = await posted(request, LARGEST_FORM)
-        return HTMLResponse(await self._forecasts.call(lambda game: outlook.forecast_piece(game, fields)))
 
 
 def _entry(game: Campaign, asked: QueryParams) -> str:

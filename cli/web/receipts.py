@@ -12,6 +12,8 @@ from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 
 HEADER = "Idempotency-Key"
+LARGEST_FORM = 2_000_000
+"""In bytes, from the GM's page."""
 _REMEMBERED = 200
 
 

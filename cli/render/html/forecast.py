@@ -9,12 +9,14 @@ from campaign.language.i18n import _
 from cli.render.html.charts import Series, histogram, line_chart
 from cli.render.html.environment import render
 from cli.render.text import forecast_findings as findings
+from cli.render.text.forecast_ends import end_dates, uneven_ends
 from cli.render.text.forecast_findings import Row, Scenario, Subject, letter
 from cli.render.text.forecast_repeats import Drawn, Shape, histogram_shape, survival_shape
 from cli.render.text.voice import Voice, colon
 
 _MOST_BINS = 24
-_SIZE, _WIDE = (380, 170), (760, 190)
+_SIZE, _WIDE = (310, 160), (660, 190)
+"""About the least that they are shown at, on a phone and on a desk, so that the labels keep their size."""
 
 
 class _Figure(NamedTuple):
@@ -84,12 +86,14 @@ def forecast_fragment(voice: Voice, scenarios: Sequence[Scenario]) -> Markup:
         cards.append(_Card(_("Supplies left, for one person"), supplies, []))
     if shared := findings.table_rows(voice, scenarios):
         cards.append(_Card(_("The table"), shared, []))
+    ends = end_dates(voice, scenarios)
     fragment = render(
         "forecast_fragment.html",
         terms=findings.heading(voice, scenarios)[1],
         plans={letter(plan): scenario.label for plan, scenario in enumerate(scenarios) if scenario.label},
         cards=cards,
-        cautions=list(findings.cautions(scenarios)),
+        ends=ends,
+        cautions=[*[uneven_ends()] * bool(ends), *findings.cautions(scenarios)],
         key=findings.key(scenarios),
     )
     return Markup(fragment)

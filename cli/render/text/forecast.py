@@ -8,6 +8,7 @@ from campaign.language.i18n import _
 from cli.render.output import Line, Span
 from cli.render.text import forecast_findings as findings
 from cli.render.text.bars import UPRIGHT, bar_lines, eighths
+from cli.render.text.forecast_ends import end_dates, uneven_ends
 from cli.render.text.forecast_findings import Row, Scenario, Subject, letter
 from cli.render.text.forecast_repeats import Drawn, Shape, histogram_shape, survival_shape
 from cli.render.text.layout import table, width_of, wrap
@@ -34,11 +35,12 @@ def _curve(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[Line]
     yield from wrap(f"    {margin}  ", (Span(first + gap + last, "dim"),), voice.width)
 
 
-def _table(voice: Voice, name: str, rows: Sequence[Row], plans: int) -> Iterator[Line]:
+def _table(voice: Voice, name: str, rows: Sequence[Row], plans: int, ends: Sequence[str]) -> Iterator[Line]:
     """The plans side by side, or one under the other where they would not fit."""
     yield ""
     yield from wrap("", (Span(name, "bold"),), voice.width)
     letters = [(Span(letter(plan), "bold"),) for plan in range(plans)]
+    rows = [Row(_("Until"), [(Span(end, "warn"),) for end in ends]), *rows] if ends else rows
     grid: list[list[Line]] = [[row.label, *row.cells] for row in rows]
     if plans > 1:
         grid.insert(0, ["", *letters])
@@ -73,17 +75,18 @@ def _charts(voice: Voice, subject: Subject, plans: int, drawn: Drawn) -> Iterato
 def forecast_lines(voice: Voice, scenarios: Sequence[Scenario]) -> Iterator[Line]:
     title, terms = findings.heading(voice, scenarios)
     plans, drawn = len(scenarios), Drawn(scenarios[0].forecast.trials)
+    ends = end_dates(voice, scenarios)
     yield from wrap("", (Span(title, "bold"), Span(f" · {terms}", "dim")), voice.width)
     for plan, scenario in enumerate(scenarios if plans > 1 else ()):
         yield from wrap(("  ", Span(letter(plan), "bold"), "  "), scenario.label, voice.width)
     for subject in findings.subjects(scenarios):
-        yield from _table(voice, subject.name, findings.rows(voice, subject, plans), plans)
+        yield from _table(voice, subject.name, findings.rows(voice, subject, plans), plans, ends)
         yield from _charts(voice, subject, plans, drawn)
     if supplies := findings.supply_rows(voice, scenarios):
-        yield from _table(voice, _("Supplies left, for one person"), supplies, plans)
+        yield from _table(voice, _("Supplies left, for one person"), supplies, plans, ends)
     if shared := findings.table_rows(voice, scenarios):
-        yield from _table(voice, _("The table"), shared, plans)
+        yield from _table(voice, _("The table"), shared, plans, ends)
     yield ""
-    for caution in findings.cautions(scenarios):
+    for caution in (*[uneven_ends()] * bool(ends), *findings.cautions(scenarios)):
         yield from wrap("", (Span(caution, "warn"),), voice.width)
     yield from wrap("", (Span(findings.key(scenarios), "dim"),), voice.width)

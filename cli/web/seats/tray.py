@@ -19,10 +19,10 @@ from cli.web.access import Access
 from cli.web.acting import Answer, Preview, page_app
 from cli.web.cards import key_of
 from cli.web.forms import words_of
-from cli.web.gm import LARGEST_FORM, answered, submission
+from cli.web.gm import answered, submission
 from cli.web.keeper import Keeper
 from cli.web.live import Pulse
-from cli.web.receipts import Receipts, posted
+from cli.web.receipts import LARGEST_FORM, Receipts, posted
 from cli.web.seats import accepting, calls, wording
 from cli.web.seats.dangers import Dangers
 from cli.web.seats.inbox import Inbox, Proposal

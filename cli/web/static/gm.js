@@ -2,8 +2,9 @@
 
 import { head, lookAt, refresh } from "./board.js";
 import { columns } from "./box.js";
-import { follow, parse, refocus } from "./live.js";
-import { get, post } from "./send.js";
+import "./forecast.js";
+import { follow, refocus } from "./live.js";
+import { get, pieceOf, post } from "./send.js";
 
 const byId = (id) => document.getElementById(id);
 const dialog = byId("dialog");
@@ -11,14 +12,9 @@ const PREVIEWS = [202, 409]; // a preview; a form that was out of date
 
 let opener = null;
 let seenAtOpening = null;
-let forecastAt = null;
 let typed = null; // the line of the command box that is being dealt with
 
-async function ask(address, body) {
-  const answer = await (body && address !== "forecast" ? post(address, body) : get(address, body && { method: "POST", body }));
-  if (answer) return { status: answer.status, content: parse(answer.text) };
-  return { status: 0, content: byId("unreachable").content.cloneNode(true) };
-}
+const ask = async (address, body) => pieceOf(await (body ? post(address, body) : get(address)));
 
 function show(content) {
   const focused = dialog.open && document.activeElement.id;
@@ -63,24 +59,12 @@ async function run(form, fields) {
   if (recorded) await lookAt(null);
 }
 
-async function forecast(form, fields) {
-  const seen = head();
-  const { status, content } = await ask("forecast", fields);
-  forecastAt = status === 200 ? seen : null;
-  byId("outlook").replaceChildren(content);
-  markOutdated();
-}
-
-function markOutdated() {
-  byId("outdated").hidden = forecastAt === null || forecastAt === head();
-}
-
 /** A form is sent once at a time, so that a double click is not two entries. */
 async function send(form, fields) {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
   try {
-    await (form.id === "ahead" ? forecast : run)(form, fields);
+    await run(form, fields);
   } finally {
     form.ariaBusy = null;
   }
@@ -89,7 +73,7 @@ async function send(form, fields) {
 const fieldsOf = (form, submitter) => new URLSearchParams(new FormData(form, submitter));
 
 document.addEventListener("submit", (event) => {
-  if (event.target.method !== "post") return;
+  if (event.defaultPrevented || event.target.method !== "post") return;
   event.preventDefault();
   send(event.target, fieldsOf(event.target, event.submitter));
 });
@@ -114,5 +98,4 @@ document.addEventListener("click", ({ target }) => {
 
 dialog.addEventListener("toggle", ({ target }) => target.querySelector("[open] > form .field input")?.focus(), true);
 dialog.addEventListener("close", () => refocus(opener));
-document.addEventListener("refreshed", markOutdated);
 follow((latest) => latest !== head() && refresh());

@@ -1,5 +1,7 @@
 // Sending a form so that it counts once, whatever becomes of the connection.
 
+import { parse } from "./live.js";
+
 const PAUSES = [300, 1000, 2500]; // milliseconds before each new try
 const INCIDENTAL = ["seen", "columns"]; // they change by themselves between two tries
 const unanswered = new Map(); // the id of each request that may or may not have arrived
@@ -17,6 +19,12 @@ export async function get(address, options) {
   } catch {
     return null;
   }
+}
+
+/** An answer as nodes for the page. If none came, they say so. */
+export function pieceOf(answer) {
+  if (answer) return { status: answer.status, content: parse(answer.text) };
+  return { status: 0, content: document.getElementById("unreachable").content.cloneNode(true) };
 }
 
 /** As `get`. Until it is answered, the same form keeps its id, even if it is sent again by hand. */
