@@ -49,9 +49,8 @@ class Folding:
         try:
             if hero is not None and (event.secret or hero.known or kind in _ALWAYS_WATCHED):
                 self._watch(event, hero)
-            evolve = self._evolve.get(kind)
-            if evolve is not None:
-                evolve(state, event)
+            if kind in self._evolve:
+                self._evolve[kind](state, event)
         except KeyError as error:
             raise Damaged(f"an event speaks of {error}, which is not in the story") from error
 

@@ -52,7 +52,7 @@ def visiting(turn: Turn, group: str) -> Iterator[None]:
 
 def span_of(events: Sequence[Event], start: int, now: int) -> tuple[int, int]:
     """An entry that goes from group to group lasts for the time that it passes, in whichever that is."""
-    if not any(isinstance(event, GroupFollowed) for event in events):
+    if GroupFollowed not in map(type, events):
         return start, now
     lived = [event for event in events if isinstance(event, TimePassed | ClockHalted)]
     if not lived:

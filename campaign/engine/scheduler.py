@@ -68,19 +68,15 @@ def pass_time(
     places = {who: place for place, who in enumerate(state.characters)}
 
     def ticket(who: str, timer: Timer) -> tuple[int, int, int, str, str, str]:
-        return (
-            timer.due,
-            PHASE_RANKS[timer.phase],
-            places.setdefault(who, len(places)),
-            timer.kind,
-            timer.id,
-            who,
-        )
+        if who not in places:
+            places.update({each: place for place, each in enumerate(state.characters)})
+        return timer.due, PHASE_RANKS[timer.phase], places[who], timer.kind, timer.id, who
 
     here = (hero for hero in state.characters.values() if not state.waits(hero))
     queue = [ticket(hero.id, timer) for hero in here for timer in hero.timers.values()]
     heapify(queue)
-    turn.armed.clear()
+    armed, watchful = turn.armed, not turn.unattended
+    armed.clear()
     while queue and queue[0][0] <= end:
         due, _phase, _place, kind, timer_id, who = heappop(queue)
         hero = state.characters[who]
@@ -94,8 +90,8 @@ def pass_time(
         if only_while and due > state.time and not only_while():
             break
         # A shared timer is overdue if a group that is behind armed it.
-        state.time, turn.halting = max(due, start), None
-        lethal = is_lethal(turn, hero, timer)
+        state.time, turn.halting = due if due > start else start, None
+        lethal = watchful and is_lethal(turn, hero, timer)
         if lethal and halt_from is not None and due >= halt_from:
             halted = True
             break
@@ -103,9 +99,9 @@ def pass_time(
         if turn.halting and heed_from is not None and due >= heed_from:
             halted = True
             break
-        for event in turn.armed:
+        while armed:
+            event = armed.pop()
             heappush(queue, ticket(event.who, event.timer))
-        turn.armed.clear()
     if offers:
         offers.wait()
     turn.cause = outer

@@ -2,8 +2,10 @@
 
 from collections import deque
 from collections.abc import Iterable
-from typing import NamedTuple, Protocol
+from operator import attrgetter
+from typing import Protocol
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.dice.expression import Expression
@@ -19,6 +21,7 @@ from events.values import Die, Modifier
 from projections.state import Character
 
 MOST_DICE = 1000
+_value_of = attrgetter("value")
 
 
 class Recorder(Protocol):
@@ -32,7 +35,7 @@ class Recorder(Protocol):
     def record(self, event: RollMade, *, because: Event | None, rule: Rule | None) -> RollMade: ...
 
 
-class Pool(NamedTuple):
+class Pool(Struct, frozen=True, gc=False):
     faces: tuple[int, ...]
     """Empty when only the sum was noted."""
     sum: int
@@ -40,14 +43,6 @@ class Pool(NamedTuple):
 
 class Throw:
     """Made by `Turn.throw`. A test first looks at `outcome`: when that is stated, no die is needed."""
-
-    outcome: bool | None = None
-    _total: int | None = None
-    _total_used = False
-    _typed: deque[int] | None = None
-    _took_typed = False
-    _past: RollMade | None = None
-    _asked: dict[int, deque[int]] | None = None
 
     def __init__(
         self,
@@ -60,14 +55,27 @@ class Throw:
         traits: tuple[str, ...],
         diceless: bool = False,
     ) -> None:
-        self._turn, self._hero, self._purpose, self._natural_key = turn, hero, purpose, key
+        self._turn, self._hero, self._purpose = turn, hero, purpose
         self._against, self._traits = against, traits
         self._dice: list[Die] = []
         self._thrown: dict[int, int] = {}
-        self.key = key
+        self.key = self._natural_key = key
+        self.outcome: bool | None = None
+        self._total: int | None = None
+        self._total_used = self._took_typed = False
+        self._typed: deque[int] | None = None
+        self._past: RollMade | None = None
+        self._reuse: RollMade | None = None
+        self._asked: dict[int, deque[int]] | None = None
         source = self._source = turn.dice
+        if source.memory or source.any_typed or source.ask or source.offers:
+            self._look_for_faces(test, diceless)
+
+    def _look_for_faces(self, test: bool, diceless: bool) -> None:
+        """In the entry's past, in what was typed, or from whoever can be asked."""
+        source, hero = self._source, self._hero
         if source.memory:
-            self.key, self._past = source.memory.recall(key, hero.id, purpose)
+            self.key, self._past = source.memory.recall(self.key, hero.id, self._purpose)
         self._reuse = self._past
         if source.any_typed:
             self._take_typed(test, diceless)
@@ -120,16 +128,19 @@ class Throw:
 
     def faces(self, count: int, sides: int) -> tuple[int, ...]:
         """Dice whose faces matter one by one."""
-        if count == 1 and self._total is not None and not self._total_used:
-            return self.pool(1, sides).faces
         if self._reuse or self._typed is not None or self._asked is not None or self._total is not None:
+            if count == 1 and self._total is not None and not self._total_used:
+                return self.pool(1, sides).faces
             self._ask(count, sides)
             return tuple([self.die(sides) for _each in range(count)])
         first = self._take_places(count, sides)
-        derive, key = self._source.derive, self.key
-        faces = tuple([derive(key, sides, index) for index in range(first, first + count)])
-        self._dice += [Die(sides, face, "seed") for face in faces]
-        return faces
+        derive, key, dice = self._source.derive, self.key, self._dice
+        faces = []
+        for index in range(first, first + count):
+            face = derive(key, sides, index)
+            faces.append(face)
+            dice.append(Die(sides, face, "seed"))
+        return tuple(faces)
 
     def _take_places(self, count: int, sides: int) -> int:
         """The index, among this roll's dice with these sides, of the first of `count` more."""
@@ -138,7 +149,7 @@ class Throw:
                 _("A roll has at most {limit} dice.").format(limit=MOST_DICE), _("Roll fewer at a time.")
             )
         first = self._thrown.get(sides, 0)
-        self._thrown[sides] = first + max(0, count)
+        self._thrown[sides] = first + count if count > 0 else first
         return first
 
     def die(self, sides: int, fate: bool = False) -> int:
@@ -252,10 +263,10 @@ class Throw:
         The outcome of a `graded` roll is its grade, such as the rank of a wound.
         """
         ruled = False
-        past, memory = self._past, self._source.memory
+        past = self._past
         if self.outcome is not None:
             total, success, grade = None, self.outcome, ""
-        elif past and memory and success is not None and past.success is not None:
+        elif past and (memory := self._source.memory) and success is not None and past.success is not None:
             ruled = (past.ruled and memory.keeps_rulings) or (
                 memory.pin and (success != past.success or (graded and grade != past.grade))
             )
@@ -266,14 +277,14 @@ class Throw:
             self._purpose,
             self.key,
             tuple(self._dice),
-            tuple([modifier for modifier in modifiers if modifier.value]),
+            tuple(filter(_value_of, modifiers)),
             total,
             self._against if against is None else against,
             success,
             grade,
             self._traits,
             "outcome" if self.outcome is not None else "total" if self._total_used else "",
-            self.stated_sum,
+            self._total if self._total_used else None,
             ruled,
             "" if self.key == self._natural_key else self._natural_key,
         )

@@ -36,21 +36,23 @@ def arm(
 
 def repeat(turn: Turn, hero: Character, timer: Timer, after: int, facts: Facts | None = None) -> None:
     """Arm again the timer that has just fired, counting that firing."""
-    if hero.alive:
-        again = replace(timer, due=turn.now + after, count=timer.count + 1, facts=facts or timer.facts)
+    if hero.health != "dead":
+        again = replace(timer, due=turn.state.time + after, count=timer.count + 1, facts=facts or timer.facts)
         turn.record(TimerSet(hero.id, again))
 
 
 def cancel(turn: Turn, hero: Character, id: str) -> None:
-    if timer := hero.timers.get(id):
+    if id in hero.timers:
+        timer = hero.timers[id]
         turn.record(TimerCancelled(hero.id, id, timer.kind), secret=timer.secret)
 
 
 def keep_armed(turn: Turn, hero: Character, kind: TimerKind, due: int | None, *, id: str = "") -> None:
     """For `reconcile`: arm the timer if it is not running, or cancel it when `due` is None."""
-    if due is None:
-        cancel(turn, hero, id or kind.name)
-    elif (id or kind.name) not in hero.timers:
+    if (id or kind.name) in hero.timers:
+        if due is None:
+            cancel(turn, hero, id or kind.name)
+    elif due is not None:
         arm(turn, hero, kind, due, id=id)
 
 

@@ -67,8 +67,7 @@ def end_condition(turn: Turn, hero: Character, name: str) -> None:
 
 def modifier_of(hero: Character, name: str, value: int) -> list[Modifier]:
     """What a condition adds to a roll, if it is there. A secret condition gives a secret modifier."""
-    held = hero.conditions.get(name)
-    return [Modifier(name, value, held.secret)] if held else []
+    return [Modifier(name, value, hero.conditions[name].secret)] if name in hero.conditions else []
 
 
 def effect_id(name: str) -> str:

@@ -26,7 +26,7 @@ def promise(turn: Turn, hero: Character, pool: str, amount: int) -> None:
 
 def redeem(turn: Turn, hero: Character) -> tuple[str, int] | None:
     """For a test that is about to be rolled: the pool and the points. A promise that cannot be kept lapses."""
-    if not turn.on_clock:
+    if not turn.on_clock or PLEDGE not in "".join(hero.values):  # at a glance: every test asks
         return None
     for pool, amount in hero.family(PLEDGE).items():
         with turn.keeping_secret(hero.is_secret_value(f"{PLEDGE}:{pool}")):

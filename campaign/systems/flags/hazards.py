@@ -1,6 +1,6 @@
 """Other ways to get hurt: falls, fire, want of air, poison, cold and heat."""
 
-from typing import NamedTuple
+from msgspec import Struct, convert
 
 from campaign.commands import actions
 from campaign.commands.effects import condition_name
@@ -56,7 +56,7 @@ def _suffer(
     lose_vit(turn, hero, loss, hazard, throw.close(loss, rule=rule, modifiers=(harmless,), because=because))
 
 
-class _Terms(NamedTuple):
+class _Terms(Struct, frozen=True, gc=False):
     """What the GM said of a lasting hazard. Its timer carries them."""
 
     every: int
@@ -64,39 +64,52 @@ class _Terms(NamedTuple):
     bonus: int = 0
 
     def facts(self) -> Facts:
-        usual = self._field_defaults
-        return {name: value for name, value in self._asdict().items() if value != usual.get(name)}
+        facts: Facts = {"every": self.every}
+        if self.against != NORMAL:
+            facts["against"] = self.against
+        if self.bonus:
+            facts["bonus"] = self.bonus
+        return facts
 
 
-def _has_test(turn: Turn, hazard: str, every: int) -> bool:
-    return hazard == DROWNING or (hazard in (COLD, HEAT) and _is_slow(turn, every))
+def _has_test(hazard: str, slow: bool) -> bool:
+    return hazard == DROWNING or (slow and hazard in (COLD, HEAT))
 
 
 def _one_period(
     turn: Turn, hero: Character, hazard: str, terms: _Terms, timer: Timer | None = None, *, ten: bool = False
 ) -> None:
     """One turn, hour or day of a hazard: the first, or the one that `timer` brings."""
-    lost = timer.number("lost") if timer else 0  # the VIT that this drowning has cost so far
-    rule, before, test = _rule(hazard), hero.points(VIT), None
-    if _has_test(turn, hazard, terms.every):
-        attribute, skill, purpose = (FO, ATHLETICS, "swim") if hazard == DROWNING else (EN, None, "exposure")
-        effort = prepare(turn, hero, attribute, skill, Modifier("bonus", terms.bonus)).taking_ten(ten)
-        test = roll_test(turn, hero, effort, terms.against + lost, purpose, rule)
+    drowning, slow = hazard == DROWNING, _is_slow(turn, terms.every)
+    lost = timer.number("lost") if timer and drowning else 0  # the VIT that it has cost so far
+    rule, before, test = TIMERS[hazard].rule, hero.points(VIT) if drowning else 0, None
+    if _has_test(hazard, slow):
+        attribute, skill, purpose = (FO, ATHLETICS, "swim") if drowning else (EN, None, "exposure")
+        effort = prepare(turn, hero, attribute, skill, Modifier("bonus", terms.bonus))
+        test = roll_test(turn, hero, effort.taking_ten(ten), terms.against + lost, purpose, rule)
     if test is None or not test.success:
         _suffer(turn, hero, hazard, rule, because=test)
-    elif hazard == DROWNING:
+    elif drowning:
         lose_condition(turn, hero, hazard, because=test)
-    _go_on(turn, hero, hazard, terms, lost + before - hero.points(VIT), timer)
+    _go_on(turn, hero, hazard, terms, slow, lost + before - hero.points(VIT) if drowning else 0, timer)
 
 
 def _go_on(
-    turn: Turn, hero: Character, hazard: str, terms: _Terms, lost: int = 0, timer: Timer | None = None
+    turn: Turn,
+    hero: Character,
+    hazard: str,
+    terms: _Terms,
+    slow: bool,
+    lost: int = 0,
+    timer: Timer | None = None,
 ) -> None:
     """A turn's harm comes as the turn begins; an hour's or a day's, once it has been endured."""
     every = terms.every
-    last_second = turn.now + every - (1 if _is_slow(turn, every) else 0)
+    last_second = turn.now + every - (1 if slow else 0)
     if hero.alive and hazard in hero.conditions and lasts_beyond(hero, hazard, last_second):
-        facts = terms.facts() | ({"lost": lost} if hazard == DROWNING else {})
+        facts = terms.facts()
+        if hazard == DROWNING:
+            facts["lost"] = lost
         if timer:
             repeat(turn, hero, timer, every, facts)
         else:
@@ -104,8 +117,7 @@ def _go_on(
 
 
 def _tick(turn: Turn, hero: Character, timer: Timer) -> None:
-    terms = _Terms(timer.number("every"), timer.number("against", NORMAL), timer.number("bonus"))
-    _one_period(turn, hero, timer.kind, terms, timer)
+    _one_period(turn, hero, timer.kind, convert(timer.facts, _Terms), timer)
 
 
 TIMERS = {hazard: TimerKind(hazard, Phase.HARM, _rule(hazard), _tick, is_dying) for hazard in LASTING}
@@ -180,7 +192,7 @@ class Expose(actions.Expose, frozen=True):
                 _("Say how long it lasts with --for, as in --for 3r."),
             )
         every = seconds_of(turn, hero, self.every or turn.setting(rules.TURN))
-        if not _has_test(turn, hazard, every):
+        if not _has_test(hazard, _is_slow(turn, every)):
             self._takes_no_test()
         terms = _Terms(every, read_difficulty(self.vs, DIFFICULTIES, NORMAL), self.bonus)
         cancel(turn, hero, hazard)
@@ -188,6 +200,6 @@ class Expose(actions.Expose, frozen=True):
         if _is_slow(turn, every):
             if self.take_ten:
                 pledges.promise(turn, hero, NAR, 1)
-            _go_on(turn, hero, hazard, terms)
+            _go_on(turn, hero, hazard, terms, slow=True)
         else:
             _one_period(turn, hero, hazard, terms, ten=self.take_ten)

@@ -1,7 +1,8 @@
 """Narrativium: taking 10 before a roll; re-rolling a 1, trading a triple 6 or dodging a death after it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from campaign.commands import pledging, points
 from campaign.engine.throw import Throw
@@ -34,7 +35,7 @@ _ONLY_WAY = {3: (1, 1, 1), 4: (1, 1, 2), 17: (5, 6, 6), 18: _TRIPLE_SIX}
 """The sums of 3d6 that tell their faces."""
 
 
-class Thrown(NamedTuple):
+class Thrown(Struct, frozen=True, gc=False):
     """Dice, once Narrativium has had its say."""
 
     faces: tuple[int, ...]
@@ -68,8 +69,8 @@ def throw_dice(turn: Turn, hero: Character, throw: Throw, count: int = 3, *, ten
         return Thrown((), TEN, took_ten=True)
     if throw.outcome is not None:
         return Thrown((), 0)
-    faces, total = throw.pool(count, 6)
-    faces = faces or _ONLY_WAY.get(total, ())
+    pool = throw.pool(count, 6)
+    faces, total = pool.faces or _ONLY_WAY.get(pool.sum, ()), pool.sum
     if not turn.unclaimed:
         return Thrown(faces, total)
     if rerolls := _reroll_ones(turn, hero, throw):

@@ -1,7 +1,8 @@
 """Tests: 3d6 + attribute + skill, doubles and triples, and the marks that they earn."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
@@ -34,11 +35,18 @@ CRITICAL, FUMBLE = "critical", "fumble"
 MARK_RANK = "mark:"
 """Memos: the order in which the marks were earned, over all the sheets."""
 
-_PENALTIES = (("hit:legs", -1, AG), ("hit:arms", -1, HA), ("hit:torso", -1, None), ("hit:head", -2, None))
+_PENALTIES = {
+    "hit:legs": (-1, AG),
+    "hit:arms": (-1, HA),
+    "hit:torso": (-1, None),
+    "hit:head": (-2, None),
+    DRUNK: (-2, None),
+}
+"""What a condition takes from a test, and the only attribute that it hinders, if there is one."""
 _TROLL_COLD = -40
 
 
-class Test(NamedTuple):
+class Test(Struct, frozen=True, gc=False):
     """What is tested, and all that is added to the dice."""
 
     attribute: str | None
@@ -48,15 +56,19 @@ class Test(NamedTuple):
 
     def taking_ten(self, wanted: bool) -> "Test":
         """The total is then 10, whatever the bonuses."""
-        return self._replace(modifiers=(), takes_ten=True) if wanted else self
+        return Test(self.attribute, self.skill, (), takes_ten=True) if wanted else self
 
     @property
     def bonus(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
+        bonus = 0
+        for modifier in self.modifiers:
+            bonus += modifier.value
+        return bonus
 
     @property
     def traits(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.attribute, self.skill)))
+        attribute = (self.attribute,) if self.attribute else ()
+        return (*attribute, self.skill) if self.skill else attribute
 
 
 def skill_modifier(turn: Turn, hero: Character, skill: str) -> Modifier:
@@ -77,13 +89,14 @@ def prepare(
         modifiers.append(Modifier(attribute, hero.attributes[attribute], hero.is_secret_attribute(attribute)))
     if skill:
         modifiers.append(skill_modifier(turn, hero, skill))
-    if hero.conditions:
-        for name, penalty, only in _PENALTIES:
+    if not _PENALTIES.keys().isdisjoint(hero.conditions):
+        for name, (penalty, only) in _PENALTIES.items():
             modifiers += modifier_of(hero, name, penalty) if only in (None, attribute) else []
-        modifiers += modifier_of(hero, DRUNK, -2)
     if attribute == ER and "troll" in hero.values and (below := _TROLL_COLD - hero.number("temperature")) > 0:
         modifiers.append(Modifier("cold", 1 + below // 10, hero.is_secret_value("temperature")))
-    return Test(attribute, skill, (*modifiers, *bonuses.modifiers(hero, attribute, skill, kind), *extra))
+    if hero.memos:
+        modifiers += bonuses.modifiers(hero, attribute, skill, kind)
+    return Test(attribute, skill, (*modifiers, *extra))
 
 
 def prepare_named(turn: Turn, hero: Character, words: Sequence[str], bonus: int) -> Test:
@@ -117,7 +130,8 @@ def roll_test(
     million: bool = False,
     marks: bool = True,
 ) -> RollMade:
-    test = test.taking_ten(pledges.redeem(turn, hero) is not None)
+    if pledges.redeem(turn, hero):
+        test = test.taking_ten(True)
     ten = test.takes_ten
     throw = turn.throw(hero, purpose, test=not ten, against=against, traits=test.traits, diceless=ten)
     thrown = throw_dice(turn, hero, throw, ten=ten)
@@ -128,7 +142,7 @@ def roll_test(
         rule = rules.TAKE_TEN if ten else rules.DOUBLES
     roll = throw.close(total, success, rule=rule, modifiers=test.modifiers, grade=TAKE_TEN if ten else grade)
     pay(turn, hero, thrown, roll)
-    if marks:
+    if marks and test.skill:
         learn_from(turn, hero, test, roll)
     return roll
 
