@@ -3,12 +3,13 @@
 from typing import Literal
 
 from events.base import Event, Fact, Facts
-from events.values import Die, Health, Modifier, Step, Stock, Wound
+from events.values import Die, Health, Modifier, Role, Step, Stock, Wound
 
 
 class CharacterAdded(Event, frozen=True):
     name: str
     npc: bool = False
+    role: Role = ""
 
 
 class CharacterRenamed(Event, frozen=True):
@@ -26,6 +27,10 @@ class CharacterRevealed(Event, frozen=True):
 
 class CharacterRetired(Event, frozen=True):
     pass
+
+
+class CharacterReturned(Event, frozen=True):
+    """Out of retirement."""
 
 
 class RollMade(Event, frozen=True):

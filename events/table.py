@@ -41,6 +41,10 @@ class FightJoined(Event, frozen=True):
     """Everyone in the fight, in the new order."""
 
 
+class FightLeft(Event, frozen=True):
+    """`who` is out of the order, and the fight goes on."""
+
+
 class TurnPassed(Event, frozen=True):
     """`who` acts now; it is the table where the system has no turn order."""
 

@@ -6,6 +6,8 @@ from typing import Literal
 from events.base import Facts, Value
 
 Health = Literal["healthy", "wounded", "dying", "dead"]
+Role = Literal["", "model", "stash"]
+"""Of a sheet that is nobody: a stat block to copy, or a place that holds things."""
 
 
 class Die(Value, frozen=True, array_like=True):

@@ -6,9 +6,9 @@ from projections.state import Fight, State
 
 
 def is_known(state: State, who: str, seat: str) -> bool:
-    """False for the id of a character who was added in secret; true of any other text."""
+    """False for the id of a character who was added in secret, or of a model; true of any other text."""
     hero = state.characters.get(who)
-    return hero is None or not hero.known_to(seat).secret
+    return hero is None or not (hero.is_model or hero.known_to(seat).secret)
 
 
 def public_fight(state: State, seat: str) -> Fight | None:

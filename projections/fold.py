@@ -55,6 +55,7 @@ def _added(state: State, event: about.CharacterAdded) -> None:
     hero = Character(
         event.who, event.name, event.npc, event.secret, added_at=event.time, group=state.following
     )
+    hero.role = event.role
     if event.secret:
         told = {seat: Known(replace(hero.copy(), secret=False)) for seat in event.told}
         hero.known = {EVERYONE: Known(hero.copy()), **told}
@@ -84,6 +85,11 @@ def _revealed(state: State, event: about.CharacterRevealed) -> None:
 @evolves(about.CharacterRetired)
 def _retired(state: State, event: about.CharacterRetired) -> None:
     state.characters[event.who].retired = True
+
+
+@evolves(about.CharacterReturned)
+def _returned(state: State, event: about.CharacterReturned) -> None:
+    state.characters[event.who].retired = False
 
 
 @evolves(about.AttributeSet)
@@ -267,6 +273,13 @@ def _joined(state: State, event: table.FightJoined) -> None:
             newcomers = {each.id for each in event.fighters} - {each.id for each in fight.fighters}
             fight.unseen |= dict.fromkeys(sorted(newcomers), event.told)
         fight.fighters = event.fighters
+
+
+@evolves(table.FightLeft)
+def _left(state: State, event: table.FightLeft) -> None:
+    if fight := state.fight:
+        fight.fighters = tuple(each for each in fight.fighters if each.id != event.who)
+        fight.unseen.pop(event.who, None)
 
 
 @evolves(table.TurnPassed)

@@ -88,7 +88,9 @@ def public_sheet(state: State, hero: Character, seat: str, felt: Container[str])
     sheet = hero.known_to(seat)
     if sheet.npc:
         health = sheet.health if sheet.health == "dead" == hero.health else "healthy"
-        return Character(hero.id, sheet.name, True, retired=sheet.retired, health=health, group=hero.group)
+        return Character(
+            hero.id, sheet.name, True, retired=sheet.retired, health=health, group=hero.group, role=hero.role
+        )
     true_gauges = {name: each for name, each in hero.gauges.items() if name in felt and hero.id != TABLE}
     stocks = {name: each for name, each in hero.stocks.items() if name in sheet.stocks}
     # To be left with nothing is felt. To be fed from elsewhere in secret is not.
@@ -116,6 +118,7 @@ def public_sheet(state: State, hero: Character, seat: str, felt: Container[str])
         homebrew=sheet.homebrew,
         added_at=hero.added_at,
         group=hero.group,
+        role=hero.role,
         died_at=hero.died_at,
         died_of=hero.died_of if sheet.died_at == hero.died_at else "",
     )

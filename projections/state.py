@@ -8,10 +8,13 @@ from msgspec.structs import replace
 
 from events.base import MAIN, TABLE, Facts
 from events.groups import Meeting
-from events.values import Fighter, Health, Step, Stock, Timer, Wound
+from events.values import Fighter, Health, Role, Step, Stock, Timer, Wound
 
-SCHEMA = 4
+SCHEMA = 5
 """Raise it when these classes or the fold change: older snapshots are then ignored."""
+
+MODEL: Role = "model"
+STASH: Role = "stash"
 
 EVERYONE = ""
 """In place of a seat: what all the players know."""
@@ -55,6 +58,19 @@ class Character(Struct, omit_defaults=True):
     """Whose clock they are on. The sheet's `group=` is only a label."""
     known: dict[str, "Known"] = {}
     """What the players know of the sheet, once a secret has touched it: `EVERYONE`, and each seat that knows more."""
+    role: Role = ""
+
+    @property
+    def is_person(self) -> bool:
+        return not self.role and self.id != TABLE
+
+    @property
+    def is_model(self) -> bool:
+        return self.role == MODEL
+
+    @property
+    def is_stash(self) -> bool:
+        return self.role == STASH
 
     @property
     def alive(self) -> bool:
@@ -67,7 +83,7 @@ class Character(Struct, omit_defaults=True):
     @property
     def present(self) -> bool:
         """Alive and on stage."""
-        return self.health != "dead" and not self.retired and "away" not in self.values
+        return self.health != "dead" and not self.retired and not self.role and "away" not in self.values
 
     @property
     def activity(self) -> str:
@@ -214,10 +230,17 @@ class State(Struct, omit_defaults=True):
 
     def everyone(self) -> Iterator[Character]:
         """The same, of every group."""
-        return (hero for hero in self.characters.values() if not hero.retired and hero.id != TABLE)
+        return (h for h in self.characters.values() if not (h.retired or h.role) and h.id != TABLE)
+
+    def stashes(self) -> list[Character]:
+        """Of every group."""
+        return [each for each in self.characters.values() if each.role == STASH and not each.retired]
+
+    def models(self) -> list[Character]:
+        return [each for each in self.characters.values() if each.role == MODEL and not each.retired]
 
     def waits(self, hero: Character) -> bool:
-        return hero.group != self.following and hero.id != TABLE
+        return hero.group != self.following and hero.id != TABLE and hero.role != MODEL
 
     def clocks(self) -> dict[str, int]:
         """Each group's time, in the order that they were first split off."""

@@ -22,7 +22,14 @@ F = TypeVar("F", bound=Sight)
 
 SEEN: dict[type[Event], Sight] = {}
 """By exact type: a subclass does not inherit the right to be seen."""
-SEEN_OF_NPCS = (about.RollMade, about.OutcomeReached, about.Died, table.TurnPassed, table.NoteWritten)
+SEEN_OF_NPCS = (
+    table.FightLeft,
+    about.RollMade,
+    about.OutcomeReached,
+    about.Died,
+    table.TurnPassed,
+    table.NoteWritten,
+)
 
 
 def seen(*kinds: type[Event]) -> Callable[[F], F]:
@@ -51,6 +58,7 @@ def _never(event: Event, hero: Character, scene: Scene) -> None:
     about.CharacterAdded,
     about.CharacterRevealed,
     about.CharacterRetired,
+    about.CharacterReturned,
     about.SkillMarked,
     about.ExperienceChecked,
     about.GaugeSet,
@@ -73,6 +81,7 @@ def _never(event: Event, hero: Character, scene: Scene) -> None:
     table.TurnPassed,
     table.FightStarted,
     table.FightJoined,
+    table.FightLeft,
     table.FightEnded,
 )
 def _whole(event: Event, hero: Character, scene: Scene) -> Event:

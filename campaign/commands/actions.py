@@ -3,7 +3,7 @@
 A system subclasses each under the same name, adds the fields of its own options, and fills in the hook.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar, NamedTuple, Self
 
@@ -16,9 +16,11 @@ from campaign.engine.command import Command
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
+from campaign.language import names
 from campaign.language.i18n import _
 from campaign.language.words import find, unknown
-from campaign.mechanics import fights
+from campaign.mechanics import areas, fights
+from campaign.mechanics.agenda import is_able
 from campaign.mechanics.reconcile import reconcile
 from campaign.sheet.traits import must_be_able, must_be_alive, must_be_present, weapon_in_full
 from events.base import Event
@@ -121,6 +123,30 @@ class Attack(Attempt, frozen=True):
     def spelt_out(self, system: System, state: State) -> Self:
         return replace(self, weapon=weapon_in_full(state, self.who, self.weapon, self.other_weapons))
 
+    def parts(self, turn: Turn) -> Iterator[Command]:
+        """Several attackers strike once each, in the order of the fight, and share out the targets who stand."""
+        state = turn.state
+        if len(names.characters(state, self.who)) < 2:
+            yield self
+            return
+        targets, struck, idle = turn.many(self.target), 0, list[str]()
+        for attacker in fights.from_this_turn(state, turn.many(self.who)):
+            standing = [each for each in targets if each is not attacker and each.alive]
+            standing = [each for each in standing if each.health != "dying" or not struck]
+            standing = [each for each in standing if each.health != "dying"] or standing
+            ready = turn.force or (is_able(turn, attacker) and not fights.is_surprised(state, attacker))
+            if not (ready and standing):
+                idle.append(attacker.name)
+                continue
+            one = replace(self, who=attacker.id, target=standing[struck % len(standing)].id)
+            yield one.spelt_out(turn.system, state)
+            struck += 1
+        if not struck:
+            raise Refused(_("None of them can attack."), _("`status` shows who can act, and who stands."))
+        if idle:
+            told = _("Skipped, unable to act or with nobody left standing: {names}.")
+            turn.notices.append(told.format(names=", ".join(idle)))
+
     def decide(self, turn: Turn) -> None:
         attacker, fight = turn.one(self.who), turn.state.fight
         must_be_able(turn, attacker)
@@ -168,8 +194,46 @@ class _Amount(Command, frozen=True):
         raise NotImplementedError
 
 
-class Hurt(_Amount, frozen=True):
-    pass
+class Hurt(_Amount, frozen=True, kw_only=True):
+    once: bool = False
+    """One roll for all."""
+    test: tuple[str, ...] = ()
+    """The traits of a test that each makes against `vs`. It halves the harm, unless it `cancels` it."""
+    vs: str | None = None
+    cancels: bool = False
+
+    @property
+    def doubles_dice(self) -> bool:
+        return False
+
+    def decide(self, turn: Turn) -> None:
+        if not self.test and (self.vs is not None or self.cancels):
+            raise Unreadable(_("That goes with a test."), _("Name what resists, as in --save DEX."))
+        if not (self.once or self.test):
+            _Amount.decide(self, turn)
+            return
+        turn.rule, heroes = house.RULING, turn.many(self.who)
+        shared = self._total(turn, turn.state.table) if self.once else None
+        for hero in heroes:
+            must_be_alive(turn, hero)
+            resisted = bool(self.test) and areas.resists(turn, hero, self.test, self.vs)
+            turn.rule = house.RULING
+            if resisted:
+                turn.tell(hero, "resisted_all" if self.cancels else "resisted_half")
+            if resisted and self.cancels:
+                continue
+            if shared is None and not resisted:
+                self.apply(turn, hero)
+                continue
+            total = self._total(turn, hero) if shared is None else shared
+            amount = areas.as_amount(total // 2 if resisted else total, parse(self.amount))
+            replace(self, amount=amount).apply(turn, hero)
+            reconcile(turn)
+
+    def _total(self, turn: Turn, roller: Character) -> int:
+        if self.doubles_dice and (expression := parse(self.amount)).dice:
+            return max(0, turn.roll(roller, "damage", expression, double_dice=True)[0])
+        return self.rolled(turn, roller, "damage")[0]
 
 
 class Heal(_Amount, frozen=True):

@@ -6,14 +6,16 @@ from campaign.engine import house, scheduler
 from campaign.engine.command import Command
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.language import names
 from campaign.language.i18n import _
 from campaign.mechanics import fights, nights
 from campaign.mechanics.reconcile import reconcile
 from campaign.sheet.traits import must_be_present
 from events.base import TABLE
-from events.table import FightEnded, FightJoined, FightStarted
+from events.table import FightEnded, FightJoined, FightLeft, FightStarted
 from events.values import Fighter
-from projections.state import Character
+from projections.fights import is_known
+from projections.state import EVERYONE, Character
 
 
 class StartFight(Command, frozen=True):
@@ -51,6 +53,33 @@ class StartFight(Command, frozen=True):
 class NextTurn(Command, frozen=True):
     def decide(self, turn: Turn) -> None:
         fights.next_turn(turn)
+
+
+class LeaveFight(Command, frozen=True):
+    """Out of the order, and still on stage. When the last has left, the fight is over."""
+
+    who: str
+
+    def decide(self, turn: Turn) -> None:
+        fight = fights.the_fight(turn)
+        ids, named = [each.id for each in fight.fighters], names.characters(turn.state, self.who)
+        leaving = [hero.id for hero in named if hero.id in ids]
+        if not leaving:
+            raise Refused(_("They are not in the fight."), _("`status` shows the order."))
+        seen = [who for who in leaving if fight.shows(who, EVERYONE) and is_known(turn.state, who, EVERYONE)]
+        if turn.hidden and seen:
+            raise Refused(
+                _("The players see the order of this fight, so they would see who leaves it."),
+                _("Leave --secret out."),
+            )
+        if len(leaving) == len(ids):
+            turn.system.command_set.by_name["EndFight"]().decide(turn)
+            return
+        for who in sorted(leaving, key=lambda who: who == fight.current):
+            if who == fight.current:
+                fights.next_turn(turn, leaving=who)
+            turn.record(FightLeft(who), rule=house.ROUNDS, secret=who not in seen)
+            scheduler.reach_place(turn, who)
 
 
 class EndFight(Command, frozen=True):

@@ -65,7 +65,7 @@ class Split(Command, frozen=True):
                 _("The table is following {group} already.").format(group=home),
                 _("Give those who leave it another name."),
             )
-        heroes = turn.many(self.who) if self.who else []
+        heroes = turn.many(self.who, stashes=True) if self.who else []
         target = state.waiting.get(self.group)
         turn.settled = replace(self, through=self.halted is None)
         if target is None:

@@ -12,8 +12,9 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.names import clean_name
 from campaign.language.words import LARGEST_NUMBER, within
+from campaign.mechanics.inventory import stashes, things
 from campaign.sheet import changes
-from campaign.sheet.pools import pool_in_full, read_pool
+from campaign.sheet.pools import ITEM, item_word, pool_in_full, read_pool
 from campaign.sheet.traits import must_be_alive
 from projections.state import Character, State
 
@@ -26,11 +27,29 @@ class _Points(Command, frozen=True):
     amount: int = 1
 
     def spelt_out(self, system: System, state: State) -> Self:
+        holders = [
+            state.characters[who] for who in self.who.split(",") if self.held and who in state.characters
+        ]
+        if word := item_word(system, state, self.pool):
+            for hero in holders:
+                if name := things.spelt_out(system, hero, word):
+                    return replace(self, pool=ITEM + name)
         return replace(self, pool=pool_in_full(system, state, self.who, self.pool, held=self.held))
+
+    def holders(self, turn: Turn, who: str, pool: str, *, dead: bool = False) -> list[Character]:
+        found = turn.many(who, table=True, stashes=True, dead=dead)
+        for each in found:
+            stashes.must_hold(each, pool)
+        return found
 
     def read(self, turn: Turn) -> tuple[str, int]:
         turn.rule = house.RULING
         return read_pool(turn.system, turn.state, self.pool), within(self.amount, 1, LARGEST_NUMBER)
+
+
+def _is_a_thing(turn: Turn, pool: str) -> bool:
+    """In the first edition, an item was a count and no more."""
+    return pool.startswith(ITEM) and turn.typed_since(2)
 
 
 class Spend(_Points, frozen=True):
@@ -38,9 +57,14 @@ class Spend(_Points, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         pool, amount = self.read(turn)
-        for hero in turn.many(self.who, table=True):
+        for hero in self.holders(turn, self.who, pool):
             must_be_alive(turn, hero)
-            self.pay(turn, hero, pool, amount)
+            if _is_a_thing(turn, pool):
+                things.take_from(
+                    turn, hero, pool.removeprefix(ITEM), amount, self.use and clean_name(self.use)
+                )
+            else:
+                self.pay(turn, hero, pool, amount)
 
     def pay(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
         changes.spend(turn, hero, pool, amount, use=self.use and clean_name(self.use))
@@ -52,14 +76,20 @@ class Award(_Points, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         pool, amount = self.read(turn)
-        heroes = turn.many(self.who, table=True)
-        share, left_over = divmod(amount, len(heroes)) if self.split else (amount, 0)
-        lucky = _take_turns(turn, heroes, pool, left_over)
-        for hero in heroes:
-            self.grant(turn, hero, pool, share + (hero in lucky))
+        heroes = self.holders(turn, self.who, pool)
+        for hero, share in share_out(turn, heroes, pool, amount if self.split else amount * len(heroes)):
+            self.grant(turn, hero, pool, share)
+            if share and _is_a_thing(turn, pool):
+                things.recover(turn, hero, pool.removeprefix(ITEM))
 
     def grant(self, turn: Turn, hero: Character, pool: str, amount: int) -> None:
         changes.gain(turn, hero, pool, amount)
+
+
+def share_out(turn: Turn, heroes: list[Character], pool: str, amount: int) -> list[tuple[Character, int]]:
+    share, left_over = divmod(amount, len(heroes))
+    lucky = _take_turns(turn, heroes, pool, left_over)
+    return [(hero, share + (hero in lucky)) for hero in heroes]
 
 
 def _take_turns(turn: Turn, heroes: list[Character], pool: str, count: int) -> list[Character]:
@@ -80,25 +110,28 @@ class Give(_Points, frozen=True, kw_only=True):
     to: str
 
     def decide(self, turn: Turn) -> None:
+        self.hand_out(turn, "gift")
+
+    def hand_out(self, turn: Turn, word: str) -> None:
+        """Each giver gives the amount to each taker. `word` says how a thing changed hands."""
         pool, amount = self.read(turn)
         if pool in turn.system.personal_pools:
             raise Refused(
                 _("This cannot change hands: {pool}.").format(pool=turn.system.label(pool)),
                 _("Use `award`, or correct the sheets with `set`."),
             )
-        giver = turn.one(self.who, table=True)
-        takers = [hero for hero in turn.many(self.to, table=True) if hero is not giver]
-        if not takers:
+        givers, takers = self.holders(turn, self.who, pool, dead=True), self.holders(turn, self.to, pool)
+        pairs = [(giver, taker) for giver in givers for taker in takers if giver is not taker]
+        if not pairs:
             raise Refused(_("Nobody gives to themselves."), _("Name someone else, or use `award`."))
-        for taker in takers:
-            self.hand_over(turn, giver, taker, pool, amount)
+        for giver, taker in pairs:
+            if _is_a_thing(turn, pool):
+                thing, given = things.take_from(turn, giver, pool.removeprefix(ITEM), amount, word)
+                things.hand_to(turn, taker, thing, word, given)
+            else:
+                self.hand_over(turn, giver, taker, pool, amount)
 
     def hand_over(self, turn: Turn, giver: Character, taker: Character, pool: str, amount: int) -> None:
-        gauge = taker.gauges.get(pool)
-        turn.require(
-            gauge is None or gauge.max is None or gauge.value + amount <= gauge.max,
-            _("{name} cannot hold that many.").format(name=turn.system.label(taker.name)),
-            _("Give fewer."),
-        )
+        things.must_have_room(turn, taker, pool, amount)
         given = changes.spend(turn, giver, pool, amount, use="gift")
         changes.gain(turn, taker, pool, amount, detail="gift", because=given)

@@ -13,13 +13,15 @@ from campaign.errors import Refused, Unreadable
 from campaign.language import names
 from campaign.language.i18n import _
 from campaign.language.words import normalise, on_line, within
-from campaign.mechanics import shared_keys, supplies
-from campaign.sheet import changes, keys
+from campaign.mechanics import copies, shared_keys, supplies
+from campaign.mechanics.inventory import stashes
+from campaign.sheet import changes, rolled
 from campaign.sheet.fields import means_nothing
 from campaign.sheet.traits import must_be_alive, read_skill
-from events.base import Value
-from events.character import CharacterAdded, CharacterRetired
-from projections.state import Character, State
+from events.base import TABLE, Value
+from events.character import CharacterAdded, CharacterRenamed, CharacterRetired, CharacterReturned
+from events.values import Role
+from projections.state import MODEL, STASH, Character, State
 
 MOST_COPIES = 1000
 _SIGNS = {"+": 1} | dict.fromkeys("-−–—", -1)
@@ -75,7 +77,8 @@ def _at_line(line: int, refusal: Refused, key: str = "") -> Refused:
 def _write(turn: Turn, hero: Character, values: Iterable[Assignment], *, adding: bool) -> None:
     for each in values:
         try:
-            keys.assign(turn, hero, each.key, each.text, adding=adding, sign=each.sign)
+            assign = stashes.assign if hero.is_stash else rolled.assign
+            assign(turn, hero, each.key, each.text, adding=adding, sign=each.sign)
         except Refused as refusal:
             raise _at_line(each.line, refusal, each.key) from None
 
@@ -87,20 +90,25 @@ class NewSheet(Value, frozen=True):
     line: int = 0
 
 
-def _bring_in(turn: Turn, sheets: Iterable[NewSheet]) -> None:
+def _bring_in(turn: Turn, sheets: Iterable[NewSheet], role: Role = "", like: Character | None = None) -> None:
     party = turn.state.party()
     rationed = [need for need in supplies.NEEDS if any(supplies.stock_of(turn.state, h, need) for h in party)]
     added = []
     for sheet in sheets:
         try:
-            name = names.free_name(turn.state, sheet.name)
+            name = names.free_name(turn.state, sheet.name, model=role == MODEL)
         except Refused as refusal:
             raise _at_line(sheet.line, refusal) from None
-        added.append((sheet, turn.record(CharacterAdded(turn.new_id(), name, sheet.npc), rule=house.RULING)))
+        event = CharacterAdded(turn.new_id(), name, sheet.npc or role == MODEL, role)
+        added.append((sheet, turn.record(event, rule=house.RULING)))
     for sheet, event in added:
         hero = turn.state.characters[event.who]
         with turn.following(event):
+            if like:
+                copies.copy_sheet(turn, like, hero, but={each.key for each in sheet.values if not each.sign})
             _write(turn, hero, sheet.values, adding=True)
+            if hero.is_stash:
+                continue
             for attribute in turn.system.attributes:
                 if attribute.key not in hero.attributes:
                     changes.set_attribute(turn, hero, attribute.key, turn.system.average(turn, attribute))
@@ -111,24 +119,50 @@ def _bring_in(turn: Turn, sheets: Iterable[NewSheet]) -> None:
                 turn.notices.append(warning.format(need=turn.system.label(need), name=hero.name, key=need))
 
 
-class Add(Command, frozen=True):
+def _last_number(state: State, name: str) -> int:
+    numbered = re.compile(rf"{re.escape(normalise(name))}([0-9]+)")
+    taken = (numbered.fullmatch(normalise(hero.name)) for hero in (*state.everyone(), *state.stashes()))
+    return max((int(found[1]) for found in taken if found), default=0)
+
+
+class _Copying(Command, frozen=True, kw_only=True):
+    like: str | None = None
+    """The sheet that is copied. With an empty `name`, the copies are named after it."""
+    role: Role = ""
+
+
+class Add(_Copying, frozen=True):
     name: str
     values: tuple[Assignment, ...] = ()
     npc: bool = False
     count: int | None = None
 
     def bind(self, state: State) -> Self:
-        return replace(self, values=_bound(state, self.values))
+        if self.like is None:
+            return replace(self, values=_bound(state, self.values))
+        like = names.original(state, self.like)
+        name, count = self.name or re.sub(r" [0-9]+$", "", state.characters[like].name), self.count
+        is_taken = any(normalise(each.name) == normalise(name) for each in state.everyone())
+        if not (self.name or self.role) and count is None and (is_taken or _last_number(state, name)):
+            count = 1
+        return replace(self, name=name, count=count, like=like, values=_bound(state, self.values))
 
     def decide(self, turn: Turn) -> None:
-        _bring_in(turn, [NewSheet(name, self.values, self.npc) for name in self._names(turn.state)])
+        like = names.only(names.characters(turn.state, self.like)) if self.like else None
+        if like and (like.id == TABLE or like.is_stash != (self.role == STASH)):
+            raise Refused(
+                _("{name} is not that kind of sheet.").format(name=turn.system.label(like.name)),
+                _("Copy a character from a character or a model, and a stash from a stash."),
+            )
+        npc = self.npc or bool(like and like.npc)
+        _bring_in(
+            turn, [NewSheet(name, self.values, npc) for name in self._names(turn.state)], self.role, like
+        )
 
     def _names(self, state: State) -> list[str]:
         if self.count is None:
             return [self.name]
-        numbered = re.compile(rf"{re.escape(normalise(self.name))}([0-9]+)")
-        taken = (numbered.fullmatch(normalise(hero.name)) for hero in state.everyone())
-        last = max((int(found[1]) for found in taken if found), default=0)
+        last = _last_number(state, self.name)
         return [f"{self.name} {last + n}" for n in range(1, within(self.count, 1, MOST_COPIES) + 1)]
 
 
@@ -136,9 +170,10 @@ class AddSheets(Command, frozen=True):
     """Sheets that were read from a file. The values are stored, and not the path."""
 
     sheets: tuple[NewSheet, ...]
+    role: Role = ""
 
     def decide(self, turn: Turn) -> None:
-        _bring_in(turn, self.sheets)
+        _bring_in(turn, self.sheets, self.role)
 
 
 class Set(Command, frozen=True):
@@ -150,7 +185,7 @@ class Set(Command, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         turn.rule = house.RULING
-        for hero in turn.many(self.who, table=True, dead=True):
+        for hero in turn.many(self.who, table=True, dead=True, stashes=True, models=True):
             with changes.disclosing(turn):
                 _write(turn, hero, self.values, adding=False)
 
@@ -159,8 +194,40 @@ class Retire(Command, frozen=True):
     who: str
 
     def decide(self, turn: Turn) -> None:
-        for hero in turn.many(self.who, dead=True):
+        for hero in turn.many(self.who, dead=True, stashes=True, models=True):
             turn.record(CharacterRetired(hero.id), rule=house.RULING)
+
+
+class Return(Command, frozen=True):
+    """Out of retirement, with the sheet that they left. `name` is for one whose own has been taken since."""
+
+    who: str
+    name: str | None = None
+
+    def bind(self, state: State) -> Self:
+        retired = [hero for hero in state.characters.values() if hero.retired]
+        ids = {hero.id for hero in retired}
+        cause = _("Nobody called “{word}” has retired.")
+        found = (
+            [part] if part in ids else [h.id for h in names.among(retired, part, cause)]
+            for part in self.who.split(",")
+        )
+        return replace(self, who=",".join(who for each in found for who in each))
+
+    def decide(self, turn: Turn) -> None:
+        turn.rule, heroes = house.RULING, names.characters(turn.state, self.who)
+        for hero in heroes if self.name is None else [names.only(heroes)]:
+            if not hero.retired:
+                raise Refused(
+                    _("{name} has not retired.").format(name=hero.name), _("`status` shows who is there.")
+                )
+            try:
+                name = names.free_name(turn.state, self.name or hero.name, model=hero.is_model)
+            except Refused as refusal:
+                raise Refused(refusal.cause, _("Bring them back under another name, with --as.")) from None
+            turn.record(CharacterReturned(hero.id))
+            if name != hero.name:
+                turn.record(CharacterRenamed(hero.id, hero.name, name))
 
 
 class Mark(Command, frozen=True):

@@ -5,13 +5,33 @@ from campaign.dice.expression import parse
 from campaign.engine import house
 from campaign.engine.command import Command
 from campaign.engine.following import groups_played, visiting
+from campaign.engine.rules import Sum
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.language.coins import Coins, coins_of, read_coins
 from campaign.language.i18n import N_, _
 from campaign.language.names import clean_note, some_text
 from campaign.language.words import choose
+from campaign.sheet.pools import MONEY
 from events import table
 from events.base import TABLE
+from projections.state import State
+
+
+def _about_old_sums(state: State, coins: Coins) -> list[str]:
+    purses = [each for each in state.characters.values() if each.points(MONEY) and not each.retired]
+    if not coins or not (purses or state.settings.get(house.DAILY_UPKEEP.key)):
+        return []
+    largest, amount = next(coin for coin in coins if coin.shown), purses[0].points(MONEY) if purses else 30
+    told = _(
+        "No sum has changed: purses, wages, fees and the upkeep are now read in {smallest}, so {amount} is {shown}."
+    )
+    advice = _('If the purses were in {largest}, convert them with `set WHO "money={{money}}*{worth}"`.')
+    return [
+        told.format(smallest=coins[-1].name, amount=amount, shown=coins.show(amount)),
+        *[advice.format(largest=largest.name, worth=largest.worth)]
+        * (largest.worth > 1 and not coins_of(state)),
+    ]
 
 
 class ChangeRules(Command, frozen=True):
@@ -21,7 +41,10 @@ class ChangeRules(Command, frozen=True):
         for each in self.values:
             setting = choose(each.key, turn.system.settings, N_("There is no setting called “{word}”."))
             old = turn.state.settings.get(setting.key, setting.default)
-            new = setting.adjusted(old, each.text, each.sign) if each.sign else setting.read(each.text)
+            text = coins_of(turn.state).plain(each.text) if isinstance(setting, Sum) else each.text
+            new = setting.adjusted(old, text, each.sign) if each.sign else setting.read(text)
+            if setting is house.COINS and new != old:
+                turn.notices += _about_old_sums(turn.state, read_coins(str(new)))
             disclosed = turn.typed_since(2) and not turn.hidden and turn.state.is_secret_setting(setting.key)
             if new != old or disclosed:
                 turn.record(table.SettingChanged(TABLE, setting.key, old, new), rule=setting.rule)
@@ -72,7 +95,7 @@ class Note(Command, frozen=True):
     who: str | None = None
 
     def decide(self, turn: Turn) -> None:
-        for hero in turn.many(self.who or TABLE, table=True, dead=True):
+        for hero in turn.many(self.who or TABLE, table=True, dead=True, stashes=True, models=True):
             turn.record(table.NoteWritten(hero.id, some_text(self.text)))
 
 

@@ -1,7 +1,7 @@
 """A command is what the GM asks for, in a form that can be stored and decided again years later."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property, reduce
 from typing import TYPE_CHECKING, ClassVar, Generic, Self, TypeVar
 
@@ -66,6 +66,10 @@ class Command(
     def named(self) -> set[str]:
         """The ids in a stored command."""
         return {part for field in self.people for part in (getattr(self, field, None) or "").split(",")}
+
+    def parts(self, turn: Turn) -> Iterator["Command"]:
+        """What is decided in its place, as if each were typed. Decide one before asking for the next."""
+        yield self
 
     def decide(self, turn: Turn) -> None:
         raise NotImplementedError

@@ -1,7 +1,8 @@
 """The rules and settings that every system shares."""
 
 from campaign.calendar.durations import DAY, HOUR
-from campaign.engine.rules import Duration, Number, Rule, Switch
+from campaign.engine.rules import Coinage, Duration, Rule, Sum, Switch
+from campaign.language import coins
 from campaign.language.i18n import N_
 
 
@@ -28,6 +29,8 @@ HOMEBREW = _house(
     N_("The table's own rules are recorded like any entry. On the clock they come after recovery."),
 )
 ROUNDS = _house("rounds", N_("After the last turn of a fight, a round passes on the clock."))
+THINGS = _house("things", N_("A weapon or an armour that changes hands takes its figures with it."))
+MONEY = _house("money", N_("Money is a whole number of the smallest coin, whatever coins it is shown in."))
 
 ASK = Switch("ask", 0, DICE, N_("Ask for the player characters' dice at a terminal"))
 TRUST = Switch("trust", 0, DICE, N_("Record a player's tests and spends without waiting for the GM"))
@@ -38,7 +41,8 @@ MORNING_GAP = Duration(
 SHORTEST_COURSE = Duration(
     "shortest_course", 7 * DAY, COURSES, N_("The shortest course with a teacher"), low=0
 )
-DAILY_UPKEEP = Number("upkeep", 0, UPKEEP, N_("What a day of living costs"))
+COINS = Coinage(coins.SETTING, "", MONEY, N_("Each coin and its worth, such as po=100 pa=10 pc=1"))
+DAILY_UPKEEP = Sum("upkeep", 0, UPKEEP, N_("What a day of living costs"))
 
 WORDS = {
     "table": N_("the table"),
@@ -68,6 +72,13 @@ WORDS = {
     "weapon": N_("weapon"),
     "armour": N_("armour"),
     "shield": N_("shield"),
+    "gear": N_("gear"),
+    "worn": N_("worn"),
+    "wields": N_("in hand"),
+    "natural": N_("natural"),
+    "dice": N_("dice for"),
+    "loot": N_("loot"),
+    "dropped": N_("dropped"),
     # Timers
     "thirst": N_("thirst"),
     "hunger": N_("hunger"),
@@ -125,6 +136,8 @@ PHRASES = {
     "reminder_ended": N_("The reminder “{text}” is ended"),
     "morning_moved": N_("{who}: the morning is now at {hour}"),
     "used": N_("{who} uses {text}"),
+    "resisted_half": N_("{who} resists, and takes half"),
+    "resisted_all": N_("{who} resists, and takes nothing"),
     "slept": N_("{who} sleeps"),
 }
 """How each `OutcomeReached` is told. `{who}` and the event's facts fill the fields."""

@@ -6,6 +6,7 @@ from typing import Generic, Literal, TypeVar
 from campaign.calendar.durations import YEAR, parse_duration, spell_duration
 from campaign.engine.editions import FIRST_EDITION
 from campaign.errors import Refused
+from campaign.language.coins import read_coins, spell_coins
 from campaign.language.i18n import _, language
 from campaign.language.words import choose, number, spellings, within, yes_or_no
 from events.base import Fact
@@ -60,6 +61,20 @@ class Number(Setting[int]):
 
     def adjusted(self, old: Fact, text: str, sign: int) -> int:
         return within(int(old) + sign * number(text), self.low, self.high)
+
+
+@dataclass(frozen=True)
+class Sum(Number):
+    """Money, in the smallest coin. It is typed and shown in the table's coins."""
+
+
+@dataclass(frozen=True)
+class Coinage(Setting[str]):
+    def read(self, text: str) -> str:
+        return spell_coins(read_coins(text))
+
+    def show(self, value: Fact) -> str:
+        return str(value) or _("none")
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from functools import cached_property
 from types import ModuleType
 from typing import Literal, NamedTuple
 
+from campaign.dice.expression import Expression
 from campaign.engine import house
 from campaign.engine.command import Command, CommandSet
 from campaign.engine.hooks import Attribute, Field, Need, Night, TimerKind
@@ -33,6 +34,10 @@ class Shared(NamedTuple):
     """Decide a command, under the table's own rules."""
     counters: Callable[["System", State], Mapping[str, Field]] = lambda system, state: {}
     """The table's own pools, each with the key that writes it."""
+    formula: Callable[[Turn, Character, str], Expression | None] = lambda turn, hero, text: None
+    """A value of a sheet, if it is typed as a formula, with that sheet's numbers for its names."""
+    refreshed: Callable[[Turn, Character], Character] = lambda turn, sheet: sheet
+    """A sheet that is about to be copied, without what the table's own rules have done to it."""
 
 
 class System:
@@ -60,6 +65,16 @@ class System:
     """Those of the pools that are the GM's."""
     personal_pools: Sequence[str] = ()
     """Those that are part of a character, such as a level, and that `give` does not move."""
+    passing: Sequence[str] = ()
+    """The gauges and values that tell what has befallen someone, and that a copy of their sheet does not take."""
+    things: Sequence[str] = ("weapon",)
+    """The families of keys that describe something that can change hands."""
+    properties: Sequence[str] = ()
+    """The families that say more of such a thing, and go with it."""
+    of_the_wielder: Sequence[str] = ()
+    """The families, and the keys that name a weapon, which are wiped when it is parted with."""
+    armour: Sequence[str] = ("armour", "shield")
+    """The keys that wearing something may set."""
     diets: Mapping[str, str] = {}
     """Further values for `food`, with their spellings."""
     fields: Sequence[Field] = ()
@@ -257,7 +272,8 @@ class System:
             return _(message)
         family, colon, name = word.partition(":")
         if colon and family == "item":
-            return name
+            kind, space, nth = name.partition(" ")  # armour that had no name is called by its key
+            return self.label(kind) + space + nth if kind in ("armour", "shield") else name
         if colon and (family in self.words or family in house.WORDS):
             return f"{self.label(family)} {self.label(name)}"
         return word

@@ -199,15 +199,30 @@ class Turn:
         if not condition and not self.force:
             raise Refused(cause, hint)
 
-    def many(self, who: str, *, table: bool = False, dead: bool = False) -> list[Character]:
+    def many(
+        self,
+        who: str,
+        *,
+        table: bool = False,
+        dead: bool = False,
+        stashes: bool = False,
+        models: bool = False,
+    ) -> list[Character]:
         """A pattern or a group passes over its dead, unless the command is for the `dead` too."""
         found = names.characters(self.state, who)
         for hero in found:
             if hero.retired:
                 raise Refused(
                     _("{name} has retired.").format(name=hero.name),
-                    _("Undo the `retire`, or `add` them anew."),
+                    _("Bring them back with `return {name}`.").format(name=hero.name),
                 )
+            if hero.is_model and not models:
+                raise Refused(
+                    _("{name} is a model, and takes no part in the story.").format(name=hero.name),
+                    _("Bring one in with `add --like {name}`.").format(name=hero.name),
+                )
+            if hero.is_stash and not stashes:
+                raise Refused(_("{name} is a stash.").format(name=hero.name), _("Name a character."))
             names.must_be_followed(self.state, hero)
             if hero.id == TABLE and not table:
                 raise Refused(_("The table is not a character."), _("Name a character."))

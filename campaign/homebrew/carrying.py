@@ -27,7 +27,8 @@ def carry_out(scene: Scene, command: Command, *, lenient: bool = False, public: 
     turn, outer = scene.turn, scene.turn.secret
     turn.secret = outer or (not public and is_secret(turn, command))
     try:
-        for plain in plain_commands(scene, command, lenient=lenient):
+        parts = command.parts(turn)
+        for plain in (each for part in parts for each in plain_commands(scene, part, lenient=lenient)):
             if isinstance(plain, Effect):
                 _decide_effect(turn, plain)
             else:

@@ -75,9 +75,13 @@ def _spelt(expression: Expression) -> str:
     return f"{expression.text} [{expression.label}]" if expression.label else expression.text
 
 
+def of_a_sheet(turn: Turn, hero: Character, text: str) -> Expression | None:
+    return Scene(turn, hero, typed=True).expression(text) if _is_formula(text) else None
+
+
 def _assigned(scene: Scene, each: Assignment) -> Assignment:
     """Dice are rolled for an attribute or a pool. A weapon or a hit die keeps them."""
-    if not _assigns_formula(each):
+    if scene.hero.is_model or not _assigns_formula(each):
         return each
     turn, expression = scene.turn, scene.expression(each.text)
     meaning = find_meaning(turn.system, turn.state, each.key)

@@ -11,10 +11,15 @@ from campaign.homebrew.in_force import homebrew_of
 from campaign.homebrew.scenes import Scene
 from campaign.language.words import normalise
 from events.base import TABLE
-from events.table import FightEnded, FightJoined, TurnPassed
+from events.table import FightEnded, FightJoined, FightLeft, TurnPassed
 
 
 def perform(turn: Turn, command: Command) -> None:
+    for part in command.parts(turn):
+        _perform(turn, part)
+
+
+def _perform(turn: Turn, command: Command) -> None:
     if not turn.homebrewed:
         if formulas_in(command) and turn.typed_since(2):
             carry_out(scene_of(turn, command), command)
@@ -58,6 +63,8 @@ def _announce_fight(turn: Turn, start: int, number: int, fighters: list[str]) ->
             )
         elif isinstance(event, FightEnded):
             occasion, ids = occasions.FIGHT_END, fighters
+        elif isinstance(event, FightLeft):
+            occasion, ids = occasions.FIGHT_END, [event.who]
         elif isinstance(event, TurnPassed) and event.round > number and state.fight:
             occasion, ids, number = occasions.ROUND, [each.id for each in state.fight.fighters], event.round
         else:
@@ -66,6 +73,9 @@ def _announce_fight(turn: Turn, start: int, number: int, fighters: list[str]) ->
         turn.cause = index
         heroes = [hero for hero in map(state.characters.__getitem__, ids) if hero.present]
         occasions.announce(
-            turn, occasion, heroes, met_by=(TABLE, GROUP) if isinstance(event, FightJoined) else ()
+            turn,
+            occasion,
+            heroes,
+            met_by=(TABLE, GROUP) if isinstance(event, FightJoined | FightLeft) else (),
         )
     turn.cause = outer

@@ -75,7 +75,7 @@ def _stale(turn: Turn, news: list[int]) -> dict[str, int]:
 
 
 def _keep(turn: Turn, hero: Character) -> None:
-    if hero.retired or turn.state.waits(hero):
+    if hero.retired or hero.role or turn.state.waits(hero):
         return
     homebrew = homebrew_of(turn.system, turn.state)
     if hero.homebrew:
@@ -104,7 +104,7 @@ def _occasions_of(turn: Turn, event: about.GaugeSet, hero: Character) -> Iterato
 
 def _react(turn: Turn, event: Event) -> None:
     hero = turn.state.characters[event.who]
-    if turn.state.waits(hero) or hero.retired:
+    if turn.state.waits(hero) or hero.retired or hero.role:
         return
     match event:
         case about.GaugeSet():

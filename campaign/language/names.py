@@ -13,6 +13,7 @@ PARTY = "party"
 ID_MARK = "#"
 SWEPT = "#*"
 """In a stored WHO: a pattern or a group named them, and not the GM one by one."""
+_MODEL_WORDS = ("model", "modele")
 LONGEST_NAME = 100
 LONGEST_NOTE = 100_000
 _PARTY_WORDS = ("party", "groupe", "equipe")
@@ -66,11 +67,13 @@ def must_be_followed(state: State, hero: Character) -> None:
         raise elsewhere(hero.name, hero.group, state)
 
 
-def free_name(state: State, text: str, owner: str = "") -> str:
+def free_name(state: State, text: str, owner: str = "", *, model: bool = False) -> str:
+    """Models have names of their own: an Ogre may be added like the model Ogre."""
     name = clean_name(text)
     if is_reserved(name):
         raise Refused(_("“{name}” already has a meaning.").format(name=name), _("Choose another name."))
-    for hero in state.everyone():
+    model = model or any(each.id == owner for each in state.models())
+    for hero in state.models() if model else (*state.everyone(), *state.stashes()):
         if hero.id != owner and normalise(hero.name) == normalise(name):
             raise Refused(
                 _("{name} is already in the campaign.").format(name=hero.name),
@@ -92,7 +95,10 @@ def _identify_part(state: State, part: str) -> list[str]:
     if part in state.characters or part == SWEPT:
         return [part]
     cast = list(state.everyone())
-    if not _named(cast, part):
+    family, colon, rest = part.partition(":")
+    if colon and normalise(family) in _MODEL_WORDS and not _named(cast, part):
+        return [each.id for each in among(state.models(), rest, _("No model is called “{word}”."))]
+    if not _named([*cast, *state.stashes()], part):
         if normalise(part) in _PARTY_WORDS:
             return [PARTY]
         if normalise(part) in _TABLE_WORDS:
@@ -107,8 +113,8 @@ def _named(cast: list[Character], text: str) -> list[Character]:
 
 def _matching(state: State, cast: list[Character], text: str) -> list[Character]:
     wanted = normalise(text)
-    retired = [hero for hero in state.characters.values() if hero.retired]
-    found = _named(cast, text) or _named(retired, text)[-1:]
+    retired = [hero for hero in state.characters.values() if hero.retired and not hero.is_model]
+    found = _named(cast, text) or _named(state.stashes(), text) or _named(retired, text)[-1:]
 
     def nearest(heroes: list[Character]) -> list[Character]:
         """Short of a whole name, it means those of the followed group, if it has any."""
@@ -117,12 +123,43 @@ def _matching(state: State, cast: list[Character], text: str) -> list[Character]
     if wanted and not found:
         found = nearest([hero for hero in cast if wanted == normalise(hero.text("group"))])
     if not found and ("*" in wanted or "?" in wanted):
-        found = nearest(
-            [hero for hero in cast if fnmatchcase(normalise(hero.name), wanted.replace("[", "[[]"))]
-        )
+        found = nearest(_fitting(cast, wanted))
     if found:
         return found
-    found = nearest(_abbreviated(cast, wanted) or _abbreviated(retired, wanted)) if wanted else []
+    found = _abbreviated(cast, wanted) or _abbreviated(state.stashes(), wanted) if wanted else []
+    if wanted and not found:
+        models = state.models()
+        found = _named(models, text) or _abbreviated(retired, wanted) or _abbreviated(models, wanted)
+    hint = _("`status` shows who is there; `add` brings someone in.")
+    return _just_one(nearest(found), text, [*cast, *state.stashes()], _("Nobody is called “{word}”."), hint)
+
+
+def _fitting(heroes: list[Character], pattern: str) -> list[Character]:
+    return [hero for hero in heroes if fnmatchcase(normalise(hero.name), pattern.replace("[", "[[]"))]
+
+
+def among(heroes: list[Character], text: str, cause: str) -> list[Character]:
+    """Those of a list that a name, a pattern or a beginning means. Of several with one name, the latest."""
+    wanted = normalise(text)
+    latest = list({normalise(hero.name): hero for hero in heroes}.values())
+    return _fitting(latest, wanted) or _just_one(
+        _abbreviated(latest, wanted) if wanted else [], text, latest, cause
+    )
+
+
+def original(state: State, text: str) -> str:
+    """The id of the sheet to copy: a model of that name comes before anyone."""
+    if found := _named(state.models(), text):
+        return found[0].id
+    begun = _abbreviated(state.models(), normalise(text)) if normalise(text) else []
+    if len(begun) == 1 and not _named(list(state.characters.values()), text):
+        return begun[0].id
+    return only(look_up(state, text)).id
+
+
+def _just_one(
+    found: list[Character], text: str, known: list[Character], cause: str, hint: str = ""
+) -> list[Character]:
     if len(found) > 1:
         raise Refused(
             _("“{word}” could be {names}.").format(
@@ -131,8 +168,7 @@ def _matching(state: State, cast: list[Character], text: str) -> list[Character]
             _("Type more of the name."),
         )
     if not found:
-        hint = _("`status` shows who is there; `add` brings someone in.")
-        raise unknown(text, (hero.name for hero in cast), _("Nobody is called “{word}”."), hint)
+        raise unknown(text, (hero.name for hero in known), cause, hint)
     return found
 
 

@@ -36,6 +36,14 @@ def is_surprised(state: State, hero: Character) -> bool:
     return bool(fight and fight.round == 1 and any(f.surprised and f.id == hero.id for f in fight.fighters))
 
 
+def from_this_turn(state: State, heroes: list[Character]) -> list[Character]:
+    """As their turns will come. Those who have no place in the order are last."""
+    ids = [fighter.id for fighter in state.fight.fighters] if state.fight else []
+    now = ids.index(state.fight.current) if state.fight and state.fight.current in ids else 0
+    places = {who: place for place, who in enumerate(ids[now:] + ids[:now])}
+    return sorted(heroes, key=lambda hero: places.get(hero.id, len(ids)))
+
+
 def _first_ready(turn: Turn, fighters: Iterable[Fighter], first_round: bool) -> str | None:
     """A span of rounds ends as its place comes up, whether or not that fighter can act."""
     for fighter in fighters:
@@ -45,7 +53,7 @@ def _first_ready(turn: Turn, fighters: Iterable[Fighter], first_round: bool) -> 
     return None
 
 
-def next_turn(turn: Turn) -> None:
+def next_turn(turn: Turn, leaving: str = "") -> None:
     """Give the turn to the next who can act. After the last, or where there is no order, a round passes."""
     reconcile(turn)
     fight = the_fight(turn)
@@ -57,7 +65,7 @@ def next_turn(turn: Turn) -> None:
     if new_round:
         pass_time(turn, turn.setting(turn.system.round), between_rounds=True)
         number += 1
-        who = _first_ready(turn, fight.fighters, False) if ordered else None
+        who = _first_ready(turn, (f for f in fight.fighters if f.id != leaving), False) if ordered else None
     passed = turn.record(TurnPassed(who or TABLE, number), rule=house.ROUNDS, secret=fight.secret)
     if new_round:
         with turn.following(passed):

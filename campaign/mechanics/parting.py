@@ -7,6 +7,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.mechanics import agenda, conditions, supplies
+from campaign.mechanics.inventory.stashes import supply_of
 from events.base import TABLE
 from events.groups import GroupSplit
 from projections.state import Character, State
@@ -23,6 +24,8 @@ def part(
     """Make a group of them. It waits, and the table goes on following those who stay."""
     state, table = turn.state, turn.state.table
     leaving = {hero.id for hero in heroes}
+    stores = {each.id: supply_of(state, each) for each in state.stashes() if not state.waits(each)}
+    named_supplies = [*named_supplies, *(name for who, name in stores.items() if name and who in leaving)]
     _must_not_be_fighting(state, leaving)
     for hero in state.cast():
         _must_keep_ties(state, hero, leaving)
@@ -40,6 +43,7 @@ def part(
     ]
     halted = state.halt is not None and any(t.due <= turn.now and t.frozen_at is None for t in theirs)
     members = tuple(hero.id for hero in state.cast() if hero.id in leaving)
+    members += tuple(who for who, supply in stores.items() if who in leaving or supply in taken)
     event = GroupSplit(TABLE, group, state.following, members, stocks, timers, copies, halted, bound_for)
     turn.record(event, rule=house.GROUPS)
 

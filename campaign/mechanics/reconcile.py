@@ -30,7 +30,9 @@ def reconcile(turn: Turn) -> None:
             continue
         if state.table.stocks:
             supplies.balance(turn, state.table)
-        if who != TABLE:
+        if hero.is_model:
+            turn.system.reconcile(turn, hero)
+        elif hero.is_person:
             _reconcile(turn, hero)
         for other in _dependants(turn, hero):
             _reconcile(turn, other)

@@ -9,11 +9,11 @@ from campaign.language import names
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, find, spellings, yes_or_no
 from campaign.mechanics import conditions, nights, privation, supplies
+from campaign.mechanics.inventory import sheet_keys
 from campaign.mechanics.mornings import MORNING_FIELD
 from campaign.mechanics.rations import person_days, stocked
 from campaign.sheet import changes, fields
 from campaign.sheet.fields import means_nothing
-from campaign.sheet.pools import item_gauge
 from events.character import CharacterRecast, CharacterRenamed, CharacterRevealed
 from events.values import Health
 from projections.state import Character
@@ -108,10 +108,6 @@ def _carer(turn: Turn, hero: Character, given: Given) -> None:
     changes.set_value(turn, hero, "carer", carer)
 
 
-def _item(turn: Turn, hero: Character, given: Given) -> None:
-    fields.write_gauge(turn, hero, item_gauge(turn.state, given.name), given, capped=False)
-
-
 def _skill(turn: Turn, hero: Character, given: Given) -> None:
     skill = turn.system.find_skill(turn.state, given.name) or names.clean_name(given.name)
     turn.system.write_skill(turn, hero, skill, given.text)
@@ -164,7 +160,7 @@ SHARED_FIELDS = (
     Field("carer", _carer, CARER),
     fields.gauge("money", "argent", capped=False, low=-(10**12)),
     fields.gauge("xp", capped=False),
-    Field("item", _item, "objet", family=True),
+    *sheet_keys.FIELDS,
     Field("text", _text, "texte", family=True),
     Field("skill", _skill, "compétence", family=True),
     Field("effect", _effect, "effet", family=True),

@@ -17,7 +17,7 @@ from projections.state import State
 
 _ALWAYS_TOLD = (
     *(table.NoteWritten, table.SessionStarted, about.Died),
-    *(about.CharacterAdded, about.CharacterRetired, about.CharacterRenamed),
+    *(about.CharacterAdded, about.CharacterRetired, about.CharacterReturned, about.CharacterRenamed),
 )
 _OF_A_FIGHT = (table.FightJoined, table.TurnPassed, table.FightEnded)
 _GAINS = (MONEY, "xp", LEVEL)
@@ -48,7 +48,7 @@ class Brief(Struct, frozen=True):
 
 def brief_of(recap: Recap, state: State) -> Brief:
     """`state` says who is a non-player character."""
-    npcs = {hero.id for hero in state.characters.values() if hero.npc}
+    npcs = {hero.id for hero in state.characters.values() if hero.npc and not hero.role}
     met = dict.fromkeys(who for event in recap.events for who in _named(event) if who in npcs)
     fights = _fights(recap, npcs)
     told_there = {who for fight in fights for who in fight.dead}
@@ -102,6 +102,8 @@ def _is_story(event: Event, told_with_a_fight: set[str]) -> bool:
         return event.why == "done" and event.step.kind in (TRAVEL, PROJECT, STUDY)
     if isinstance(event, about.OutcomeReached):
         return event.what == "ruling_given"
+    if isinstance(event, about.CharacterAdded):
+        return not event.role
     if isinstance(event, about.Died) and event.who in told_with_a_fight:
         return False
     return isinstance(event, _ALWAYS_TOLD)

@@ -25,7 +25,7 @@ def narrowed(state: State, groups: list[str]) -> State:
     characters = {
         who: hero
         if who == TABLE or hero.group in groups
-        else Character(who, hero.name, npc=True, retired=hero.retired, group=hero.group)
+        else Character(who, hero.name, npc=True, retired=hero.retired, group=hero.group, role=hero.role)
         for who, hero in state.characters.items()
     }
     waiting = {name: each if name in groups else Waiting(each.time) for name, each in state.waiting.items()}

@@ -8,7 +8,7 @@ from campaign.language.words import normalise
 from campaign.mechanics import supplies
 from campaign.sheet.fields import TEXT
 from events.base import Fact
-from events.values import Health, Step
+from events.values import Health, Role, Step
 from projections.state import Character, Gauge, State
 
 
@@ -69,6 +69,8 @@ class Sheet(Struct, frozen=True):
     water: Ration
     food: Ration
     agenda: list[Planned]
+    role: Role | UnsetType = UNSET
+    """Only a model and a stash have one."""
     notes: list[Noted] | UnsetType = UNSET
     """They are read from the story, for a sheet that is asked for by itself."""
 
@@ -116,6 +118,7 @@ def sheet_of(state: State, hero: Character) -> Sheet:
     return Sheet(
         name=hero.name,
         npc=hero.npc,
+        role=hero.role or UNSET,
         alive=hero.alive,
         retired=hero.retired,
         health=hero.health,

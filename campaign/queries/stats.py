@@ -44,7 +44,7 @@ def read_stats(view: View, who: str | None = None, session: int | None = None) -
     """Without `who`: everyone's dice, and the player characters' records."""
     story = view.story() if session is None else view.story(*view.session(session))
     found = Statistics.of(event for _record, events in story for event in events)
-    cast = view.many(who) if who else list(view.latest.characters.values())
+    cast = view.many(who) if who else [each for each in view.latest.characters.values() if not each.role]
     players = _players(cast)
     pooled: dict[tuple[str | None, bool], Faces] = {}
     for hero in sorted(cast, key=lambda each: players[each.id] is None):

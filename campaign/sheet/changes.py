@@ -7,6 +7,7 @@ from campaign.engine.rules import Rule
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.language.coins import coins_of
 from campaign.language.i18n import _
 from campaign.sheet.pools import MONEY
 from events import character as about
@@ -65,11 +66,12 @@ def spend(
 ) -> about.PointsSpent:
     old = hero.points(pool)
     if old < amount and not turn.force:
-        label = turn.system.label
+        label, show = turn.system.label, coins_of(turn.state).show if pool == MONEY else str
+        cause = _("{name} has {left} {pool}, and this takes {amount}.")
+        if pool == MONEY and coins_of(turn.state):
+            cause = _("{name} has {left}, and this takes {amount}.")
         raise Refused(
-            _("{name} has {left} {pool}, and this takes {amount}.").format(
-                name=label(hero.name), left=old, pool=label(pool), amount=amount
-            ),
+            cause.format(name=label(hero.name), left=show(old), pool=label(pool), amount=show(amount)),
             _("Give more with `award`, or pass over the rule with --force and a --reason."),
         )
     return turn.record(about.PointsSpent(hero.id, pool, old, old - amount, use), because=because, rule=rule)

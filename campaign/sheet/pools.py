@@ -20,6 +20,15 @@ def item_gauge(state: State, name: str) -> str:
     return ITEM + (find(name, known_items(state)) or clean_name(name))
 
 
+def item_word(system: System, state: State, word: str) -> str | None:
+    """What a POOL says of an item. None if it is, or begins, any other pool."""
+    family, colon, name = word.partition(":")
+    if colon:
+        return name if normalise(family) in ("item", "objet", "weapon", "arme") else None
+    pools = [*spellings({**_SHARED, **system.pools}), *system.shared.counters(system, state)]
+    return None if any(normalise(pool).startswith(normalise(word)) for pool in pools) else word
+
+
 def pool_in_full(system: System, state: State, who: str, word: str, *, held: bool) -> str:
     """An item may be named by its beginning; the items of `who`, who is bound, come first.
 

@@ -9,8 +9,10 @@ from campaign.language.abbreviations import in_full
 from campaign.language.i18n import N_, _
 from campaign.language.names import clean_name
 from campaign.language.words import as_number, choose, find, normalise, spellings, unknown, within
+from events.base import Facts
 from projections.state import Character, State
 
+WIELDS = "wields"
 _LONGEST_SKILL = 5
 """In words: a skill's name needs no quotes."""
 
@@ -49,9 +51,16 @@ def read_skill(turn: Turn, word: str, also: Sequence[str] = ()) -> str:
     raise unknown(word, known, _("“{word}” is not an attribute or a skill of this campaign."), hint)
 
 
+def weapons_of(hero: Character) -> Facts:
+    """The one in hand first, then as they were given."""
+    weapons = hero.family("weapon")
+    held = find(hero.text(WIELDS), weapons) if WIELDS in hero.values else None
+    return {held: weapons[held]} | weapons if held else weapons
+
+
 def read_weapon(hero: Character, word: str | None) -> str | None:
     """The name of one of a character's weapons: the first by default, None if they have none."""
-    weapons = hero.family("weapon")
+    weapons = weapons_of(hero)
     if word is None:
         return next(iter(weapons), None)
     if found := find(word, weapons):

@@ -12,12 +12,12 @@ from cli.flows.recording import plainly, recording, take_draft, with_shared_opti
 from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, AUDIENCE, looking
 from cli.parser.doubtful_lengths import doubts_about_name
-from cli.parser.verbs import COUNT, LONG_DURATION, argument, command, flag, option, optional, words
+from cli.parser.verbs import COUNT, LONG_DURATION, SUM, argument, command, flag, option, optional, words
 from cli.render.text.plan import answer_agendas
 
 FOR = option("--for", "duration", type=LONG_DURATION, help=N_("How long, such as 10d or 6w."))
 NEXT = flag("--next", "later", help=N_("After the steps already planned, and not now."))
-FEE = option("--fee", type=COUNT, help=N_("What each day costs."))
+FEE = option("--fee", type=SUM, help=N_("What each day costs."))
 _UNTIL = option("--until", metavar="healed", help=N_("Until healed, or until nothing can heal any further."))
 
 
@@ -66,7 +66,7 @@ def tend(app: App, until: str | None, **fields: Any) -> Command:
     *(
         argument("who"),
         words("name", "[JOB]", required=False),
-        option("--wage", type=COUNT, help=N_("What each day earns.")),
+        option("--wage", type=SUM, help=N_("What each day earns.")),
         FOR,
         NEXT,
     ),

@@ -31,13 +31,18 @@ def join(app: App, who: Sequence[str], **fields: Any) -> "Command":
     return app.command("StartFight", who=",".join(who), joining=True, **fields)
 
 
+@recording("fight leave", ("fight leave b1 b2",), _FIGHTERS)
+def leave(app: App, who: Sequence[str]) -> "Command":
+    return app.command("LeaveFight", who=",".join(who))
+
+
 next_turn = plainly("fight next", "NextTurn", ("fight next",))
 end = plainly("fight end", "EndFight", ("fight end",))
 
 attack = plainly(
     "attack",
     "Attack",
-    ("attack wolf b1", "attack wolf b1,b2 --with épée --stay"),
+    ("attack wolf b1", "attack wolf b1,b2 --with épée --stay", "attack Bandit* wolf"),
     argument("who"),
     argument("target"),
     option("--with", "weapon", metavar="WEAPON", help=N_("Default: the first weapon on the sheet.")),

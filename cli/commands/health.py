@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Any
 from campaign.language.i18n import N_
 from campaign.language.words import find
 from cli.app import App
-from cli.commands.actions import BONUS, SPEND
+from cli.commands.actions import BONUS, SPEND, VS
 from cli.flows.recording import plainly, recording
 from cli.parser.doubtful_lengths import doubts_about_name
-from cli.parser.verbs import DURATION, argument, option, words
+from cli.parser.verbs import DURATION, argument, flag, option, words
 
 if TYPE_CHECKING:
     from campaign.engine.command import Command
@@ -25,9 +25,13 @@ _FOR = option(
     ("hurt wolf 7", "hurt party 2d6+1"),
     argument("who"),
     _AMOUNT,
+    flag("--once", help=N_("Roll once for all, and not for each.")),
+    option("--save", "test", metavar="TRAITS", help=N_("Each makes this test, and takes half on a success.")),
+    VS,
+    flag("--cancels", help=N_("With --save: a success takes nothing.")),
 )
-def hurt(app: App, amount: Sequence[str], **fields: Any) -> "Command":
-    return app.command("Hurt", amount=" ".join(amount), **fields)
+def hurt(app: App, amount: Sequence[str], test: str | None, **fields: Any) -> "Command":
+    return app.command("Hurt", amount=" ".join(amount), test=tuple((test or "").split()), **fields)
 
 
 @recording("heal", ("heal wolf 1d6",), argument("who"), _AMOUNT)

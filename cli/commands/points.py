@@ -1,30 +1,59 @@
-"""`spend`, `award`, `give`, `eat`, `drink` and `supply`."""
+"""`spend`, `award`, `eat`, `drink` and `supply`."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from campaign.commands.sheets import assignments
 from campaign.engine.command import Command
 from campaign.errors import Unreadable
+from campaign.language.coins import coins_of
 from campaign.language.i18n import N_, _
 from campaign.language.words import as_number, normalise
+from campaign.sheet.pools import MONEY
 from campaign.story.corrections import SpendOn
 from cli.app import App, Formula
 from cli.flows.recording import plainly, recording, take_draft, with_shared_options
 from cli.flows.submitting import correct, submit
-from cli.parser.verbs import AMOUNT, COUNT, ENTRY, argument, command, flag, is_last, option, optional, words
+from cli.parser.verbs import (
+    AMOUNT,
+    COUNT,
+    ENTRY,
+    QUANTITY,
+    argument,
+    command,
+    flag,
+    is_last,
+    option,
+    optional,
+    words,
+)
 
 _POOLS = N_(
     "A POOL is the system's points, xp, money, item:Name or a counter. `table` holds the GM's. N may be dice."
 )
-_HOW_MANY = optional("amount", type=AMOUNT, metavar="[N]")
+HOW_MANY = optional("amount", type=QUANTITY, metavar="[N]")
+
+
+class Points(TypedDict):
+    pool: str
+    amount: int | Formula | None
+
+
+def read_points(app: App, pool: str, amount: str | None) -> Points:
+    """A sum in coins needs no `money` before it."""
+    coins = coins_of(app.game.state())
+    if amount is None and coins.is_sum(pool):
+        pool, amount = MONEY, pool
+    if amount is not None and normalise(pool) in (MONEY, "argent"):
+        amount = coins.plain(amount)
+    return {"pool": pool, "amount": None if amount is None else AMOUNT.read(app, amount)}
 
 
 @command(
     "spend",
     ("spend wolf money 12", "spend wolf item:Torche"),
     *with_shared_options(
-        *(argument("who"), argument("pool"), _HOW_MANY),
+        *(argument("who"), argument("pool"), HOW_MANY),
         option(
             "--on",
             metavar="ENTRY|last|next",
@@ -41,6 +70,7 @@ _HOW_MANY = optional("amount", type=AMOUNT, metavar="[N]")
 )
 def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
     complete = take_draft(app, given)
+    given |= read_points(app, given["pool"], given["amount"])
     if on is not None and isinstance(given["amount"], Formula):
         raise Unreadable(_("A point spent on a roll is not rolled."), _("Give a number."))
     if on is not None and roll is None and normalise(on) in ("next", "prochain", "suivant"):
@@ -70,25 +100,17 @@ def spend(app: App, on: str | None, roll: int | None, **given: Any) -> None:
     )
 
 
-award = plainly(
+@recording(
     "award",
-    "Award",
     ("award wolf money 30", "award party xp 900 --split"),
-    *(
-        argument("who"),
-        argument("pool"),
-        _HOW_MANY,
-        flag("--split", help=N_("Share the amount, instead of giving it to each.")),
-    ),
+    *(argument("who"), argument("pool"), HOW_MANY),
+    flag("--split", help=N_("Share the amount, instead of giving it to each.")),
     details=_POOLS,
 )
-give = plainly(
-    "give",
-    "Give",
-    ("give wolf ysa money 5",),
-    *(argument("who", metavar="FROM"), argument("to"), argument("pool"), _HOW_MANY),
-    details=_POOLS,
-)
+def award(app: App, pool: str, amount: str | None, **fields: Any) -> Command:
+    return app.command("Award", **read_points(app, pool, amount), **fields)
+
+
 eat = plainly("eat", "Eat", ("eat party",), argument("who"))
 
 

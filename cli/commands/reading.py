@@ -16,16 +16,24 @@ from cli.render.json.data import logged_json
 from cli.render.output import Span
 from cli.render.text.differences import answer_differences
 from cli.render.text.log import log_lines
-from cli.render.text.status import status_json, status_lines
+from cli.render.text.status import rows_of, status_json, status_lines
 from cli.render.text.voice import Voice
 from cli.render.text.why import answer_affair, answer_chain
 
 _PAGE, _JSON_PAGE = 20, 200
 
 
-@reading("status", ("status", 'status --at "day 3 14:00"', "status --player"))
-def status(app: App, view: View) -> None:
+@reading(
+    "status",
+    ("status", "status Bandit*", 'status --at "day 3 14:00"', "status --player"),
+    words("who", "[WHO]…", required=False),
+)
+def status(app: App, view: View, who: Sequence[str]) -> None:
     voice, own = Voice.of(view, app.output.width), additions_of(view.system.name).status_lines
+    if who:
+        only = view.many(",".join(who))
+        app.say(lambda: status_json(voice, view, only), lambda: rows_of(voice, view.state, only))
+        return
     app.say(lambda: status_json(voice, view), lambda: status_lines(voice, view, list(own(view))))
 
 

@@ -23,6 +23,9 @@ SHARED: dict[str, tuple[Listed, ...]] = {
             "cli.commands.sheets:retire",
             N_("Take someone out of play. Their history stays."),
         ),
+        Listed(
+            "return", "revenir", "cli.commands.sheets:come_back", N_("Bring back someone who has retired.")
+        ),
         Listed("mark", "marquer", "cli.commands.sheets:mark", N_("Mark a skill for an experience check.")),
     ),
     N_("The table"): (
@@ -97,6 +100,12 @@ SHARED: dict[str, tuple[Listed, ...]] = {
         ),
         Listed("fight join", "combat renfort", "cli.commands.fights:join", N_("Bring more fighters in.")),
         Listed(
+            "fight leave",
+            "combat quitter",
+            "cli.commands.fights:leave",
+            N_("Take fighters out of the order."),
+        ),
+        Listed(
             "fight next",
             "combat suivant",
             "cli.commands.fights:next_turn",
@@ -141,8 +150,12 @@ SHARED: dict[str, tuple[Listed, ...]] = {
         Listed(
             "give",
             "donner",
-            "cli.commands.points:give",
-            N_("Move points, money or items from one to another."),
+            "cli.commands.things:give",
+            N_("Move points, money or things from one to another, or loot a body."),
+        ),
+        Listed("drop", "lâcher", "cli.commands.things:drop", N_("Leave something on the ground.")),
+        Listed(
+            "equip", "équiper", "cli.commands.things:equip", N_("Take a weapon in hand, or put armour on.")
         ),
         Listed(
             "eat", "manger", "cli.commands.points:eat", N_("Have a meal: the count of hunger starts again.")

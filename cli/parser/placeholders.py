@@ -17,7 +17,7 @@ _PLACEHOLDERS = (
     *(N_("DICE"), N_("RESULT"), N_("DIFFICULTY"), N_("ADVANTAGE"), N_("METHOD"), N_("KIND"), N_("CLASS")),
     *(N_("ABILITY"), N_("SKILL"), N_("PATH"), N_("LEVEL"), N_("WEAPON"), N_("JOB"), N_("DETAIL")),
     *(N_("HAZARD"), N_("HARM"), N_("WOUND"), N_("PAIN"), N_("ALCOHOL"), N_("STANCE")),
-    *(N_("TEMPTING"), N_("RESISTING")),
+    *(N_("TEMPTING"), N_("RESISTING"), N_("THING"), N_("SUM")),
 )
 
 

@@ -11,10 +11,12 @@ import click
 from campaign.calendar.durations import parse_duration
 from campaign.calendar.lengths import Length, parse_length
 from campaign.dice.expression import parse
+from campaign.language.coins import coins_of
 from campaign.language.i18n import N_, _, ngettext
 from campaign.language.words import normalise, number
 from campaign.systems import NAMES
 from cli.app import App, Formula
+from cli.parser import sums
 from cli.parser.doubtful_lengths import doubts_about
 from cli.parser.games import additions_of
 from cli.parser.languages import spoken, spoken_value
@@ -145,6 +147,7 @@ class Verb(click.Command):
             if self.needs_campaign:
                 # A missing or damaged file is the cause to report, and not the options that it would bring.
                 app.game  # noqa: B018
+                args = self._with_sums_joined(ctx, args)
         try:
             extra = _unshield(super().parse_args(ctx, shielded(args)))
         except click.UsageError as error:
@@ -160,6 +163,14 @@ class Verb(click.Command):
             )
             ctx.fail(cause.format(args=" ".join(extra)))
         return []
+
+    def _with_sums_joined(self, ctx: click.Context, args: list[str]) -> list[str]:
+        parameters = self.get_params(ctx)
+        if not any(each.type in (SUM, QUANTITY) or each.name == "values" for each in parameters):
+            return args
+        options = (each for each in parameters if isinstance(each, click.Option) and not each.is_flag)
+        others = [name for each in options if each.type is not SUM for name in each.opts]
+        return sums.joined(args, coins_of(ctx.obj.game.state()), others)
 
     def _warn_of_repeats(self, ctx: click.Context, args: list[str]) -> None:
         """Of `--bonus 1 --bonus 2` the last counts, as scripts expect, where a GM may have meant both."""
@@ -276,6 +287,10 @@ COUNT = Read("n", _count)
 AMOUNT = Read("n", _or_formula(_number))
 """A number or a formula, for a field that goes to `App.command` as it is."""
 POINTS = Read("n", _or_formula(_count))
+SUM = Read("sum", lambda app, text: _count(app, coins_of(app.game.state()).plain(text)))
+"""Money, in the table's coins or as a number of the smallest."""
+QUANTITY = Read("n", lambda app, text: text)
+"""Of a pool, which says how it is read."""
 NUMBERS = Read("n,n,…", _numbers)
 ENTRY = Read("entry", _entry)
 DURATION = Read("duration", read_length)

@@ -16,6 +16,7 @@ from campaign.language.i18n import _
 from campaign.language.seats import seats_of
 from campaign.language.words import normalise
 from campaign.mechanics import supplies
+from campaign.mechanics.inventory.things import held_by
 from campaign.sheet.keys import fields_of
 from campaign.sheet.pools import ITEM, known_items
 from cli.parser.languages import spoken_value
@@ -29,7 +30,7 @@ _TIMES = ("morning", "noon", "evening", "midnight", "today", "tomorrow", "yester
 _VALUES = {
     "health": ("healthy", "wounded", "dying", "dead"),
     "activity": ("active", "rest", "awake"),
-    **dict.fromkeys(("away", "npc", "known"), ("yes", "no")),
+    **dict.fromkeys(("away", "npc", "known", "printed"), ("yes", "no")),
 }
 
 
@@ -71,6 +72,14 @@ class Vocabulary:
         if kind.startswith("PLAYER"):
             head, comma, rest = typed.rpartition(",")
             return matching(offers(seats_of(self.state)), rest, head + comma)
+        if parameter.name == "like":
+            return matching(
+                [*offers((m.name for m in self.state.models()), _("model")), *self.people()], typed
+            )
+        if self.command == "return" and parameter.name == "who":
+            return matching(
+                offers(hero.name for hero in self.state.characters.values() if hero.retired), typed
+            )
         if "WHO" in kind or kind == "ACTION TARGET" or self._is_person(parameter):
             head, comma, rest = typed.rpartition(",")
             return matching(self.people(), rest, head + comma)
@@ -99,6 +108,8 @@ class Vocabulary:
                 return self.skills()
             case "POOL":
                 return self.pools()
+            case "THING":
+                return offers(held_by(self.system, self.subject()))
             case "WEAPON":
                 return offers(self.subject().family("weapon"))
             case "VALUE":
@@ -145,6 +156,7 @@ class Vocabulary:
         groups = offers(filter(None, (hero.text("group") for hero in cast)), self.system.label("group"))
         return [
             *found,
+            *offers((each.name for each in self.state.stashes()), _("stash")),
             *_words([names.PARTY]),
             *groups,
             *offers([TABLE] * bool(self.system.table_pools or self.state.table.gauges)),
@@ -171,13 +183,14 @@ class Vocabulary:
         return [*attributes, *self.skills()]
 
     def pools(self) -> list[Offer]:
-        held = self.subject().gauges
+        held, things = self.subject().gauges, held_by(self.system, self.subject())
         pools = (
             *self.system.pools,
             *counter_names(self.system, self.state),
             "money",
             "xp",
-            *(ITEM + item for item in known_items(self.state)),
+            *(ITEM + item for item in dict.fromkeys((*known_items(self.state), *things))),
+            *[spoken_value("all")] * (self.command in ("give", "drop")),
         )
         return [Offer(pool, str(held[pool].value) if pool in held else "") for pool in pools]
 

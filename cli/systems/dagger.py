@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from campaign.language.i18n import N_
 from cli.flows.recording import plainly
 from cli.parser.games import Additions
-from cli.parser.verbs import COUNT, DURATION, argument, flag, option
+from cli.parser.verbs import COUNT, DURATION, SUM, argument, flag, option
 
 if TYPE_CHECKING:
     from campaign.queries.view import View
@@ -65,7 +65,7 @@ OPTIONS = {
     ),
     "project": (
         option(
-            "--price", type=COUNT, help=N_("Craft an item of this price, which sets the time and materials.")
+            "--price", type=SUM, help=N_("Craft an item of this price, which sets the time and materials.")
         ),
     ),
 }
@@ -88,7 +88,7 @@ EXAMPLES = {
         "attack nyx g1 --adv --extra 2d6",
         "attack nyx g1 --ranged --ability INT --damage 1d10",
     ),
-    "hurt": ("hurt kael 7", "hurt Gobelin* 8d6 --type fire"),
+    "hurt": ("hurt kael 7", "hurt Gobelin* 8d6 --type fire --once --save DEX --vs 15"),
     "heal": ("heal kael 2d4+2", "heal kael 7 --temp"),
     "treat": ("treat nyx kael",),
     "expose": (

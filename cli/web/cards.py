@@ -23,6 +23,8 @@ class Meter(NamedTuple):
     label: str
     value: int
     max: int | None
+    text: str = ""
+    """The value, where it is not shown as a number."""
 
     @property
     def percent(self) -> float:
@@ -66,7 +68,7 @@ def key_of(hero: Character) -> str:
 
 
 def meter(voice: Voice, name: str, gauge: Gauge) -> Meter:
-    return Meter(voice.label(name), gauge.value, gauge.max)
+    return Meter(voice.label(name), gauge.value, gauge.max, voice.amount(name, gauge.value))
 
 
 def card_of(voice: Voice, state: State, hero: Character) -> Card:

@@ -36,12 +36,17 @@ class SheetText(Struct, frozen=True):
     line: int
 
 
+GOLD, SILVER = ("po", "gp"), ("pa", "sp")
+
+
 class Imported(Struct, frozen=True):
     sheets: tuple[SheetText, ...]
     left_out: tuple[str, ...] = ()
     """What was not read, or was simplified, as translated sentences."""
     system: str | None = None
     """The game system that the file declares."""
+    coin: tuple[str, ...] = ()
+    """The names of the coin that its money is counted in, if its format says."""
 
 
 class Columns:

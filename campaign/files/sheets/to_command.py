@@ -7,11 +7,12 @@ from pathlib import Path
 from campaign.commands.sheets import AddSheets, Assignment, NewSheet
 from campaign.engine.system import System
 from campaign.errors import Refused
-from campaign.files.sheets import Cell, Columns, read_sheets
+from campaign.files.sheets import Cell, Columns, purses, read_sheets
 from campaign.files.sheets.cells import fault, short
 from campaign.files.sheets.headings import Headings, field_of, refuse_a_date
 from campaign.files.text import naming_file
 from campaign.homebrew.in_force import counter_names
+from campaign.language.coins import coins_of
 from campaign.language.i18n import _
 from campaign.language.words import as_number, find, normalise, unknown
 from campaign.sheet.keys import fields_of
@@ -42,6 +43,7 @@ def sheets_from(
         )
     headings = Headings(system, state)
     unwanted = (*skip, *(part for each in skip for part in each.split(",")))
+    imported = purses.in_coins(imported, system, coins_of(state), unwanted)
     meant = {cell.key: headings.of(cell) for sheet in imported.sheets for cell in sheet.values}
     skipped = [key for key, each in meant.items() if find(key, unwanted) or find(each.key, unwanted)]
     with naming_file(path):
@@ -62,6 +64,7 @@ def sheets_from(
         for key, each in meant.items()
         if each.reworded and key not in skipped
     )
+    notices += purses.doubts(read, system, coins_of(state))
     return AddSheets(tuple(sheets)), [*imported.left_out, *notices, *_doubts(system, state, read)]
 
 

@@ -23,6 +23,9 @@ from events.character import RollMade
 from events.values import Health, Step
 from projections.state import Character, State
 
+ARMOUR = ("armour", "armor", "armure", "shield", "bouclier", "ac", "ca")
+"""The values of a file that wearing something may set."""
+
 
 class WrittenGame(System):
     commands = (
@@ -38,6 +41,8 @@ class WrittenGame(System):
         ),
     )
     timers = (health.DYING,)
+    properties = (sheets.USES,)
+    of_the_wielder = (sheets.HIT,)
     words = rules.WORDS
     phrases = rules.PHRASES
     kinds_of_test = (bonuses.ATTACK, bonuses.SAVE)
@@ -59,6 +64,8 @@ class WrittenGame(System):
         self.conditions = {name: self._spelt(name) for name, _formula in game.health.conditions}
         self.pools = {each.name: sheets.spelt(self, each) for each in game.gauges if each.name != self.life}
         self.pools |= {use.name: self._spelt(use.name) for use in game.uses if not use.pool}
+        self.passing = [each.name for each in game.gauges if each.start]
+        self.armour = [each.name for each in game.values if each.name in ARMOUR] or ARMOUR[:1]
         self.fields = tuple(sheets.fields_of(self, game))
         self.needs = tuple(health.needs(game.thirst, game.hunger))
         self.round = Duration("round", game.round, rules.INITIATIVE, N_("The length of a round"))

@@ -32,6 +32,7 @@ WORDS = {
     LEVEL: N_("level"),
     UNCONSCIOUS: N_("unconscious"),
     "hit_die": N_("hit die"),
+    "printed": N_("damage as printed"),
     "ranged": N_("ranged"),
     "bare_hands": N_("bare hands"),
     "draw": N_("draw"),

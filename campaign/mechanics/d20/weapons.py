@@ -7,6 +7,7 @@ from typing import NamedTuple
 from campaign.dice.expression import Expression, parse
 from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
+from campaign.language.i18n import _
 from campaign.language.words import find, normalise, yes_or_no
 from campaign.mechanics.d20.rolls import CRITICAL, total_of
 from campaign.sheet import fields
@@ -14,7 +15,7 @@ from events.base import Event
 from events.values import Modifier
 from projections.state import Character
 
-BARE_HANDS = "bare_hands"
+BARE_HANDS, PRINTED = "bare_hands", "printed"
 NO_WEAPON = ("none", "aucune", "mains nues", "unarmed", "poings", "fists")
 MISSILES = frozenset(
     (
@@ -32,7 +33,22 @@ def _damage(text: str) -> str:
 FIELDS = (
     fields.family("weapon", _damage, "arme"),
     fields.family("ranged", lambda text: "yes" if yes_or_no(text) else "no", "distance"),
+    fields.value(PRINTED, lambda text: "yes" if yes_or_no(text) else "no", "imprimé"),
 )
+
+
+def added_to_damage(turn: Turn, hero: Character, damage: Expression, ability: Modifier) -> list[Modifier]:
+    """A printed profile has counted the ability already. Where a sheet looks like one and does not say, warn."""
+    if hero.text(PRINTED) == "yes":
+        return []
+    has_a_bonus = re.search(r"[-+][0-9]+(?![0-9d])", damage.text)
+    if ability.value and hero.npc and PRINTED not in hero.values and has_a_bonus:
+        warning = _(
+            "{ability} {value:+} is added to {damage}. If that is the damage as printed, give the sheet"
+            " printed=yes; if not, printed=no."
+        ).format(ability=turn.system.label(ability.source), value=ability.value, damage=damage.text)
+        turn.notices += [warning] * (warning not in turn.notices)
+    return [ability]
 
 
 def is_called(weapon: str, kinds: Collection[str]) -> bool:

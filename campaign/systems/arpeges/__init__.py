@@ -24,6 +24,10 @@ class Arpeges(System):
     rulebook = rules
     round = rules.ROUND
     life = sheet.PAIN
+    passing = ("care",)
+    things = ("weapon", "projectile", "tool")
+    of_the_wielder = ("offhand",)
+    armour = ("armour",)
     health_gauges = (sheet.MORTALITY, sheet.MADNESS)
     read_from_foes = ("defence", "size", "opponent", "speed")
     attributes = sheet_fields.ATTRIBUTES

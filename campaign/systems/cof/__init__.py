@@ -43,6 +43,7 @@ class Cof(System):
     life = PV
     attributes = ATTRIBUTES
     fields = sheet.FIELDS
+    properties = ("ranged",)
     pools = sheet.POOLS
     personal_pools = tuple(sheet.POOLS)
     conditions = {**SPELLINGS, **hazards.POISONS}

@@ -15,7 +15,7 @@ from campaign.mechanics.conditions import gain_condition, lose_condition
 from campaign.mechanics.d20.hit_points import is_down
 from campaign.mechanics.d20.rolls import CRITICAL, total_of
 from campaign.mechanics.d20.sheet import DEX, FOR, INT, LEVEL, ability_modifier, level_of, typed_attack
-from campaign.mechanics.d20.weapons import Weapon, roll_damage
+from campaign.mechanics.d20.weapons import Weapon, added_to_damage, roll_damage
 from campaign.mechanics.fights import the_fight
 from campaign.systems.cof import conditions, rules
 from campaign.systems.cof.conditions import BLINDED, PARALYSED, SLOWED, SURPRISED
@@ -69,18 +69,20 @@ class Attack(WeaponAttack, frozen=True):
 
     def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
         weapon = self.wield(attacker, f"1d{turn.setting(rules.UNARMED_DIE)}")
+        adds_strength = weapon.adds_ability and not (weapon.ranged or self.magic)
+        strength = ability_modifier(attacker, FOR)
+        added = added_to_damage(turn, attacker, weapon.damage, strength) if adds_strength else []
         roll = self._roll(turn, attacker, target, weapon)
         with turn.following(roll):
             if not roll.success:
                 turn.tell(attacker, "missed", target=target.id)
                 return
             critical = roll.grade == CRITICAL
-            adds_strength = weapon.adds_ability and not (weapon.ranged or self.magic)
             amount, damage = roll_damage(
                 turn,
                 attacker,
                 weapon.damage,
-                [ability_modifier(attacker, FOR)] if adds_strength else [],
+                added,
                 rules.CRITICAL if critical else rules.ATTACK,
                 double_total=critical and self.instead is None,
             )

@@ -44,6 +44,9 @@ class Dagger(System):
     round = rules.ROUND
     life = PV
     health_gauges = (sheet.TEMP,)
+    passing = (sheet.EXHAUSTION, sheet.IMPULSION, sheet.INSPIRATION)
+    properties = ("ranged", "uses")
+    armour = (sheet.CA,)
     attributes = ATTRIBUTES
     skills = proficiency.SKILLS
     fields = (*sheet.FIELDS, *proficiency.FIELDS, *dying.FIELDS)

@@ -6,7 +6,7 @@ from campaign.engine.turn import Turn
 from campaign.homebrew import bonuses
 from campaign.mechanics.d20.rolls import CRITICAL
 from campaign.mechanics.d20.sheet import DEX, FOR, ability_modifier, read_ability, typed_attack
-from campaign.mechanics.d20.weapons import Weapon, is_called, property_of, roll_damage
+from campaign.mechanics.d20.weapons import Weapon, added_to_damage, is_called, property_of, roll_damage
 from campaign.systems.dagger import conditions, rules
 from campaign.systems.dagger.damage import Blow, take_damage, type_of
 from campaign.systems.dagger.proficiency import UNTRAINED, bonus_of
@@ -52,7 +52,8 @@ class Attack(WeaponAttack, frozen=True):
         # Extra damage that names no type is of the weapon's.
         extra_label = parse(self.extra).label if self.extra else ""
         kind = type_of(target, self.damage_type, [weapon.label, extra_label or weapon.label])
-        added = [ability_modifier(attacker, self._ability(attacker, weapon))] if weapon.adds_ability else []
+        ability = ability_modifier(attacker, self._ability(attacker, weapon))
+        added = added_to_damage(turn, attacker, weapon.damage, ability) if weapon.adds_ability else []
         test = self._test(turn, attacker, target, weapon)
         roll = roll_test(turn, attacker, test, target.points(CA), "attack", rules.ATTACK)
         with turn.following(roll):

@@ -115,6 +115,10 @@ class Hurt(actions.Hurt, frozen=True):
     resistant: bool = False
     vulnerable: bool = False
 
+    @property
+    def doubles_dice(self) -> bool:
+        return self.critical
+
     def apply(self, turn: Turn, hero: Character) -> None:
         expression = parse(self.amount)
         kind = type_of(hero, self.damage_type, [expression.label])

@@ -8,6 +8,7 @@ from campaign.calendar.durations import DAY
 from campaign.commands import agenda
 from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
+from campaign.language.coins import coins_of
 from campaign.language.i18n import _
 from campaign.language.words import find, spellings, within
 from campaign.mechanics.agenda import PROJECT
@@ -122,7 +123,10 @@ class Project(agenda.Project, frozen=True):
     def length(self, turn: Turn, who: str) -> int:
         if self.price is None or self.duration is not None:
             return agenda.Project.length(self, turn, who)
-        return -(-within(self.price, 1, 10**7) // _CRAFTED_A_DAY) * DAY
+        coins = coins_of(turn.state)
+        gold = coins.named("po") or coins.named("gp") or next((coin for coin in coins if coin.shown), None)
+        worth = gold.worth if gold else 1
+        return -(-within(self.price, 1, 10**7 * worth) // (_CRAFTED_A_DAY * worth)) * DAY
 
     def decide(self, turn: Turn) -> None:
         step = self.step(turn, PROJECT)

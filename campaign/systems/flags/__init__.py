@@ -39,6 +39,8 @@ class Flags(System):
     life = sheet.VIT
     attributes = sheet.ATTRIBUTES
     skills = sheet.SKILLS
+    passing = ("temperature",)
+    properties = ("range",)
     fields = sheet.FIELDS
     pools = {sheet.NAR: "nar narrativium"}
     conditions = {

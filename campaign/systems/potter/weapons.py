@@ -13,7 +13,7 @@ from campaign.language.names import clean_name
 from campaign.language.words import find, normalise, spellings, unknown
 from campaign.sheet import changes
 from campaign.sheet.fields import means_nothing
-from campaign.sheet.traits import read_weapon
+from campaign.sheet.traits import read_weapon, weapons_of
 from campaign.systems.potter.testing import read_pair
 from campaign.systems.potter.traits import (
     ARMS,
@@ -206,7 +206,7 @@ def wielded(turn: Turn, hero: Character, word: str | None) -> Weapon:
     """A weapon of the sheet, a bare blow, or one of the tables that was picked up on the spot."""
     if word is None:
         return in_hand(hero) or _bare(hero, ARMS)
-    own, listed = list(hero.family("weapon")), _listed(word)
+    own, listed = list(weapons_of(hero)), _listed(word)
     if name := find(word, own) or (listed and find(listed.name, own)):
         turn.require(
             DISARMED not in hero.conditions or normalise(name) != normalise(own[0]),

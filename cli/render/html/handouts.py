@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from campaign.language.i18n import _
-from campaign.language.words import normalise
+from campaign.language.words import find, normalise
+from campaign.mechanics.inventory.wearing import GEAR
 from campaign.queries.notes import notes_about
 from campaign.queries.sheet import sheet_of
 from campaign.queries.view import View
-from campaign.sheet.pools import ITEM
+from campaign.sheet.pools import ITEM, MONEY
 from cli.render.html.environment import render
 from cli.render.output import Line
+from cli.render.text.belongings import items_of
 from cli.render.text.recap import Account
 from cli.render.text.sheet import details_of, sections, standing
 from cli.render.text.voice import Voice
@@ -101,11 +103,19 @@ def _paper(voice: Voice, state: State, hero: Character) -> Paper:
     }
     facts = {name: voice.fact(value) for name, value in details_of(hero).items()}
     points = {name: str(gauge.value) for name, gauge in hero.gauges.items() if ":" in name and gauge.value}
+    points = {
+        name: text for name, text in points.items() if not find(name.removeprefix(ITEM), hero.family(GEAR))
+    }
     for name, text in (*facts.items(), *sorted(points.items(), key=lambda item: normalise(item[0]))):
         family, colon, member = name.partition(":")
         heading = _("Items") if name.startswith(ITEM) else label(family) if colon else _("Details")
         shown = member if name.startswith(ITEM) else label(member or name)
         boxes.setdefault(heading, []).append(Row(shown, "✓" if hero.values.get(name) == "yes" else text))
+    for text in items_of(voice, hero, counted=False):
+        boxes.setdefault(_("Items"), []).append(Row(text))
+    purse = [MONEY] if voice.coins and MONEY in hero.gauges else []
+    for name in purse:
+        boxes.setdefault(_("Items"), []).append(Row(label(name), voice.amount(name, hero.points(name))))
     drawn = (_("Gauges"), _("Attributes"), _("Skills"), _("Details"), _("Items"))
     for heading, items in sections(voice, state, hero).items():
         if heading not in drawn:
@@ -119,6 +129,6 @@ def _paper(voice: Voice, state: State, hero: Character) -> Paper:
             for a in voice.system.attributes
             if a.key in hero.attributes
         ],
-        [(label(name), hero.gauges[name], False) for name in gauges],
+        [(label(name), hero.gauges[name], False) for name in gauges if name not in purse],
         {heading: rows for heading, rows in boxes.items() if rows},
     )

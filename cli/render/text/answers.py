@@ -8,6 +8,7 @@ from campaign import systems
 from campaign.calendar.calendar import from_stored
 from campaign.dice.keyed import KeyedFaces
 from campaign.engine.deciding import Request, decide
+from campaign.language.coins import coins_of
 from campaign.language.i18n import _
 from campaign.story.plans import Plan, Result
 from cli.render.json.data import Json, events_json
@@ -31,7 +32,11 @@ def voice_for(app: Listener, *states: State) -> Voice:
     """Names come from the first state that has them."""
     names = {who: hero.name for state in reversed(states) for who, hero in state.characters.items()}
     return Voice(
-        app.game.system, from_stored(states[0].calendar), lambda who: names.get(who, who), app.output.width
+        app.game.system,
+        from_stored(states[0].calendar),
+        lambda who: names.get(who, who),
+        app.output.width,
+        coins=coins_of(states[0]),
     )
 
 

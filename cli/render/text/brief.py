@@ -12,7 +12,6 @@ from cli.render.output import Span
 from cli.render.text.differences import difference
 from cli.render.text.recap import Account, Happening, Standing, account_from, happenings_of, recap_json
 from cli.render.text.voice import Voice, colon, semicolons
-from events.base import TABLE
 
 
 def brief_account(view: View, brief: Brief) -> Account:
@@ -50,8 +49,8 @@ def _standings(voice: Voice, brief: Brief) -> Iterator[Standing]:
     recap = brief.recap
     for hero in (*recap.party, recap.after.table):
         changes = [difference(voice, each) for each in recap.differences if each.who == hero.id]
-        if hero.id == TABLE:
-            yield from [Standing(voice.name(TABLE), "", changes)] * bool(changes)
+        if not hero.is_person:
+            yield from [Standing(voice.name(hero.id), "", changes)] * bool(changes)
         elif changes or hero.health != "healthy":
             health = Span(voice.label(hero.health), "" if hero.health == "healthy" else "bad")
             yield Standing(hero.name, (health,), changes)

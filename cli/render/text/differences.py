@@ -1,6 +1,7 @@
 """Sheets before and after."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from campaign.language.i18n import _
 from campaign.queries.view import View
@@ -22,7 +23,7 @@ def difference(voice: Voice, each: Difference) -> str:
             return days(int(value or 0))
         if value is None:
             value = 0 if each.section in ("gauge", "wound") else "—"
-        return voice.fact(value)
+        return voice.amount(each.name, value)
 
     name, arrow = voice.label(each.name), f"{shown(each.old)} → {shown(each.new)}"
     match each.section:
@@ -70,7 +71,7 @@ def differences_json(voice: Voice, found: Sequence[Difference]) -> list[Json]:
 
 def answer_differences(app: Listener, view: View, before: State, after: State, who: str | None) -> None:
     names = {key: hero.name for state in (before, after) for key, hero in state.characters.items()}
-    voice = Voice(view.system, view.calendar, lambda key: names.get(key, key), app.output.width)
+    voice = replace(Voice.of(view, app.output.width), name_of=lambda key: names.get(key, key))
     wanted = [hero.id for hero in view.many(who)] if who else names
     found = [each for each in sheet_differences(before, after) if each.who in wanted]
     heading = " → ".join(voice.calendar.show(state.time) for state in (before, after))

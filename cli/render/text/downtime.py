@@ -83,7 +83,10 @@ class Downtime:
 
 def _summary(voice: Voice, downtime: Downtime, hero: Character) -> Iterator[Line]:
     accounts, parts = downtime.accounts(hero.id), []
-    itemised = ", ".join(f"{amount:+} {voice.label(what)}".strip() for what, amount in accounts.items())
+    itemised = ", ".join(
+        f"{voice.coins.show(amount, signed=True)} {voice.label(what)}".strip()
+        for what, amount in accounts.items()
+    )
     for each in downtime.changes(hero.id):
         if each.section == "maximum" and each.old is None:
             continue  # it came with a new gauge

@@ -22,6 +22,7 @@ from events import clock, groups, homebrew, table
 from events.base import TABLE, Event
 from events.values import Fighter, Wound
 from projections.differences import is_bookkeeping
+from projections.state import MODEL
 
 _MAY_GO_UNTOLD = frozenset(
     {
@@ -97,6 +98,8 @@ def fragment(voice: Voice, event: Event) -> str | Span | None:
             return Span(_("wound gone, {wound}").format(wound=voice.label(event.wound.severity)), "good")
         case about.NeedMet():
             return _("drinks") if event.need == "water" else _("eats")
+        case about.CharacterAdded() if event.role:
+            return _("kept as a model") if event.role == MODEL else _("a new stash")
         case about.CharacterAdded():
             return _("enters as a non-player character") if event.npc else _("joins the party")
         case about.CharacterRenamed():
@@ -107,6 +110,8 @@ def fragment(voice: Voice, event: Event) -> str | Span | None:
             return _("now known to the players")
         case about.CharacterRetired():
             return _("retires")
+        case about.CharacterReturned():
+            return _("comes back")
         case about.StepPlanned():
             return _("plans {step}").format(step=steps.terms(voice, event.step))
         case about.StepBegun():
@@ -190,6 +195,8 @@ def sentence(voice: Voice, event: Event) -> Line | None:
             number = _("Round {number}").format(number=event.round)
             whose = _("it is {name}'s turn").format(name=voice.name(event.who))
             return (Span(number if event.who == TABLE else colon(number, whose), "bold"),)
+        case table.FightLeft():
+            return _("{name} leaves the fight.").format(name=voice.name(event.who))
         case table.FightEnded():
             return _("The fight is over.")
         case table.RulingDisputed():
@@ -230,7 +237,8 @@ def _new_sheet(voice: Voice, events: Sequence[Event]) -> list[str | Span]:
     for event in events:
         if isinstance(event, about.GaugeSet):
             maximum = f"/{maxima[event.name]}" if event.name in maxima else ""
-            parts.append(f"{voice.label(event.name)} {event.new}{maximum}" if event.new or maximum else None)
+            amount = voice.amount(event.name, event.new)
+            parts.append(f"{voice.label(event.name)} {amount}{maximum}" if event.new or maximum else None)
         elif not isinstance(event, about.MaximumSet) and not (
             isinstance(event, about.AttributeSet) and event.new == averages.get(event.name)
         ):

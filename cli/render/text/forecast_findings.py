@@ -190,7 +190,12 @@ def _findings(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[tu
         # Gauges with a colon in their name, such as items, are many: only a likely change gets a row.
         moves = spread.quantile(MEDIAN) != start if ":" in name else _changed(spread, start)
         wanted = life or name == MONEY or (moves and before is not None)
-        yield _Rank.LIFE if life else _Rank.GAUGE, voice.label(name), _amount(spread), wanted
+        yield (
+            _Rank.LIFE if life else _Rank.GAUGE,
+            voice.label(name),
+            _amount(spread, partial(voice.amount, name)),
+            wanted,
+        )
     for need, spread in outlook.supplies.items():
         yield _Rank.SUPPLY, _("{need} left").format(need=voice.label(need)), _amount(spread, days), True
 

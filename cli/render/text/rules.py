@@ -4,21 +4,29 @@ from collections.abc import Iterable
 
 from campaign.engine.rules import Rule
 from campaign.engine.system import System
+from campaign.language.coins import SETTING, read_coins
 from campaign.language.i18n import _
 from campaign.language.words import normalise, unknown
 from cli.render.listener import Listener
 from cli.render.output import Span
 from cli.render.text.layout import table
+from cli.render.text.values import show_setting
 from cli.render.text.why import rule_json, rule_text
 from events.base import Facts
 
 
 def answer_settings(app: Listener, system: System, changed: Facts) -> None:
     values = {key: changed.get(key, setting.default) for key, setting in system.settings.items()}
+    coins = read_coins(str(values[SETTING]))
     rows = [
         (
             key,
-            (Span(setting.show(values[key]), "" if values[key] == setting.default else "warn"),),
+            (
+                Span(
+                    show_setting(setting, values[key], coins),
+                    "" if values[key] == setting.default else "warn",
+                ),
+            ),
             _(setting.summary),
         )
         for key, setting in system.settings.items()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from campaign.language.i18n import _
-from campaign.language.words import normalise
+from campaign.mechanics.inventory.wearing import GEAR, WORN
 from campaign.mechanics.supplies import NEEDS
 from campaign.queries.notes import notes_about
 from campaign.queries.sheet import sheet_of
@@ -12,20 +12,23 @@ from campaign.sheet.fields import TEXT
 from campaign.sheet.pools import ITEM
 from cli.render.output import Line, Span, spans
 from cli.render.text import steps
+from cli.render.text.belongings import items_of
 from cli.render.text.layout import bar, joined, table
 from cli.render.text.status import due_text, gauge_text, rations, troubles
 from cli.render.text.voice import Voice, colon
 from events.base import Facts
 from projections.state import Character, State
 
-_SHOWN_ELSEWHERE = (*NEEDS, "activity", "away")
+_SHOWN_ELSEWHERE = (*NEEDS, "activity", "away", GEAR, WORN)
 
 
 def details_of(hero: Character) -> Facts:
     """The values that have no place of their own."""
     values = hero.values.items()
     return {
-        name: value for name, value in values if name not in _SHOWN_ELSEWHERE and not name.startswith(TEXT)
+        name: value
+        for name, value in values
+        if name.partition(":")[0] not in _SHOWN_ELSEWHERE and not name.startswith(TEXT)
     }
 
 
@@ -40,9 +43,6 @@ def sections(voice: Voice, state: State, hero: Character) -> dict[str, list[Line
         if not name.startswith(ITEM)
     ]
     attributes = [attribute.key for attribute in voice.system.attributes if attribute.key in hero.attributes]
-    items = sorted(
-        (name for name in hero.gauges if name.startswith(ITEM) and hero.points(name)), key=normalise
-    )
     found: dict[str, list[Line]] = {
         _("About"): [colon(name, str(text)) for name, text in hero.family("text").items()],
         _("Gauges"): gauges,
@@ -54,7 +54,7 @@ def sections(voice: Voice, state: State, hero: Character) -> dict[str, list[Line
             label(name) if value == "yes" else f"{label(name)} {voice.fact(value)}"
             for name, value in details_of(hero).items()
         ],
-        _("Items"): [f"{label(name)} × {hero.points(name)}" for name in items],
+        _("Items"): list(items_of(voice, hero)),
         _("Supplies"): [(span,) for span in rations(voice, state, hero)],
         _("Agenda"): [steps.standing(voice, step) for step in sheet.agenda],
         _("Next"): [f"{due_text(voice, due)} ({voice.calendar.brief(due.due)})" for due in sheet.timers],
@@ -63,6 +63,8 @@ def sections(voice: Voice, state: State, hero: Character) -> dict[str, list[Line
 
 
 def standing(voice: Voice, hero: Character) -> list[str]:
+    if hero.role:
+        return [_("model") if hero.is_model else _("stash"), *[_("retired")] * hero.retired]
     words = [voice.label(hero.health) + (f" ({voice.label(hero.died_of)})" if hero.died_of else "")]
     words += [voice.label(hero.activity)] * (hero.alive and hero.activity != "active")
     return [

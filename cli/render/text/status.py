@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from campaign.calendar.durations import DAY
 from campaign.language.i18n import _, ngettext
+from campaign.mechanics.inventory.stashes import supply_of
 from campaign.mechanics.mornings import moved_mornings
 from campaign.mechanics.supplies import NEEDS, PROVIDED
 from campaign.queries import sheet
@@ -16,6 +17,7 @@ from campaign.sheet.pools import ITEM
 from cli.render.json.data import Json, who_json
 from cli.render.output import Line, Span
 from cli.render.text import steps
+from cli.render.text.belongings import contents
 from cli.render.text.events import condition, order_of, wound
 from cli.render.text.groups import group_lines, meeting_lines
 from cli.render.text.homebrew import timer_name
@@ -31,7 +33,9 @@ _NAME_WIDTH, _NEXT, _MOST_NPCS = 18, 5, 12
 
 
 def gauge_text(voice: Voice, name: str, gauge: Gauge) -> str:
-    return f"{voice.label(name)} {gauge.value}" + ("" if gauge.max is None else f"/{gauge.max}")
+    return f"{voice.label(name)} {voice.amount(name, gauge.value)}" + (
+        "" if gauge.max is None else f"/{gauge.max}"
+    )
 
 
 def rations(voice: Voice, state: State, hero: Character) -> Iterator[Span]:
@@ -99,7 +103,16 @@ def table_lines(voice: Voice, state: State) -> Iterator[Line]:
         gauge_text(voice, key, each) for key, each in pools.items() if each.value or not key.startswith(ITEM)
     ] + [span.text for span in troubles(voice, state.table)]:
         yield from wrap(colon(_("The table"), ""), " · ".join(shown), voice.width)
-    supplies: dict[str, list[str]] = {}
+    for name, parts in _stores(voice, state).items():
+        yield from (
+            wrap(colon(shorten(name, _NAME_WIDTH), ""), " · ".join(parts), voice.width) if parts else ()
+        )
+
+
+def _stores(voice: Voice, state: State) -> dict[str, list[str]]:
+    """What each stash and each shared supply holds."""
+    stashes = [each for each in state.stashes() if not state.waits(each)]
+    supplies = {supply_of(state, each) or each.name: list(contents(voice, each)) for each in stashes}
     for key, stock in state.table.stocks.items():
         need, _colon, name = key.partition(":")
         left = _("{need} for {days}").format(
@@ -107,8 +120,7 @@ def table_lines(voice: Voice, state: State) -> Iterator[Line]:
         )
         mouths = ngettext("for {count} person", "for {count} people", max(1, stock.rate))
         supplies.setdefault(name, []).append(f"{left} {mouths.format(count=max(1, stock.rate))}")
-    for name, parts in supplies.items():
-        yield from wrap(colon(shorten(name, _NAME_WIDTH), ""), " · ".join(parts), voice.width)
+    return supplies
 
 
 def coming(state: State) -> list[tuple[Character, sheet.Due]]:
@@ -162,6 +174,34 @@ def session_text(state: State) -> str:
     return named.format(number=state.session) + title
 
 
+def _is_off_stage_and_well(voice: Voice, hero: Character) -> bool:
+    return hero.away and hero.health == "healthy" and voice.system.is_healed(hero) and not hero.conditions
+
+
+def _folded(voice: Voice, heading: str, heroes: Sequence[Character]) -> Iterator[Line]:
+    if heroes:
+        listed = ", ".join(hero.name for hero in heroes[:_MOST_NPCS])
+        more = f" (+{len(heroes) - _MOST_NPCS})" if heroes[_MOST_NPCS:] else ""
+        yield from wrap((Span(colon(heading, ""), "dim"),), (Span(listed + more, "dim"),), voice.width)
+
+
+def rows_of(voice: Voice, state: State, sheets: Sequence[Character]) -> Iterator[Line]:
+    """Each by the clock of their own group."""
+    column = max((width_of(shorten(hero.name, _NAME_WIDTH)) + 2 for hero in sheets), default=0)
+    life = voice.system.life
+    life_width = max(
+        (width_of(gauge_text(voice, life, hero.gauges.get(life, Gauge()))) + 2 for hero in sheets), default=0
+    )
+    for hero in sheets:
+        if hero.is_person or hero.is_model:
+            yield from _character(voice, state.around(hero), hero, column, life_width)
+        else:
+            there = state.around(hero)
+            held = _stores(voice, there).get(supply_of(there, hero) or hero.name, contents(voice, hero))
+            name = pad(shorten(voice.name(hero.id), _NAME_WIDTH), column)
+            yield from wrap(name, " · ".join(held) or "—", voice.width)
+
+
 def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterator[Line]:
     state = view.state
     heading = [
@@ -172,22 +212,22 @@ def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterat
     yield from wrap("", (Span(view.title, "bold"), " · " + " · ".join(heading)), voice.width)
     yield ""
     fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
-    npcs = [hero for hero in view.cast() if hero.npc and (hero.alive or hero.id in fighting)]
+    resting = [
+        hero for hero in view.cast() if _is_off_stage_and_well(voice, hero) and hero.id not in fighting
+    ]
+    shown = [hero for hero in view.cast() if hero not in resting]
+    npcs = [hero for hero in shown if hero.npc and (hero.alive or hero.id in fighting)]
     npcs.sort(key=lambda hero: hero.id not in fighting)
-    cast = [*(hero for hero in view.cast() if not hero.npc), *npcs[:_MOST_NPCS]]
-    column = max((width_of(shorten(hero.name, _NAME_WIDTH)) + 2 for hero in cast), default=0)
-    life = voice.system.life
-    life_width = max(
-        (width_of(gauge_text(voice, life, hero.gauges.get(life, Gauge()))) + 2 for hero in cast), default=0
-    )
-    for hero in cast:
-        yield from _character(voice, state, hero, column, life_width)
+    cast = [*(hero for hero in shown if not hero.npc), *npcs[:_MOST_NPCS]]
+    yield from rows_of(voice, state, cast)
     if unlisted := len(npcs[_MOST_NPCS:]):
         more = ngettext(
             "… and {count} more non-player character", "… and {count} more non-player characters", unlisted
         )
         yield (Span(more.format(count=unlisted), "dim"),)
-    if not cast:
+    yield from _folded(voice, _("Off stage"), resting)
+    yield from _folded(voice, _("Models"), state.models())
+    if not (cast or resting):
         yield _("Nobody is here yet. Bring a character in with `add NAME`.")
     if notes := [
         *table_lines(voice, state),
@@ -224,7 +264,7 @@ def _disputes(voice: Voice, state: State) -> Iterator[Line]:
         yield from wrap((Span(lead, "warn"),), shorten(semicolons(objections), 150), voice.width)
 
 
-def status_json(voice: Voice, view: View) -> Json:
+def status_json(voice: Voice, view: View, only: Sequence[Character] | None = None) -> Json:
     state, fight = view.state, view.state.fight
     pools = {name: Gauge() for name in voice.system.table_pools} | state.table.gauges
     data = {
@@ -252,8 +292,11 @@ def status_json(voice: Voice, view: View) -> Json:
         "fight": fight
         and {"round": fight.round, "turn": who_json(voice, fight.current)}
         | {"order": [voice.name(fighter.id) for fighter in fight.fighters]},
-        "characters": [view.sheet(hero) for hero in view.cast()],
+        "characters": [view.sheet(hero) for hero in (view.cast() if only is None else only)],
+        "stashes": [view.sheet(each) for each in state.stashes() if not (view.player and each.npc)],
+        "coins": {coin.name: coin.worth for coin in voice.coins},
     }
     if not view.player:
+        data["models"] = [each.name for each in state.models()]
         data["disputes"] = [{"entry": entry, "objections": texts} for entry, texts in state.disputes.items()]
     return dict(msgspec.to_builtins(data))

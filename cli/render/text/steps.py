@@ -45,7 +45,7 @@ def terms(voice: Voice, step: Step | Planned) -> str:
         parts.append(_("until healed"))
     if step.daily:
         daily = _("earning {amount} a day") if step.daily > 0 else _("at {amount} a day")
-        parts.append(daily.format(amount=abs(step.daily)))
+        parts.append(daily.format(amount=voice.coins.show(abs(step.daily))))
     return " ".join(parts)
 
 

@@ -111,7 +111,8 @@ def _folded(voice: Voice, run: Sequence[_Moment]) -> Line:
             key = (event.who, event.name, isinstance(event, about.PointsSpent))
             sums[key] = sums.get(key, 0) + int(event.new or 0) - int(event.old or 0)
     parts = [
-        f"{amount:+} {voice.label(name)}" + ("" if who == timer.who else f" ({voice.name(who)})")
+        f"{voice.amount(name, amount, signed=True)} {voice.label(name)}"
+        + ("" if who == timer.who else f" ({voice.name(who)})")
         for (who, name, _spent), amount in sums.items()
     ]
     if tests:

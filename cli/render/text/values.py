@@ -1,8 +1,14 @@
 """A value of a sheet, or a setting, and how it changed."""
 
+from campaign.engine.rules import AnySetting, Sum
+from campaign.language.coins import Coins
 from campaign.language.i18n import N_, _
+from campaign.mechanics.inventory.wearing import GEAR, WORN
 from campaign.mechanics.supplies import NEEDS, PROVIDED, SHARED
 from campaign.sheet.fields import TEXT
+from campaign.sheet.pools import ITEM
+from campaign.sheet.traits import WIELDS
+from cli.render.text.belongings import described
 from cli.render.text.voice import Voice, colon
 from events.base import Fact
 
@@ -16,7 +22,8 @@ def change(voice: Voice, name: str, old: Fact | None, new: Fact | None) -> str:
         return colon(label, "—" if new is None else str(new))
     if new is None:
         return _("no {name} (was {old})").format(name=label, old="—" if old is None else voice.fact(old))
-    return f"{label} {voice.fact(new)}" if old is None else f"{label} {voice.fact(old)} → {voice.fact(new)}"
+    now = voice.amount(name, new)
+    return f"{label} {now}" if old is None else f"{label} {voice.amount(name, old)} → {now}"
 
 
 def situation(voice: Voice, name: str, value: Fact | None) -> str | None:
@@ -25,6 +32,17 @@ def situation(voice: Voice, name: str, value: Fact | None) -> str | None:
         return _("away") if value else _("back on stage")
     if name == "activity" and (words := _ACTIVITIES.get(str(value or "active"))):
         return _(words)
+    family, _colon, thing = name.partition(":")
+    if thing and family == WORN:
+        return (_("puts on {thing}") if value else _("takes off {thing}")).format(
+            thing=voice.label(ITEM + thing)
+        )
+    if thing and family in (GEAR, *voice.system.things) and value is None:
+        return _("no longer has {thing}").format(thing=voice.label(ITEM + thing))
+    if thing and family == GEAR:
+        return described(voice, thing, str(value))
+    if name == WIELDS:
+        return _("takes {thing} in hand").format(thing=value) if value else _("no chosen weapon in hand")
     if name in NEEDS:
         source = str(value or PROVIDED)
         told = _(_SOURCES.get(source, N_("{need} from {supply}")))
@@ -37,7 +55,11 @@ def value_change(voice: Voice, name: str, old: Fact | None, new: Fact | None) ->
     now = situation(voice, name, new)
     if now is None:
         return change(voice, name, old, new)
-    return now if name == "away" else f"{situation(voice, name, old)} → {now}"
+    return now if name not in ("activity", *NEEDS) else f"{situation(voice, name, old)} → {now}"
+
+
+def show_setting(setting: AnySetting, value: Fact, coins: Coins) -> str:
+    return coins.show(int(value)) if isinstance(setting, Sum) else setting.show(value)
 
 
 def setting_change(voice: Voice, name: str, old: Fact | None, new: Fact | None) -> str:
@@ -45,7 +67,7 @@ def setting_change(voice: Voice, name: str, old: Fact | None, new: Fact | None) 
     setting = voice.system.settings.get(name)
     values = (setting.default if setting and value is None else value for value in (old, new))
     shown = [
-        setting.show(value) if setting else str(value)
+        show_setting(setting, value, voice.coins) if setting else str(value)
         for value in values
         if value is not None and value != ""
     ]

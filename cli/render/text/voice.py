@@ -7,11 +7,13 @@ from campaign.calendar.calendar import Calendar
 from campaign.calendar.durations import DAY
 from campaign.engine import house
 from campaign.engine.system import System
+from campaign.language.coins import NO_COINS, Coins, coins_of
 from campaign.language.i18n import _, language, ngettext
 from campaign.language.names import ID_MARK
 from campaign.mechanics.supplies import SHARED
 from campaign.queries.view import View
 from campaign.sheet.fields import TEXT
+from campaign.sheet.pools import MONEY
 from events.base import TABLE, Fact
 
 
@@ -24,10 +26,11 @@ class Voice:
     width: int = 80
     brief: bool = False
     """Over a long time with many rolls, each is told with its modifiers added up. `why` has each."""
+    coins: Coins = NO_COINS
 
     @classmethod
     def of(cls, view: View, width: int = 80) -> "Voice":
-        return cls(view.system, view.calendar, view.name, width)
+        return cls(view.system, view.calendar, view.name, width, coins=coins_of(view.latest))
 
     def name(self, who: str) -> str:
         return _("The table") if who == TABLE else self.name_of(who)
@@ -40,6 +43,12 @@ class Voice:
         if isinstance(value, int):
             return str(value)
         return self.name(value) if value.startswith(ID_MARK) else self.label(value.removeprefix(SHARED))
+
+    def amount(self, name: str, value: Fact, *, signed: bool = False) -> str:
+        """A value of a sheet, by its name: money is told in the table's coins."""
+        if name == MONEY and isinstance(value, int):
+            return self.coins.show(value, signed=signed)
+        return f"{value:+}" if signed else self.fact(value)
 
     def phrase(self, what: str) -> str | None:
         message = self.system.phrases.get(what) or house.PHRASES.get(what)

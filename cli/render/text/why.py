@@ -143,7 +143,11 @@ def chain_lines(voice: Voice, title: str, links: Sequence[Link]) -> Iterator[Lin
             if source.origin and not rows:
                 signed = Span(f" — {signature(source.origin)}", "dim")
                 yield from wrap(f"{source.entry:<4}", (shorten(source.command, 60), signed), voice.width)
-            step = f"{event.new - event.old:+}" if isinstance(event, GaugeSet) else ""
+            step = (
+                voice.amount(event.name, event.new - event.old, signed=True)
+                if isinstance(event, GaugeSet)
+                else ""
+            )
             date = Span(voice.calendar.brief(event.time), "dim")
             rows.append(((date,), f"{step:>3}", (what, Span(cause and f" · {cause}", "dim"))))
         yield from table(rows, voice.width, "    ")
@@ -183,7 +187,7 @@ def answer_chain(app: Listener, view: View, hero: Character, word: str) -> None:
     gauge = hero.gauges.get(name)
     others = {"health": hero.health, **hero.values, **hero.attributes, **hero.skills}
     value = gauge.value if gauge else others.get(name)
-    title = " ".join([voice.label(name), *([] if value is None else [voice.fact(value)])])
+    title = " ".join([voice.label(name), *([] if value is None else [voice.amount(name, value)])])
     changes = [
         origin_json(link.source) | {"command": link.source.command} | event_json(voice, link.event)
         for link in links

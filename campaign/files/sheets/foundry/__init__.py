@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from campaign.errors import Refused
 from campaign.files.json_source import Document, read_json, unwrapped
-from campaign.files.sheets.cells import Cell, Imported, SheetText, short
+from campaign.files.sheets.cells import GOLD, SILVER, Cell, Imported, SheetText, short
 from campaign.files.sheets.foundry.co2 import sheet as co2
 from campaign.files.sheets.foundry.dnd5e import sheet as dnd5e
 from campaign.files.sheets.foundry.document import Converted, Node, export_again
@@ -47,7 +47,8 @@ def read_actors(text: str, game: str = "") -> Imported:
         games.add(converted.game)
     if len(games) > 1:
         raise Refused(_("The file names two game systems."), _("Keep one to a file."))
-    return Imported(tuple(sheets), tuple(notes), games.pop())
+    meant = games.pop()
+    return Imported(tuple(sheets), tuple(notes), meant, SILVER if meant == "cof" else GOLD)
 
 
 def _is_actor(document: Document) -> bool:

@@ -41,7 +41,7 @@ class Set(sheets.Set, frozen=True):
         sheets.Set.decide(self, turn)
         written = {fields_of(turn.system).get(normalise(each.key)) for each in self.values}
         keys = {field.key for field in written if field}
-        for hero in turn.many(self.who, table=True, dead=True):
+        for hero in turn.many(self.who, table=True, dead=True, stashes=True, models=True):
             of_wounds = wounds.mortality_of(wounds.bodily(hero))
             if MORTALITY in keys and hero.points(MORTALITY) < of_wounds:
                 turn.notices.append(_(FOLLOWS_WOUNDS))

@@ -8,6 +8,7 @@ from campaign.errors import Unreadable
 from campaign.language.i18n import N_, _
 from campaign.language.names import clean_name
 from campaign.language.words import choose, find, number, spellings, unknown
+from campaign.sheet.traits import weapons_of
 from campaign.systems.arpeges.character.attributes import AG, CP, DEXTERITY, MN, PR, PU, Pair, read_pair
 from campaign.systems.arpeges.harm.damage import CLASSES, DamageClass, read_class
 from campaign.systems.arpeges.numbers.measures import LARGEST_VALUE
@@ -111,7 +112,8 @@ def read_weapon(name: str, line: str) -> Weapon:
 
 
 def carried(hero: Character, family: str = "weapon") -> dict[str, Weapon]:
-    return {name: read_weapon(name, str(line)) for name, line in hero.family(family).items()}
+    lines = weapons_of(hero) if family == "weapon" else hero.family(family)
+    return {name: read_weapon(name, str(line)) for name, line in lines.items()}
 
 
 def _with_part(weapon: Weapon, part: str) -> Weapon:

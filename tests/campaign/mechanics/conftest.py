@@ -1,0 +1,11 @@
+import pytest
+
+
+@pytest.fixture
+def cof(new_table):
+    return new_table("cof")
+
+
+@pytest.fixture
+def dagger(new_table):
+    return new_table("dagger")
