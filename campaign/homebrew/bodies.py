@@ -55,7 +55,8 @@ def count_firing(scene: Scene, rule: Rule, reads_times: bool) -> None:
 
 def apply(scene: Scene, rule: Rule, body: Body, *, secret: bool = False) -> None:
     with Acting(scene.turn, scene.hero, rule, secret or body.secret) as mark:
-        count_firing(scene, rule, TIMES in names_in(scene.turn.system, body))
+        if TIMES not in scene.numbers:
+            count_firing(scene, rule, TIMES in names_in(scene.turn.system, body))
         play(scene, body, mark)
 
 
@@ -83,7 +84,8 @@ def holds(scene: Scene, body: Body) -> bool:
 
 def go_on(scene: Scene, body: Body, mark: RuleApplied) -> None:
     """All that comes after the `if`."""
-    run_lines(scene, body.do)
+    for line in body.do:
+        run_line(scene, line)
     if body.test and body.tested == TARGET:
         if not scene.targets:
             skip(scene, body.test.text, no_target())
@@ -115,8 +117,8 @@ def _test(scene: Scene, hero: Character, body: Body) -> None:
         for index in range(len(turn.events) - 1, start - 1, -1):
             roll = turn.events[index]
             if type(roll) is RollMade and roll.who == hero.id and _is_own_test(scene, roll):
-                scene.numbers[MARGIN] = _margin(turn.system, roll)
-                scene.numbers[DICE] = _dice(turn.system, roll)
+                if names_in(turn.system, body):
+                    scene.numbers |= {MARGIN: _margin(turn.system, roll), DICE: _dice(turn.system, roll)}
                 turn.cause = index
                 run_lines(scene, body.success if roll.success else body.failure)
                 break

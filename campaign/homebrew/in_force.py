@@ -56,6 +56,12 @@ class Homebrew:
         return found
 
     @cached_property
+    def reads_gauges(self) -> bool:
+        """Whether a gauge that moves could concern any of these rules."""
+        bonuses = (bonus for each in self.conditions.values() for _trait, bonus in each.bonus)
+        return bool(self.counters or self.triggers) or any("{" in bonus for bonus in bonuses)
+
+    @cached_property
     def condition_names(self) -> dict[str, str]:
         """The stored name of each condition that is known, or that a line gives, by its normalised spellings."""
         commands = (line.read(self.system).command for r in self for b in r.bodies() for line in b.lines())
@@ -101,7 +107,7 @@ def drop_own(turn: Turn, hero: Character, rule: Named) -> None:
 
 def _laid_over(under: N | None, hero: Character, kind: type[N], name: str) -> N | None:
     """What a sheet's rule leaves out is the file's."""
-    if not hero.homebrew or (stored := hero.homebrew.get(own_key(kind, name))) is None:
+    if (stored := hero.homebrew.get(own_key(kind, name))) is None:
         return under
     own = from_stored(kind, stored)
     if under is None:
@@ -111,11 +117,13 @@ def _laid_over(under: N | None, hero: Character, kind: type[N], name: str) -> N 
 
 
 def condition_of(homebrew: Homebrew, hero: Character, name: str) -> Condition | None:
-    return _laid_over(homebrew.conditions.get(normalise(name)), hero, Condition, name)
+    under = homebrew.conditions.get(normalise(name))
+    return _laid_over(under, hero, Condition, name) if hero.homebrew else under
 
 
 def counter_of(homebrew: Homebrew, hero: Character, name: str) -> Counter | None:
-    return _laid_over(homebrew.counters.get(normalise(name)), hero, Counter, name)
+    under = homebrew.counters.get(normalise(name))
+    return _laid_over(under, hero, Counter, name) if hero.homebrew else under
 
 
 def counters_of(homebrew: Homebrew, hero: Character) -> Iterable[Counter]:
