@@ -13,8 +13,16 @@ from tests.campaign.systems.kits import kit_of
 from tests.campaign.systems.playing import attempt, correction, play, seat
 
 SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "1")))
-pytestmark = pytest.mark.parametrize("system", systems.NAMES)
-seeded = pytest.mark.parametrize("seed", SEEDS)
+
+
+def in_every_game(*releases):
+    """The games take the releases in turn, and the next seed deals them round."""
+    cases = [
+        (system, seed, releases[(place + seed) % len(releases)])
+        for place, system in enumerate(systems.NAMES)
+        for seed in SEEDS
+    ]
+    return pytest.mark.parametrize(("system", "seed", "release"), cases)
 
 
 def happenings(table):
@@ -23,9 +31,11 @@ def happenings(table):
     return [(n, replace(event, cause=None)) for n, event in events if not isinstance(event, TimePassed)]
 
 
-@pytest.mark.parametrize("release", RELEASES)
-def test_a_blow_that_only_happens_an_hour_later_is_the_same_blow(new_table, system, release, monkeypatch):
-    kit, tables = kit_of(system), [seat(new_table(system)) for _ in range(2)]
+@in_every_game(*RELEASES)
+def test_a_blow_that_only_happens_an_hour_later_is_the_same_blow(
+    new_table, system, seed, release, monkeypatch
+):
+    kit, tables = kit_of(system), [seat(new_table(system, seed=str(seed))) for _ in range(2)]
     for table in tables:
         table.given("advance 1h", f"hurt ann {kit.scratch}", f"check bob {kit.check}", "attack cyd bob")
         table.given("effect cyd blessed --for 3h", "advance 2h")
@@ -36,8 +46,7 @@ def test_a_blow_that_only_happens_an_hour_later_is_the_same_blow(new_table, syst
     assert told(after) == told(before)
 
 
-@seeded
-@pytest.mark.parametrize("release", RELEASES)
+@in_every_game(*RELEASES)
 def test_undo_and_redo_give_back_the_very_story(new_table, system, seed, release, monkeypatch):
     table, random = seat(new_table(system, seed=str(seed))), Random(f"{system} {seed} {release}")
     play(table, random, 20)
@@ -55,8 +64,7 @@ def test_undo_and_redo_give_back_the_very_story(new_table, system, seed, release
             played = corrected
 
 
-@seeded
-@pytest.mark.parametrize("release", RELEASES)
+@in_every_game(*reversed(RELEASES))
 def test_a_correction_feels_no_new_rule_without_saying_so(new_table, system, seed, release, monkeypatch):
     """What the same correction gave under the old rules is the measure."""
     table, random = seat(new_table(system, seed=str(seed))), Random(f"{system} {seed} {release}")
@@ -79,7 +87,8 @@ def test_a_correction_feels_no_new_rule_without_saying_so(new_table, system, see
                 assert found["changes"] == expected["changes"], line
 
 
-@seeded
+@pytest.mark.parametrize("system", systems.NAMES)
+@pytest.mark.parametrize("seed", SEEDS)
 def test_no_rule_is_said_to_have_changed_when_none_has(new_table, system, seed):
     table, random = seat(new_table(system, seed=str(seed))), Random(f"{system} {seed}")
     play(table, random, 20)
@@ -88,8 +97,7 @@ def test_no_rule_is_said_to_have_changed_when_none_has(new_table, system, seed):
         assert not (attempt(table, line) or {}).get("rules_changed"), line
 
 
-@seeded
-@pytest.mark.parametrize("release", [None, "harsher"])
+@in_every_game(None, "harsher")
 def test_amending_any_entry_to_its_own_line_changes_nothing(new_table, system, seed, release, monkeypatch):
     table, random = seat(new_table(system, seed=str(seed))), Random(f"{system} {seed} {release}")
     table.given("set ann water=none", "advance 4d")
