@@ -9,7 +9,9 @@ from campaign.homebrew.scenes import Scene, covers
 from campaign.homebrew.values import ROLL, TIMES, Meaning, find_meaning
 from campaign.language.i18n import _
 from campaign.language.words import normalise
+from campaign.mechanics.inventory import things
 from campaign.sheet import changes
+from campaign.sheet.pools import ITEM
 from events.base import TABLE
 from events.homebrew import RuleApplied
 from projections.state import Character, State
@@ -75,6 +77,8 @@ def pay(scene: Scene, action: Action) -> None:
             amount, roll = scene.roll(formula, "amount")
             if amount > 0:
                 changes.spend(turn, payer, pool, amount, because=roll)
+                if pool.startswith(ITEM) and payer.points(pool) <= 0:
+                    things.part_with(turn, payer, pool.removeprefix(ITEM))
 
 
 def take_effect(scene: Scene, action: Action, mark: RuleApplied) -> None:

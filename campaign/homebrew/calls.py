@@ -1,8 +1,11 @@
 """`use` and `draw`: the commands that call a rule by its name."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
 
 from campaign.engine.command import Command
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.homebrew import actions, bodies, occasions
@@ -11,11 +14,13 @@ from campaign.homebrew.book import Action, Row, Table
 from campaign.homebrew.in_force import Homebrew, homebrew_of
 from campaign.homebrew.scenes import Scene, covers, no_target
 from campaign.homebrew.values import ROLL, TIMES
+from campaign.language.abbreviations import in_full
 from campaign.language.i18n import _
 from campaign.language.words import normalise, unknown
 from campaign.sheet.traits import must_be_able
 from events.base import TABLE
 from events.homebrew import RowDrawn
+from projections.state import State
 
 
 class Use(Command, frozen=True):
@@ -23,6 +28,10 @@ class Use(Command, frozen=True):
     who: str
     action: str
     targets: str | None = None
+
+    def spelt_out(self, system: System, state: State) -> Self:
+        known = (each.name for each in homebrew_of(system, state).actions.values())
+        return replace(self, action=in_full(self.action, known))
 
     def rule_in(self, homebrew: Homebrew) -> Action | None:
         return homebrew.named(homebrew.actions, self.action)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaign.commands.actions import Attack, Check, Heal, Hurt
 from campaign.commands.effects import End
-from campaign.commands.sheets import Set
+from campaign.commands.sheets import Add, Set
 from campaign.dice.expression import parse
 from campaign.engine.command import Command
 from campaign.engine.rules import Rule
@@ -110,7 +110,7 @@ def _bound(scene: Scene, reading: Reading) -> Command | None:
     if reading.names and (text := getattr(command, "text", "")):
         fields["text"] = scene.text(text)
     command = replace(command, **fields)
-    return command.bind(scene.turn.state) if isinstance(command, Set) else command  # it may name a carer
+    return command.bind(scene.turn.state) if isinstance(command, Set | Add) else command  # a carer, a model
 
 
 def _carry_out(scene: Scene, line: Line, reading: Reading, lenient: bool) -> None:

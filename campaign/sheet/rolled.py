@@ -1,5 +1,7 @@
 """A value that is typed as dice, `pv=2d8+8`: each sheet rolls its own, and a model keeps the dice for its copies."""
 
+import re
+
 from campaign.dice.tree import bounds
 from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
@@ -11,6 +13,7 @@ from projections.state import Character
 
 DICE = "dice"
 """The family of a model's values that hold them."""
+_AS_PRINTED = re.compile(r"\s*[0-9]+\s*\((.+)\)\s*")
 
 
 def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, sign: int = 0) -> None:
@@ -26,6 +29,7 @@ def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, si
         keys.assign(turn, hero, key, text, adding=adding, sign=sign)
         return
     except Unreadable:
+        text = printed[1] if (printed := _AS_PRINTED.fullmatch(text)) else text
         expression = None if sign else turn.system.shared.formula(turn, hero, text)
         if expression is None:
             raise

@@ -1,11 +1,12 @@
-"""Each recipe of docs/homebrew.md is played. What follows a `#` must be in the line's answer."""
+"""Each recipe of docs/homebrew.md and docs/foes.md is played. What follows a `#` must be in the line's answer."""
 
 import re
 from pathlib import Path
 
 import pytest
 
-PAGE = (Path(__file__).parents[2] / "docs" / "homebrew.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = "".join((DOCS / name).read_text(encoding="utf-8") for name in ("homebrew.md", "foes.md"))
 RECIPES = {
     title: blocks
     for title, text in re.findall(r"^#{2,3} (.*)\n((?:(?!#{2,3} ).*\n)*)", PAGE, re.MULTILINE)

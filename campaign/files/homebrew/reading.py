@@ -15,6 +15,7 @@ from campaign.files.toml_source import KeyPath, TomlSource
 from campaign.homebrew.book import Book, Named
 from campaign.homebrew.checking import checked
 from campaign.homebrew.faults import Fault, Place, at
+from campaign.language.coins import coins_of
 from campaign.language.i18n import _
 from campaign.language.names import clean_name
 from campaign.language.words import find, on_line
@@ -94,6 +95,6 @@ def read_book(text: str, system: System, state: State, read_line: ReadLine) -> B
     round_length = int(state.settings.get(system.round.key, system.round.default))
     with naming_lines(source):
         keys = Keys(source.document)
-        book = take_book(keys, Sections(read_line, round_length))
+        book = take_book(keys, Sections(read_line, round_length, coins_of(state)))
         keys.close()
         return checked(system, state, replace(book, source=text))

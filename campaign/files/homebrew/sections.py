@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from msgspec.structs import replace
@@ -31,6 +32,7 @@ from campaign.homebrew.book import (
 from campaign.homebrew.counters import ALL_WORDS
 from campaign.homebrew.faults import at
 from campaign.language import names
+from campaign.language.coins import NO_COINS, Coins
 from campaign.language.i18n import _
 from campaign.language.words import LARGEST_NUMBER, choose, find, spellings
 from events.base import TABLE
@@ -80,10 +82,9 @@ def _bonus(value: object) -> Pairs:
     return tuple((trait, _WAYS.get(find(bonus, _WAYS) or "", bonus)) for trait, bonus in pairs)
 
 
-def _cost(value: object) -> Pairs:
-    return tuple(
-        as_pairs(value) if isinstance(value, dict) else ((as_text(each), "1") for each in as_list(value))
-    )
+def _cost(coins: Coins, value: object) -> Pairs:
+    pairs = as_pairs(value) if isinstance(value, dict) else ((as_text(each), "1") for each in as_list(value))
+    return tuple((pool, coins.plain(amount) if coins.is_sum(amount) else amount) for pool, amount in pairs)
 
 
 def _at_most(items: list[object], limit: int) -> list[object]:
@@ -97,8 +98,8 @@ def _at_most(items: list[object], limit: int) -> list[object]:
 class Sections:
     """Each method takes its keys out of a section, and leaves any others."""
 
-    def __init__(self, read_line: ReadLine, round_length: int) -> None:
-        self._read_line, self._round_length = read_line, round_length
+    def __init__(self, read_line: ReadLine, round_length: int, coins: Coins = NO_COINS) -> None:
+        self._read_line, self._round_length, self._coins = read_line, round_length, coins
 
     def _line(self, text: str) -> Line:
         try:
@@ -191,7 +192,9 @@ class Sections:
 
     def action(self, name: str, keys: Keys) -> Action:
         who = keys.take("who", _who, "")
-        return Action(name=name, cost=keys.take("cost", _cost, ()), who=who, body=self.body(keys))
+        return Action(
+            name=name, cost=keys.take("cost", partial(_cost, self._coins), ()), who=who, body=self.body(keys)
+        )
 
     def _rows(self, value: object) -> tuple[Row, ...]:
         """A row with no `on` follows the one before it, and a bare text is a row."""

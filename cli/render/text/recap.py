@@ -156,6 +156,8 @@ def _standings(voice: Voice, recap: Recap) -> Iterator[Standing]:
 
 
 def _state(voice: Voice, hero: Character) -> Line:
+    if hero.is_stash:
+        return _("stash")
     health = Span(voice.label(hero.health), "" if hero.health == "healthy" else "bad")
     if not hero.alive:
         return (health, f" ({voice.label(hero.died_of)})" if hero.died_of else "")

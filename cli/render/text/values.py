@@ -40,7 +40,7 @@ def situation(voice: Voice, name: str, value: Fact | None) -> str | None:
     if thing and family in (GEAR, *voice.system.things) and value is None:
         return _("no longer has {thing}").format(thing=voice.label(ITEM + thing))
     if thing and family == GEAR:
-        return described(voice, thing, str(value))
+        return _("carries {thing}").format(thing=described(voice, thing, str(value)))
     if name == WIELDS:
         return _("takes {thing} in hand").format(thing=value) if value else _("no chosen weapon in hand")
     if name in NEEDS:

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from starlette.datastructures import QueryParams
 
+from campaign.language.coins import coins_of
 from campaign.language.i18n import _
 from campaign.language.words import as_number, number
+from campaign.sheet.pools import MONEY
 from cli.web.cards import key_of
 from cli.web.seats import limits
 from cli.web.seats.limits import Rebuff, out_of_date
@@ -55,7 +57,7 @@ def read_move(
         choices.hero.id,
         () if "call" in fields else _picked(kind, fields, choices),
         _other(name, fields, choices),
-        number(fields.get("amount") or "1", 1) if kind.counted else 1,
+        _amount(fields, choices) if kind.counted else 1,
         text,
         (("--clear", ""),) if name == "plan" else tuple(_options(fields, options, choices)),
         read_faces(fields.get("dice", "")) if kind.rolled else (),
@@ -76,6 +78,11 @@ def _picked(kind: Kind, fields: QueryParams, choices: Repertoire) -> tuple[str, 
     if not words and kind.what != "weapons":
         raise Rebuff(_("Nothing is picked."), _("Pick one from the list."))
     return words
+
+
+def _amount(fields: QueryParams, choices: Repertoire) -> int:
+    text = fields.get("amount") or "1"
+    return number(coins_of(choices.view.state).plain(text) if fields.get("what") == MONEY else text, 1)
 
 
 def _other(name: str, fields: QueryParams, choices: Repertoire) -> str:

@@ -12,9 +12,11 @@ from campaign.homebrew.actions import actions_of
 from campaign.homebrew.bodies import needs_target
 from campaign.homebrew.book import Action
 from campaign.homebrew.in_force import homebrew_of
+from campaign.language.coins import coins_of
 from campaign.language.words import normalise
+from campaign.mechanics.inventory.things import held_by
 from campaign.queries.view import View
-from campaign.sheet.pools import ITEM, read_pool
+from campaign.sheet.pools import ITEM, MONEY, read_pool
 from cli.parser.games import additions_of
 from cli.web.cards import key_of
 from cli.web.keys import players_of
@@ -89,10 +91,18 @@ class Repertoire:
     def pools(self) -> list[Pick]:
         system, unspent = self.view.system, ("xp", *additions_of(self.view.system.name).never_spent)
         return [
-            Pick(name, system.label(name), str(self.hero.points(name)))
+            Pick(name, system.label(name), self._amount(name))
             for name in self._pools()
             if name not in unspent and (self.hero.points(name) or name in system.pools)
         ]
+
+    @property
+    def has_coins(self) -> bool:
+        return bool(coins_of(self.view.state))
+
+    def _amount(self, pool: str) -> str:
+        points = self.hero.points(pool)
+        return coins_of(self.view.state).show(points) if pool == MONEY else str(points)
 
     def _pools(self) -> Iterator[str]:
         for name in sorted(self.hero.gauges, key=lambda name: name.startswith(ITEM)):
@@ -102,7 +112,10 @@ class Repertoire:
 
     @property
     def gifts(self) -> list[Pick]:
-        return [pick for pick in self.pools if pick.word not in self.view.system.personal_pools]
+        system = self.view.system
+        counted = [pick for pick in self.pools if pick.word not in system.personal_pools]
+        others = (ITEM + name for name in held_by(system, self.hero) if not self.hero.points(ITEM + name))
+        return [*counted, *(Pick(word, system.label(word), "1") for word in others)]
 
     @cached_property
     def _actions(self) -> list[Action]:
@@ -121,4 +134,5 @@ class Repertoire:
         state = self.view.state
         fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
         found = [hero for hero in state.cast() if hero.present and (kind == "use" or hero is not self.hero)]
+        found += [each for each in state.stashes() if kind == "give" and not (each.npc or state.waits(each))]
         return sorted(found, key=lambda hero: (hero.npc != (kind == "attack"), hero.id not in fighting))

@@ -16,7 +16,7 @@ def heading(voice: Voice, proposal: Proposal) -> str:
     move, kind = proposal.move, KINDS[proposal.move.kind]
     what = " + ".join(map(voice.label, proposal.call.traits if proposal.call else move.what))
     if kind.counted:
-        what += f" × {move.amount}"
+        what += f" × {voice.amount(''.join(move.what), move.amount)}"
     if move.whom:
         what = f"{what} → {name_or_gone(voice, move.whom)}".lstrip(" →")
     return colon(_(kind.title), what) if what else _(kind.title)

@@ -75,3 +75,10 @@ def test_columns_of_coins_make_one_purse(cof, tmp_path):
     path.write_text("nom;PO;pa;pc\nAnn;3;4;2\n")
     cof.given(COINS, f"add --from {path}")
     assert (cof.gauge("ann", "money"), cof.gauge("ann", "pc")) == (340, 2)
+
+
+def test_an_action_costs_coins(cof, tmp_path):
+    path = tmp_path / "rules.toml"
+    path.write_text('[action.Bain]\ncost = { money = "5 pa" }\ndo = ["heal self 1"]\n')
+    cof.given(COINS, "add Ann money=1po", f"homebrew {path}", "use ann bain")
+    assert cof.gauge("ann", "money") == 50

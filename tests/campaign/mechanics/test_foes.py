@@ -171,3 +171,15 @@ def test_printed_damage_is_warned_of_and_then_dealt_as_printed(request, game):
     table.given("set ogre printed=yes")
     table.text("attack ogre ann --dice 15,1,1")
     assert (table.gauge("Ann"), table.warnings) == (30 - 6, [])
+
+
+def test_hit_points_as_printed_are_rolled(cof):
+    cof.given("add Ogre --npc 'pv=17 (2d8+8)' --dice 1,2")
+    assert cof.gauge("ogre") == 11
+
+
+def test_a_rule_of_the_table_summons_from_a_model(cof, tmp_path):
+    path = tmp_path / "rules.toml"
+    path.write_text('[action."Appel du loup"]\ndo = ["add --like Loup --count 2"]\n')
+    cof.given("add Ann", "add Loup --model pv=9", f"homebrew {path}", "use ann appel")
+    assert cof.gauge("Loup 2") == 9
