@@ -5,7 +5,8 @@ both     = compared ("and" compared)*
 compared = "not"* sum [comparison sum]
 sum      = product (("+" | "-") product)*
 product  = signed (("*" | "/") signed)*
-signed   = label* ("+" | "-")* (atom | [atom] group | ("min" | "max") "(" either ("," either)+ ")") label*
+signed   = label* ("+" | "-")* (count | [count] group) label*
+count    = atom | ("min" | "max") "(" either ("," either)+ ")"
 atom     = number | "{" name "}" | "(" either ")"
 """
 
@@ -110,10 +111,12 @@ class _Parser(Scanner):
         return node.operand if isinstance(node, Negation) else Negation(node)
 
     def operand(self) -> Node:
-        if function := self.take(_FUNCTION):
-            return self.bracketed("min" if function[1].lower() == "min" else "max")
-        worked_out = self.rest.startswith(("{", "("))
-        node = Number(1) if D.match(self.rest) else self.atom()
+        function = self.take(_FUNCTION)
+        worked_out = bool(function) or self.rest.startswith(("{", "("))
+        if function:
+            node = self.bracketed("min" if function[1].lower() == "min" else "max")
+        else:
+            node = Number(1) if D.match(self.rest) else self.atom()
         if groups(node) or not self.take(D):
             return node
         dice = read_group(self, self.value(node), self.whole, named_count=worked_out)

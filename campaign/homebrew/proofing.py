@@ -70,6 +70,8 @@ class Proof:
 
     def name(self, name: str, given: Collection[str]) -> None:
         word = normalise(name)
+        if word in given and word != TARGET:
+            return
         if word not in OF_A_BODY:
             word = meaning_of(self.system, self.state, name, [each for each in given if each != TARGET]).owner
         if word in (*OF_A_BODY, TARGET) and word not in given:

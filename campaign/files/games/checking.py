@@ -15,11 +15,11 @@ from campaign.homebrew.faults import at
 from campaign.homebrew.games.judging import prepare
 from campaign.homebrew.games.model import Game, Grade, Trait, Use
 from campaign.homebrew.games.system import system_of
-from campaign.homebrew.games.terms import GRADE, OF_A_ROLL, reads
+from campaign.homebrew.games.terms import GRADE, OF_A_ROLL, OF_FACES, reads
 from campaign.homebrew.proofing import Proof
 from campaign.homebrew.scenes import sample
 from campaign.homebrew.shared import SHARED
-from campaign.homebrew.values import AMOUNT, DICE, MARGIN, RESERVED, find_meaning
+from campaign.homebrew.values import AMOUNT, DICE, RESERVED, find_meaning
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, find, normalise, unknown
 from campaign.sheet.pools import MONEY
@@ -206,8 +206,9 @@ class _Check:
             self.formulas(("value",), dice=True, **rolls)
             for key, roll in rolls.items():
                 with at(key):
-                    self._must_be_a_roll(roll, reads(conditions, "ones", "tops", "count"))
+                    self._must_be_a_roll(roll, reads((*conditions, test.worth), *OF_FACES))
             self.formulas(("value",), against=test.against, difficulties=test.difficulties)
+            self.formulas((DICE, *OF_FACES, "value"), worth=test.worth)
             self.formulas(("score",), attribute=test.attribute)
             self.formulas(("rank",), skill=test.skill)
             self.formulas(unskilled=test.unskilled, modifiers=test.modifiers)
@@ -215,7 +216,7 @@ class _Check:
         for grade in test.grades:
             with at("grade", grade.name):
                 self.formulas(own, if_=grade.condition)
-                self.proof.body(Body(do=grade.do), (DICE, MARGIN))
+                self.proof.body(Body(do=grade.do), (*own, GRADE))
         with at("opposed"):
             self.formulas(
                 (*own, GRADE), rank=tuple(("", each) for each in game.opposed.rank), needs=game.opposed.needs
@@ -227,6 +228,7 @@ class _Check:
                 self.formulas((AMOUNT,), cost=use.cost)
                 self.formulas(given, dice=True, adds=use.adds * (use.adds != ADVANTAGE))
                 self.formulas((*given, "face"), reroll=use.reroll * (use.reroll != ALL))
+                self.proof.body(Body(do=use.do), (AMOUNT, *own, GRADE))
                 if use.adds == ADVANTAGE and not test.advantage:
                     cause = _("{system} has no advantage.").format(system=game.title)
                     raise Refused(
@@ -259,7 +261,7 @@ class _Check:
                 with at(key):
                     prepare(turn, turn.state.table, traits.split())
             self.formulas(("value", TARGET), against=attack.against, modifiers=attack.modifiers)
-            self.formulas((TARGET,), dice=True, unarmed=attack.unarmed)
+            self.formulas((TARGET,), dice=True, unarmed=attack.unarmed, soak=attack.soak)
             self.formulas((*self.of_a_roll, GRADE, "weapon", "attribute"), dice=True, damage=attack.damage)
 
     def _health(self) -> None:

@@ -61,7 +61,7 @@ def read_game(text: str, stem: str, read_line: ReadLine) -> Game:
             skills=keys.take("skill", each(sections.skill, "base"), game.skills),
             gauges=gauges,
             values=keys.take("value", each(sections.derived, "is"), game.values),
-            uses=keys.take("spend", each(sections.use), game.uses),
+            uses=keys.take("spend", each(lined.use), game.uses),
             initiative=keys.take("fight", section(sections.initiative), game.initiative),
             attack=keys.take("attack", section(sections.attack), Attack()),
             health=health,

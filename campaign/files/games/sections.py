@@ -136,6 +136,7 @@ def test(keys: Keys) -> model.Test:
         skill=keys.take("skill", as_text, "{rank}"),
         unskilled=keys.take("unskilled", as_text, "0"),
         modifiers=keys.take("modifiers", _pairs, ()),
+        worth=keys.take("worth", as_text, ""),
         traits=keys.take("traits", _whole, 0),
         roll=needed(keys, "roll", as_text, 'roll = "2d6"'),
     )
@@ -145,37 +146,15 @@ def test(keys: Keys) -> model.Test:
 
 
 def opposed(keys: Keys, kind: Reading) -> model.Opposed:
-    """Of two who roll under a value, the one who succeeds with the better grade wins, and then the abler."""
+    """Of two who roll under a value, the one who succeeds with the better grade wins, and then the abler.
+
+    A pool wins nothing without a success, not even a tie.
+    """
     under = kind == "under"
     return model.Opposed(
         rank=keys.take("rank", _texts, ("{grade}", "{value}") if under else ("{total}",)),
-        needs=keys.take("needs", as_text, "{success}" if under else "1"),
+        needs=keys.take("needs", as_text, {"under": "{success}", "pool": "{total} > 0"}.get(kind, "1")),
     )
-
-
-def use(name: str, keys: Keys) -> model.Use:
-    adds, reroll = keys.take("adds", as_text, ""), keys.take("reroll", as_text, "")
-    found = model.Use(
-        name=name,
-        pool=keys.take("pool", as_text, ""),
-        cost=keys.take("cost", as_text, "{amount}"),
-        condition=keys.take("if", as_text, "1"),
-        before=keys.take("before", as_flag, False),
-        adds=ADVANTAGE if find(adds, (ADVANTAGE, "avantage")) else adds,
-        reroll=ALL if find(reroll, ALL_WORDS) else reroll,
-    )
-    fits = (
-        (adds and found.pool and not reroll) if found.before else (adds or reroll) and found.adds != ADVANTAGE
-    )
-    if not fits:
-        keys.close()
-        raise Refused(
-            _("This does not say what the point does."),
-            _(
-                'After a roll, give `adds` or `reroll`. Before one, give `pool` and `adds`, which may be "advantage".'
-            ),
-        )
-    return found
 
 
 def initiative(keys: Keys) -> tuple[str, ...]:
@@ -191,6 +170,7 @@ def attack(keys: Keys) -> model.Attack:
         modifiers=keys.take("modifiers", _pairs, ()),
         unarmed=keys.take("unarmed", as_text, "1"),
         damage=keys.take("damage", as_text, "{weapon}"),
+        soak=keys.take("soak", as_text, ""),
     )
 
 
@@ -255,6 +235,34 @@ class WithLines:
             do=keys.take("do", self._sections.lines, ()),
             condition=needed(keys, "if", as_text, 'if = "{total} >= 10"'),
         )
+
+    def use(self, name: str, keys: Keys) -> model.Use:
+        adds, reroll = keys.take("adds", as_text, ""), keys.take("reroll", as_text, "")
+        found = model.Use(
+            name=name,
+            pool=keys.take("pool", as_text, ""),
+            cost=keys.take("cost", as_text, "{amount}"),
+            condition=keys.take("if", as_text, "1"),
+            before=keys.take("before", as_flag, False),
+            adds=ADVANTAGE if find(adds, (ADVANTAGE, "avantage")) else adds,
+            reroll=ALL if find(reroll, ALL_WORDS) else reroll,
+            do=keys.take("do", self._sections.lines, ()),
+        )
+        fits = (
+            (adds and found.pool and not reroll)
+            if found.before
+            else (adds or reroll) and found.adds != ADVANTAGE
+        )
+        if not fits:
+            keys.close()
+            raise Refused(
+                _("This does not say what the point does."),
+                _(
+                    "After a roll, give `adds` or `reroll`. "
+                    'Before one, give `pool` and `adds`, which may be "advantage".'
+                ),
+            )
+        return found
 
     def dying(self, keys: Keys) -> model.Dying:
         return model.Dying(

@@ -39,6 +39,7 @@ IN_FRENCH = {
     "rows": "lignes",
     "on": "sur",
     "text": "texte",
+    "defence": "defense",
 }
 """The other spellings of each key."""
 

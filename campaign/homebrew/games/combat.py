@@ -1,6 +1,7 @@
 """Initiative, attacks and their damage."""
 
 from campaign.commands import actions, fights
+from campaign.dice.expression import parse
 from campaign.engine.turn import Turn
 from campaign.homebrew.games import rules
 from campaign.homebrew.games.checks import as_asked
@@ -10,10 +11,11 @@ from campaign.homebrew.games.model import game_of
 from campaign.homebrew.games.sheets import HIT, USES, WEAPON
 from campaign.homebrew.games.terms import Terms
 from campaign.homebrew.games.testing import Rolled, roll_opposed, roll_test
+from campaign.homebrew.values import find_meaning
 from campaign.language.words import find
 from campaign.sheet.fields import means_nothing
 from campaign.sheet.traits import read_weapon
-from events.character import RollMade
+from events.character import OutcomeReached, RollMade
 from events.values import Modifier
 from projections.state import Character
 
@@ -24,6 +26,14 @@ class StartFight(fights.StartFight, frozen=True):
     def rank(self, turn: Turn, hero: Character, surprised: bool) -> tuple[int, ...]:
         formulas = map(Terms(turn, hero).expression, game_of(turn.system).initiative)
         return tuple(turn.roll(hero, "initiative", each, rule=rules.INITIATIVE)[0] for each in formulas)
+
+
+def _tell_working(terms: Terms, formula: str, amount: int) -> None:
+    """For the GM alone, where it has figures that the players do not know."""
+    meanings = (find_meaning(terms.turn.system, terms.turn.state, name) for name in parse(formula).names)
+    secret = terms.hero.npc or terms.is_secret(formula) or any(each and each.owner for each in meanings)
+    working = OutcomeReached(terms.hero.id, "damage_worked_out", {"text": terms.text(formula), "sum": amount})
+    terms.turn.record(working, secret=secret)
 
 
 class Attack(actions.Attack, frozen=True):
@@ -73,12 +83,17 @@ class Attack(actions.Attack, frozen=True):
         self, turn: Turn, target: Character, weapon: str | None, roll: RollMade, rolled: Rolled
     ) -> None:
         game, attacker = game_of(turn.system), rolled.test.hero
-        terms = rolled.result.terms if rolled.result else rolled.test.terms(turn)
+        terms = rolled.terms(turn)
         doubles = any(grade.doubles and grade.name == roll.grade for grade in game.test.grades)
         dice = self.damage or (attacker.text(f"{WEAPON}:{weapon}") if weapon else game.attack.unarmed)
         own, cause = turn.roll(attacker, "damage", terms.expression(dice), double_dice=doubles)
         formula = terms.given(weapon=own, attribute=0 if self.damage else rolled.test.attribute)
-        amount, cause = turn.roll(attacker, "damage", formula.expression(game.attack.damage), because=cause)
+        damage = formula.expression(game.attack.damage)
+        amount, cause = turn.roll(attacker, "damage", damage, because=cause)
+        if not damage.dice and amount != own:
+            _tell_working(formula, game.attack.damage, amount)
+        if amount > 0 and game.attack.soak:
+            amount -= max(0, Terms(turn, target, (attacker,)).roll(game.attack.soak, "soak")[0])
         if amount > 0:
             harm(turn, target, amount, cause)
         else:

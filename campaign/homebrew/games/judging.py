@@ -163,15 +163,13 @@ def judge(
     """`added` is what points have bought since the dice fell, and `used` the names of those uses."""
     game = game_of(turn.system)
     kind = game.test.kind
-    total = thrown.dice + (test.value if kind == "sum" else 0) + (0 if kind == "under" else added)
+    faces = test.terms(turn).given(dice=thrown.dice, ones=thrown.ones, tops=thrown.tops, count=thrown.number)
+    worth = faces.of(game.test.worth, rules.TEST) if game.test.worth else thrown.dice
+    total = worth + (test.value if kind == "sum" else 0) + (0 if kind == "under" else added)
     against += added if kind == "under" else 0
     margin = against - total if kind == "under" else total - against
-    terms = test.terms(turn).given(
+    terms = faces.given(
         **{normalise(use.name): used.count(use.name) for use in game.uses if not use.pool},
-        dice=thrown.dice,
-        ones=thrown.ones,
-        tops=thrown.tops,
-        count=thrown.number,
         total=total,
         against=against,
         margin=margin,

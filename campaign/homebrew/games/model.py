@@ -69,6 +69,8 @@ class Test(Stored, frozen=True):
     """How many a test may name; 0 for any number."""
     grades: tuple[Grade, ...] = ()
     """The first that holds is the roll's."""
+    worth: str = ""
+    """What the dice are worth, if not `{dice}`."""
 
 
 class Opposed(Stored, frozen=True):
@@ -88,6 +90,7 @@ class Use(Stored, frozen=True):
     adds: str = ""
     reroll: str = ""
     """`all`, or a formula that is true of each `{face}` to throw again."""
+    do: tuple[Line, ...] = ()
 
 
 class Attack(Stored, frozen=True):
@@ -99,6 +102,8 @@ class Attack(Stored, frozen=True):
     modifiers: Pairs = ()
     unarmed: str = "1"
     damage: str = "{weapon}"
+    soak: str = ""
+    """Rolled by the target, from their own sheet."""
 
 
 class Health(Stored, frozen=True):

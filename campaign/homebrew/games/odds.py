@@ -9,13 +9,13 @@ from campaign.dice.distribution import distribution, with_end_faces
 from campaign.engine.turn import Turn
 from campaign.homebrew.games.judging import Result, Standing, Test, Thrown, beats, judge, standing
 from campaign.homebrew.games.model import game_of
-from campaign.homebrew.games.terms import reads
+from campaign.homebrew.games.terms import OF_FACES, reads
 
 
 def _results(turn: Turn, test: Test) -> list[tuple[Result, Fraction]]:
     game, dice, against = game_of(turn.system), test.dice(turn), test.against(turn)
     formulas = (*(grade.condition for grade in game.test.grades), *game.opposed.rank, game.opposed.needs)
-    if reads(formulas, "ones", "tops", "count"):
+    if reads((*formulas, game.test.worth), *OF_FACES):
         ways = {Thrown(*outcome): odds for outcome, odds in with_end_faces(dice).items()}
     else:
         die = distribution(dice)

@@ -31,7 +31,13 @@ WORDS = {
     "unarmed": N_("bare hands"),
     "hit": N_("to hit"),
     "uses": N_("tests"),
+    "soak": N_("soak"),
     "draw": N_("draw"),
     "improvement": N_("improvement"),
 }
-PHRASES = {"rested": N_("{who} takes a short rest"), "no_damage": N_("{who} does no harm to {target}")}
+PHRASES = {
+    "rested": N_("{who} takes a short rest"),
+    "no_damage": N_("{who} does no harm to {target}"),
+    "damage_worked_out": N_("{who}, damage: {text} = {sum}"),
+    "result_raised": N_("{who}: the result includes {by} ({use})"),
+}

@@ -13,7 +13,8 @@ from campaign.language.words import normalise
 from events.values import Modifier
 from projections.state import Character
 
-OF_A_ROLL = ("dice", "ones", "tops", "count", "value", "total", "against", "margin", "success", "attack")
+OF_FACES = ("ones", "tops", "count")
+OF_A_ROLL = ("dice", *OF_FACES, "value", "total", "against", "margin", "success", "attack")
 """What a grade may ask of a roll."""
 GRADE = "grade"
 
@@ -61,4 +62,4 @@ def run(
     **numbers: int,
 ) -> None:
     if lines:
-        bodies.apply(Scene(turn, hero, targets, numbers), rule, Body(do=lines))
+        bodies.apply(Terms(turn, hero, targets, numbers), rule, Body(do=lines))

@@ -96,6 +96,9 @@ class Rolled(NamedTuple):
     bought: list[tuple[Use, int, int]]
     """Each use of points, with their number and what it added."""
 
+    def terms(self, turn: Turn) -> Terms:
+        return self.result.terms if self.result else self.test.terms(turn)
+
 
 def throw_test(turn: Turn, test: Test, purpose: str, *, opposed: bool = False) -> Rolled:
     game, hero, against = game_of(turn.system), test.hero, test.against(turn)
@@ -139,25 +142,27 @@ def close(
         against=result("against") if result and kind == "under" else None,
         grade=result.grade.name if result and result.grade and graded else "",
     )
-    for use, points, _added in bought:
+    for use, points, number in bought:
+        if number and kind == "pool":  # whose modifiers are dice
+            with turn.following(roll):
+                turn.tell(test.hero, "result_raised", rules.POINTS, by=f"{number:+}", use=use.name)
         if use.pool and (cost := test.terms(turn).given(amount=points).of(use.cost, rules.POINTS)) > 0:
             changes.spend(turn, test.hero, use.pool, cost, use=use.name, because=roll, rule=rules.POINTS)
     return roll
 
 
 def earn(turn: Turn, rolled: Rolled, roll: RollMade) -> None:
-    """A grade's lines, and a mark. An outcome that was stated or pinned is the one that counts."""
+    """A mark, and the lines of its points and its grade. A stated or pinned outcome is the one that counts."""
     game, test = game_of(turn.system), rolled.test
-    terms = (rolled.result.terms if rolled.result else test.terms(turn)).given(
-        success=int(bool(roll.success))
-    )
+    terms = rolled.terms(turn).given(success=int(bool(roll.success)))
     if test.skill and game.experience and terms.of(game.experience.mark, rules.EXPERIENCE):
         mark(turn, test.hero, test.skill, roll)
-    for grade in game.test.grades:
-        if grade.name == roll.grade:
-            numbers = {name: terms.numbers.get(name, 0) for name in ("dice", "margin")}
-            with turn.following(roll):
-                run(turn, test.hero, rules.TEST, grade.do, test.targets, **numbers)
+    with turn.following(roll):
+        for use, points, _added in rolled.bought:
+            run(turn, test.hero, rules.POINTS, use.do, test.targets, **terms.given(amount=points).numbers)
+        for grade in game.test.grades:
+            if grade.name == roll.grade:
+                run(turn, test.hero, rules.TEST, grade.do, test.targets, **terms.numbers)
 
 
 def mark(turn: Turn, hero: Character, skill: str, because: Event | None = None) -> None:

@@ -38,7 +38,7 @@ def tell_row(voice: Voice, event: RowDrawn) -> Line:
 def timer_name(voice: Voice, kind: str, label: str) -> str:
     """What falls due: a rule of the table by its name, anything else by its kind."""
     if kind == "refill":
-        return _("refill of {counter}").format(counter=label)
+        return _("refill of {counter}").format(counter=voice.label(label))
     return voice.label(label if kind in ("condition", TRIGGER) else kind)
 
 
