@@ -177,9 +177,12 @@ class Throw:
         queue = self._typed if self._asked is None else self._asked[sides]
         if not queue:
             if self._took_typed:
+                faces = (FATE_FACES[die.face - 1] if die.use == "fate" else die.face for die in self._dice)
                 raise Overruled(
                     _("The dice end inside a roll: a d{sides} is missing.").format(sides=sides),
-                    _("Give every face of that roll, or none of them."),
+                    _("It is {name}'s, and begins {faces}. Give every face of it, or none.").format(
+                        name=self._hero.name, faces=",".join(map(str, faces))
+                    ),
                 )
             return None
         face = queue.popleft()

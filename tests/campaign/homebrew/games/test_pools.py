@@ -107,3 +107,8 @@ def test_the_working_of_damage_keeps_the_figures_of_a_foe_from_the_players(table
 def test_a_slip_in_them_is_named(table_of, old, new, cause):
     with pytest.raises(Refused, match=cause):
         table_of(GAME.replace(old, new))
+
+
+def test_a_face_too_many_is_traced_to_the_roll_that_it_spills_into(table):
+    refusal = table.refused("attack ann orc --dice 5,5,5,6", "a d6 is missing")
+    assert "It is Orc's, and begins 6." in refusal.hint
