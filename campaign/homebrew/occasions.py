@@ -24,9 +24,11 @@ MORNING, LONG_REST, SHORT_REST = "morning", "long-rest", "short-rest"
 ROUND, FIGHT_START, FIGHT_END = "round", "fight-start", "fight-end"
 SESSION_START, SESSION_END = "session-start", "session-end"
 HURT, DEATH = "hurt", "death"
+GRADES = ("critical", "fumble")
+"""Of a test, in the games that have them."""
 EMPTY, FULL, ENDED = "empty", "full", "ended"
 """These are followed by a colon and a name."""
-PERSONAL = (HURT, DEATH, EMPTY, FULL, ENDED)
+PERSONAL = (HURT, DEATH, *GRADES, EMPTY, FULL, ENDED)
 """What befalls one character, at any time."""
 ON_THE_CLOCK = (MORNING, LONG_REST)
 REFILL = "refill"
@@ -43,6 +45,8 @@ _WORDS = spellings(
         SESSION_END: "session-end fin-de-séance",
         HURT: "hurt blessé",
         DEATH: "death mort",
+        GRADES[0]: "critical critique",
+        GRADES[1]: "fumble maladresse",
     }
 )
 _FAMILIES = spellings({EMPTY: "empty vide", FULL: "full plein", ENDED: "ended fini"})

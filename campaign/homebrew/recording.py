@@ -9,10 +9,13 @@ from campaign.engine import house
 from campaign.engine.command import Command
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
-from campaign.homebrew.book import Book, Condition, Counter, Named, Trigger
+from campaign.errors import Refused
+from campaign.homebrew.book import GROUP, Action, Book, Condition, Counter, Named, Trigger
 from campaign.homebrew.checking import checked
 from campaign.homebrew.in_force import FILE, Homebrew, condition_of, counter_of, homebrew_of
 from campaign.homebrew.known import known_part
+from campaign.homebrew.scenes import in_rule
+from campaign.language import names
 from campaign.language.i18n import _
 from campaign.language.words import find, normalise
 from events.base import TABLE
@@ -50,8 +53,19 @@ def _orphans(turn: Turn, removed: list[Named]) -> Iterator[str]:
         else:
             continue
         if holders:
-            names = ", ".join(turn.system.label(hero.name) for hero in holders)
-            yield _("“{name}” is in use and now has no rule: {names}.").format(name=rule.name, names=names)
+            listed = ", ".join(turn.system.label(hero.name) for hero in holders)
+            yield _("“{name}” is in use and now has no rule: {names}.").format(name=rule.name, names=listed)
+
+
+def _for_nobody(state: State, book: Book) -> Iterator[str]:
+    """A name is looked up when its rule fires, so a slip in one would go unseen."""
+    rules: tuple[Counter | Action | Trigger, ...] = (*book.counters, *book.actions, *book.triggers)
+    for rule in (each for each in rules if each.who not in ("", "*", GROUP)):
+        for part in rule.who.split(","):
+            try:
+                names.identify(state, part)
+            except Refused as refusal:
+                yield f"{in_rule(rule.rule.id, refusal.cause)} {refusal.hint}"
 
 
 class SetHomebrew(Command, frozen=True):
@@ -86,3 +100,4 @@ class SetHomebrew(Command, frozen=True):
         turn.homebrewed = True
         turn.record(event, rule=house.HOMEBREW)
         turn.notices += _orphans(turn, removed)
+        turn.notices += _for_nobody(turn.state, book)

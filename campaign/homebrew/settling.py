@@ -22,7 +22,7 @@ from projections.state import Character
 
 MOST_PASSES = 50
 _CHANGE_NO_SHEET = frozenset(
-    {about.RollMade, about.OutcomeReached, table.NoteWritten, RuleApplied, RowDrawn, LineSkipped}
+    {about.OutcomeReached, table.NoteWritten, RuleApplied, RowDrawn, LineSkipped}
     | {clock.TimerSet, clock.TimerCancelled, clock.TimePassed, clock.ClockHalted, clock.ClockResumed}
 )
 _ARMED_ANEW = (REFILL.name, TRIGGER.name)
@@ -30,13 +30,14 @@ _ARMED_ANEW = (REFILL.name, TRIGGER.name)
 
 def settle(turn: Turn) -> None:
     """It stands in for `reconcile`, which it begins with."""
-    reconcile(turn)
+    if turn.changed:
+        reconcile(turn)
     if not turn.homebrewed or turn.reviewed == len(turn.events):
         return
     outer = turn.cause, turn.secret
     for _pass in range(MOST_PASSES):
         start, turn.reviewed = turn.reviewed, len(turn.events)
-        news = [n for n in range(start, turn.reviewed) if _is_news(turn.events[n])]
+        news = _news(turn, start)
         if not news:
             turn.cause, turn.secret = outer
             return
@@ -51,10 +52,25 @@ def settle(turn: Turn) -> None:
     raise endless([event.rule for event in turn.events[start:] if event.rule.startswith(HOMEBREW)])
 
 
-def _is_news(event: Event) -> bool:
-    if type(event) is clock.TimerFired:
-        return event.kind in _ARMED_ANEW
-    return type(event) not in _CHANGE_NO_SHEET
+def _news(turn: Turn, start: int) -> list[int]:
+    """The events from `start` on that could concern a rule. It runs after every line and timer."""
+    events, state, found = turn.events, turn.state, []
+    for index in range(start, len(events)):
+        event = events[index]
+        if type(event) in _CHANGE_NO_SHEET:
+            continue
+        if type(event) is clock.TimerFired:
+            matters = event.kind in _ARMED_ANEW
+        elif type(event) is about.RollMade:
+            matters = event.grade in occasions.GRADES
+        elif isinstance(event, about.GaugeSet) and event.who != TABLE:
+            own = state.characters[event.who].homebrew or state.characters[TABLE].conditions
+            matters = bool(own) or homebrew_of(turn.system, state).reads_gauges
+        else:
+            matters = True
+        if matters:
+            found.append(index)
+    return found
 
 
 def _stale(turn: Turn, news: list[int]) -> dict[str, int]:
@@ -82,11 +98,11 @@ def _keep(turn: Turn, hero: Character) -> None:
         for own in own_rules(hero, Condition):
             if own.name not in hero.conditions and not find(own.name, hero.conditions):
                 drop_own(turn, hero, own)
+    if homebrew.counters or hero.homebrew:
+        counters.keep(turn, homebrew, hero)
     if hero.id != TABLE:
         additions.keep(turn, homebrew, hero)
         bonuses.keep(turn, homebrew, hero)
-    if homebrew.counters or hero.homebrew:
-        counters.keep(turn, homebrew, hero)
     if not isinstance(turn, Rehearsal):  # it lasts an instant
         arming.keep(turn, homebrew, hero)
 
@@ -114,6 +130,8 @@ def _react(turn: Turn, event: Event) -> None:
             _start_lasting(turn, hero, event.name)
         case about.ConditionLost():
             occasions.announce(turn, f"{occasions.ENDED}:{event.name}", [hero])
+        case about.RollMade():
+            occasions.announce(turn, event.grade, [hero])
         case about.Died():
             occasions.announce(turn, occasions.DEATH, [hero])
         case table.FightStarted():

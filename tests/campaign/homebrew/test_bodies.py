@@ -139,3 +139,11 @@ def test_tables_that_draw_each_other_are_refused_by_name(flags):
 def test_maxima_that_chase_each_other_are_refused_by_name(flags):
     flags.brew('[counter.A]\nwho = "party"\nmax = "{B.max}+1"\n[counter.B]\nwho = "party"\nmax = "{A.max}+1"')
     flags.refused("add Ann", "without end: A, B")
+
+
+@pytest.mark.parametrize(("system", "fumble", "failure"), [("flags", "1,1,1", "1,1,2"), ("cof", "1", "2")])
+def test_a_fumble_is_an_occasion(new_table, system, fumble, failure):
+    table = new_table(system)
+    table.brew('[trigger.Gaffe]\non = "fumble"\ndo = "award self money 1"')
+    table.given("add Ann", f"check ann force --dice {fumble}", f"check ann force --dice {failure}")
+    assert table.gauge("ann", "money") == 1

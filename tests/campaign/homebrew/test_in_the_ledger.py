@@ -138,3 +138,11 @@ def test_a_program_may_build_rules_or_read_them(flags):
     game.run(from_text(game, WAND.format(7, 1)))
     game.run(make.Spend(who="Ann", pool="Baguette", formulas=(("amount", "1d6"),)), dice="2")
     assert (flags.gauge("ann"), flags.gauge("ann", "Baguette")) == (7, 5)
+
+
+def test_a_who_that_names_nobody_is_pointed_out(flags):
+    flags.given("add Ann")
+    flags.text(flags.homebrew_line('[counter.A]\nwho = "party."\n[counter.B]\nwho = "ann"'))
+    assert [warning.partition(" Known")[0] for warning in flags.warnings] == [
+        "In “A”: Nobody is called “party.”."
+    ]
