@@ -78,13 +78,19 @@ class Stock(Value, frozen=True):
     value: int
     since: int
     rate: int
+    halves: int = 0
+    """How many of them are on half rations."""
 
     def left(self, now: int) -> int:
-        return max(0, self.value - self.rate * (now - self.since))
+        return max(0, self.value - (2 * self.rate - self.halves) * (now - self.since) // 2)
+
+    def lasts(self, now: int) -> float:
+        """In seconds, as it is now drawn on; for one person if it is not."""
+        return self.left(now) / (self.rate - self.halves / 2 or 1)
 
     @property
     def ends(self) -> int | None:
-        return self.since - (-self.value // self.rate) if self.rate else None
+        return self.since - (-2 * self.value // (2 * self.rate - self.halves)) if self.rate else None
 
 
 class Step(Value, frozen=True):

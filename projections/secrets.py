@@ -22,18 +22,24 @@ def public_step(state: State, step: Step, seat: str) -> Step:
     return replace(step, id="", partner=step.partner if is_known(state, step.partner, seat) else "")
 
 
-def public_stock(state: State, name: str, stock: Stock, seat: str, now: int) -> Stock:
-    """Its true level. Of a shared supply, only the mouths that they know of."""
+def public_stock(state: State, owner: Character, name: str, stock: Stock, seat: str, now: int) -> Stock:
+    """Its true level. Of a shared supply, only the mouths that they know of, and the rations."""
     need, _colon, supply = name.partition(":")
     if not supply:
-        return stock
+        halves = stock.rate * owner.known_to(seat).takes_half(need)
+        return stock if halves == stock.halves else Stock(stock.left(now), now, stock.rate, halves)
 
     def draws(sheet: Character) -> bool:
         return sheet.present and not sheet.secret and sheet.values.get(need) == f"supply:{supply}"
 
-    veiled = (hero for hero in state.characters.values() if hero.known and not state.waits(hero))
-    unseen = sum(draws(replace(hero, secret=False)) - draws(_standing(hero, seat)) for hero in veiled)
-    return Stock(stock.left(now), now, max(0, stock.rate - unseen)) if unseen else stock
+    rate, halves = stock.rate, stock.halves
+    for hero in (hero for hero in state.characters.values() if hero.known and not state.waits(hero)):
+        for sheet, sign in ((replace(hero, secret=False), -1), (_standing(hero, seat), 1)):
+            rate += sign * draws(sheet)
+            halves += sign * (draws(sheet) and sheet.takes_half(need))
+    if (rate, halves) == (stock.rate, stock.halves):
+        return stock
+    return Stock(stock.left(now), now, max(0, rate), max(0, min(rate, halves)))
 
 
 def _standing(hero: Character, seat: str) -> Character:
@@ -113,7 +119,9 @@ def public_sheet(state: State, hero: Character, seat: str, felt: Container[str])
         conditions=sheet.conditions,
         wounds={key: each for key, each in hero.wounds.items() if not each.secret or key in sheet.wounds},
         timers=_public_timers(state, hero, sheet),
-        stocks={name: public_stock(state, name, each, seat, state.time) for name, each in stocks.items()},
+        stocks={
+            name: public_stock(state, hero, name, each, seat, state.time) for name, each in stocks.items()
+        },
         agenda=[public_step(state, step, seat) for step in sheet.agenda],
         homebrew=sheet.homebrew,
         added_at=hero.added_at,

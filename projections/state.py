@@ -19,6 +19,9 @@ STASH: Role = "stash"
 EVERYONE = ""
 """In place of a seat: what all the players know."""
 
+HALF_RATIONS, BOTH = "half_rations", "both"
+"""A value of the sheet: `water`, `food` or `BOTH`."""
+
 
 class Gauge(Struct, gc=False):
     value: int = 0
@@ -88,6 +91,9 @@ class Character(Struct, omit_defaults=True):
     @property
     def activity(self) -> str:
         return str(self.values.get("activity", "active"))
+
+    def takes_half(self, need: str) -> bool:
+        return self.values.get(HALF_RATIONS) in (need, BOTH)
 
     def points(self, gauge: str) -> int:
         found = self.gauges.get(gauge)

@@ -112,7 +112,7 @@ def _ruling(event: table.DisputeSettled, hero: Character, scene: Scene) -> Event
 
 @seen(about.StockSet)
 def _stock(event: about.StockSet, hero: Character, scene: Scene) -> Event:
-    new = event.new and public_stock(scene.state, event.name, event.new, scene.seat, event.time)
+    new = event.new and public_stock(scene.state, hero, event.name, event.new, scene.seat, event.time)
     return replace(event, old=None, new=new)
 
 

@@ -12,6 +12,7 @@ from campaign.language.coins import Coins, coins_of, read_coins
 from campaign.language.i18n import N_, _
 from campaign.language.names import clean_note, some_text
 from campaign.language.words import choose
+from campaign.sheet.own_settings import reaching_timers
 from campaign.sheet.pools import MONEY
 from events import table
 from events.base import TABLE
@@ -47,7 +48,8 @@ class ChangeRules(Command, frozen=True):
                 turn.notices += _about_old_sums(turn.state, read_coins(str(new)))
             disclosed = turn.typed_since(2) and not turn.hidden and turn.state.is_secret_setting(setting.key)
             if new != old or disclosed:
-                turn.record(table.SettingChanged(TABLE, setting.key, old, new), rule=setting.rule)
+                with reaching_timers(turn, setting):
+                    turn.record(table.SettingChanged(TABLE, setting.key, old, new), rule=setting.rule)
 
 
 class SetCalendar(Command, frozen=True):

@@ -71,6 +71,8 @@ class TimerKind:
     """It belongs to ordinary life, so it is never a secret, whatever armed it."""
     per_group: bool = False
     """On the table, it belongs to a group. The table's other timers fire for the first group to reach them."""
+    spans: tuple[Duration, ...] = ()
+    """The settings that give its time: to the first firing, then between the others. See `paces`."""
 
 
 @dataclass(frozen=True)
@@ -78,10 +80,9 @@ class Need:
     """Water or food: when its tests fall, and what a test is."""
 
     name: NeedName
-    first: int | Duration
-    """How long a character lasts before the first test."""
-    every: int | Duration
     timer: TimerKind
+    own_half: bool = False
+    """The book has a rule for half rations of it, in place of the house penalty."""
 
 
 class Night(NamedTuple):

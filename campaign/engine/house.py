@@ -1,7 +1,7 @@
 """The rules and settings that every system shares."""
 
 from campaign.calendar.durations import DAY, HOUR
-from campaign.engine.rules import Coinage, Duration, Rule, Sum, Switch
+from campaign.engine.rules import Coinage, Duration, Number, Rule, Sum, Switch
 from campaign.language import coins
 from campaign.language.i18n import N_
 
@@ -20,6 +20,9 @@ GROUPS = _house(
 )
 NIGHTS = _house("nights", N_("Recovery comes each morning, at 08:00 or at the hour of the last `sleep`."))
 SUPPLIES = _house("supplies", N_("Thirst and hunger count from the moment that the supply ends."))
+HALF_RATIONS = _house(
+    "half_rations", N_("Half rations last twice as long. After a day, every test suffers until a full one.")
+)
 AGENDA = _house("agenda", N_("A step of an agenda runs on the clock, and pauses while it cannot go on."))
 COURSES = _house("courses", N_("A course counts whole days, each with its fee."))
 UPKEEP = _house("upkeep", N_("Each player character on stage pays the daily upkeep at 08:00."))
@@ -43,6 +46,9 @@ SHORTEST_COURSE = Duration(
 )
 COINS = Coinage(coins.SETTING, "", MONEY, N_("Each coin and its worth, such as po=100 pa=10 pc=1"))
 DAILY_UPKEEP = Sum("upkeep", 0, UPKEEP, N_("What a day of living costs"))
+HALF_PENALTY = Number(
+    "half_penalty", 1, HALF_RATIONS, N_("What half rations take from every test"), high=100, personal=True
+)
 
 WORDS = {
     "table": N_("the table"),
@@ -65,6 +71,9 @@ WORDS = {
     "provided": N_("provided"),
     "none": N_("none"),
     "carried": N_("carried"),
+    "half_rations": N_("half rations"),
+    "underfed": N_("underfed"),
+    "parched": N_("parched"),
     "activity": N_("activity"),
     "player": N_("player"),
     "group": N_("group"),

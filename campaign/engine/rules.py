@@ -1,9 +1,9 @@
 """Rules and settings as data, for `rules`, `rule` and `why`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
 
-from campaign.calendar.durations import YEAR, parse_duration, spell_duration
+from campaign.calendar.durations import DAY, HOUR, MINUTE, YEAR, parse_duration, spell_duration
 from campaign.engine.editions import FIRST_EDITION
 from campaign.errors import Refused
 from campaign.language.coins import read_coins, spell_coins
@@ -36,9 +36,15 @@ class Setting(Generic[T]):
     default: T
     rule: Rule
     summary: str
+    personal: bool = field(default=False, kw_only=True)
+    """A sheet may hold its own, under the same key. Read it with `turn.setting_for(hero, …)`."""
 
     def read(self, text: str) -> T:
         raise NotImplementedError
+
+    def typed(self, value: Fact) -> str:
+        """What `read` makes this value from, in any language."""
+        return str(value)
 
     def adjusted(self, old: Fact, text: str, sign: int) -> T:
         """Its value after `+=` or `-=`."""
@@ -100,6 +106,10 @@ class Duration(Setting[int]):
 
     def show(self, value: Fact) -> str:
         return spell_duration(int(value))
+
+    def typed(self, value: Fact) -> str:
+        units = ((DAY, "d"), (HOUR, "h"), (MINUTE, "min"), (1, "s"))
+        return next(f"{int(value) // size}{unit}" for size, unit in units if int(value) % size == 0)
 
 
 @dataclass(frozen=True)

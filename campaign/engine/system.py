@@ -9,7 +9,7 @@ from campaign.dice.expression import Expression
 from campaign.engine import house
 from campaign.engine.command import Command, CommandSet
 from campaign.engine.hooks import Attribute, Field, Need, Night, TimerKind
-from campaign.engine.rules import AnySetting, Duration, Rule, declared_in
+from campaign.engine.rules import AnySetting, Duration, Number, Rule, declared_in
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
@@ -236,7 +236,14 @@ class System:
 
     @cached_property
     def settings(self) -> dict[str, AnySetting]:
-        return {each.key: each for module in (self.rulebook, house) for each in declared_in(module)[1]}
+        """A game may give a shared setting another default."""
+        own, shared = ({each.key: each for each in declared_in(one)[1]} for one in (self.rulebook, house))
+        return own | shared | own
+
+    @cached_property
+    def personal_settings(self) -> dict[str, Number | Duration]:
+        every = self.settings.items()
+        return {key: each for key, each in every if each.personal and isinstance(each, Number | Duration)}
 
     @cached_property
     def timer_kinds(self) -> dict[str, TimerKind]:

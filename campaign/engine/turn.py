@@ -122,6 +122,11 @@ class Turn:
     def setting(self, setting: Setting[T]) -> T:
         return self.state.settings.get(setting.key, setting.default)  # type: ignore[return-value]
 
+    def setting_for(self, hero: Character, setting: Setting[int]) -> int:
+        """A personal setting: the sheet's own value, or else the table's."""
+        own = hero.values.get(setting.key)
+        return self.setting(setting) if own is None else int(own)
+
     def record(
         self, event: E, *, because: Event | None = None, rule: Rule | None = None, secret: bool = False
     ) -> E:

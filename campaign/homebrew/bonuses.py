@@ -1,4 +1,4 @@
-"""What conditions add to tests. It is kept on the sheet, so that a game's test needs nothing else to read it."""
+"""What conditions add to tests: a game's own, from its table, and homebrew's, which are kept on the sheet."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -10,6 +10,7 @@ from campaign.homebrew.book import ADVANTAGE, ALL, DISADVANTAGE, Condition
 from campaign.homebrew.in_force import Homebrew, condition_of
 from campaign.homebrew.scenes import Scene
 from campaign.language.words import normalise
+from campaign.mechanics.half_rations import WEAKNESS
 from campaign.sheet.changes import set_memo
 from events.base import Fact
 from events.codec import encode
@@ -22,6 +23,7 @@ _OPEN, _SECRET = "bonuses", "secret_bonuses"
 
 Terms = dict[str, dict[str, Fact]]
 """For each condition, by normalised trait: a number, or a way of rolling."""
+_NONE: Terms = {}
 
 
 def _terms(scene: Scene, condition: Condition) -> dict[str, Fact]:
@@ -55,29 +57,56 @@ def _read(stored: Fact) -> Terms:
     return msgspec.json.decode(str(stored), type=Terms)
 
 
-def _bearing_on(hero: Character, traits: Iterable[str | None]) -> Iterator[tuple[str, list[Fact], bool]]:
-    """What is given for a trait stands in place of what is given for all."""
-    wanted = dict.fromkeys(normalise(trait) for trait in traits if trait)
+def table(terms: Terms) -> Terms:
+    """The bonuses of a game's own conditions, written as a file's are. A roll lists them in this order."""
+    return {name: {normalise(trait): bonus for trait, bonus in own.items()} for name, own in terms.items()}
+
+
+def _held(hero: Character, game: Terms) -> Iterator[tuple[str, dict[str, Fact], bool]]:
+    for name, terms in game.items():
+        if held := hero.conditions.get(name):
+            yield name, terms, held.secret
+
+
+def _all_held(hero: Character, game: Terms) -> Iterator[tuple[str, dict[str, Fact], bool]]:
+    yield from _held(hero, game)
+    for name in WEAKNESS.values():
+        if held := hero.conditions.get(name):
+            yield name, {ALL: -held.level}, held.secret
     for memo in (_OPEN, _SECRET):
         for name, terms in _read(hero.memos.get(memo, "{}")).items():
-            own = [terms[trait] for trait in wanted if trait in terms]
-            yield name, own or [terms.get(ALL, 0)], memo == _SECRET
+            yield name, terms, memo == _SECRET
 
 
-def modifiers(hero: Character, *traits: str | None) -> list[Modifier]:
-    """For a test of these traits, in the game's own coin."""
-    if _OPEN not in hero.memos and _SECRET not in hero.memos:
+def _bearing_on(
+    hero: Character, traits: Iterable[str | None], game: Terms
+) -> Iterator[tuple[str, list[Fact], bool]]:
+    """What is given for a trait stands in place of what is given for all."""
+    for name, terms, secret in _all_held(hero, game):
+        wanted = dict.fromkeys(normalise(trait) for trait in traits if trait)
+        yield name, [terms[trait] for trait in wanted if trait in terms] or [terms.get(ALL, 0)], secret
+
+
+def modifiers(hero: Character, *traits: str | None, game: Terms = _NONE) -> list[Modifier]:
+    """For a test of these traits, in the game's own coin. `game` is its `table`."""
+    if not hero.conditions and _OPEN not in hero.memos and _SECRET not in hero.memos:
         return []
     sums = (
         Modifier(name, sum(term for term in terms if isinstance(term, int)), secret)
-        for name, terms, secret in _bearing_on(hero, traits)
+        for name, terms, secret in _bearing_on(hero, traits, game)
     )
     return [modifier for modifier in sums if modifier.value]
 
 
-def edges(hero: Character, *traits: str | None) -> list[tuple[str, str, bool]]:
+def on_figure(hero: Character, figure: str, game: Terms) -> list[Modifier]:
+    """For a number that is no test, such as a defence: what is given for all does not bear on it."""
+    held = _held(hero, game)
+    return [Modifier(name, int(terms[figure]), secret) for name, terms, secret in held if figure in terms]
+
+
+def edges(hero: Character, *traits: str | None, game: Terms = _NONE) -> list[tuple[str, str, bool]]:
     """Each `ADVANTAGE` or `DISADVANTAGE`, with its source, and whether that is a secret."""
-    if _OPEN not in hero.memos and _SECRET not in hero.memos:
+    if not hero.conditions and _OPEN not in hero.memos and _SECRET not in hero.memos:
         return []
-    bearing = _bearing_on(hero, traits)
+    bearing = _bearing_on(hero, traits, game)
     return [(way, name, secret) for name, terms, secret in bearing for way in terms if isinstance(way, str)]

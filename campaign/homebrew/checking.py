@@ -156,7 +156,10 @@ def checked_condition(proof: Proof, condition: Condition) -> Condition:
                 _("Nothing can be added to “{word}”."),
                 _("Name an attribute, a skill, a value or a maximum."),
             )
-            _meaning(proof, word, ("attribute", "skill", "sheet", "maximum"), *refusal)
+            meaning = _meaning(proof, word, ("attribute", "skill", "sheet", "maximum"), *refusal)
+            if meaning.key in proof.system.personal_settings:
+                hint = _("Give it with a line, as in `set self {key}=…`.").format(key=meaning.key)
+                raise Refused(refusal[0].format(word=word), hint)
             proof.formula(formula)
     for key, length in (("lasts", condition.lasts), ("every", condition.every)):
         with at(key):

@@ -167,7 +167,7 @@ def meaning_of(system: System, state: State, name: str, also: Sequence[str] = ()
 def _on_sheet(state: State, hero: Character, key: str) -> int:
     if key in supplies.NEEDS:
         stock = supplies.stock_of(state, hero, key)
-        return 10**6 if stock is None else stock.left(state.time) // max(1, stock.rate) // DAY
+        return 10**6 if stock is None else int(stock.lasts(state.time) // DAY)
     if gauge := hero.gauges.get(key) or hero.gauges.get(find(key, hero.gauges) or ""):
         return gauge.value
     value = hero.values.get(find(key, hero.values) or "", 0)
@@ -198,4 +198,6 @@ def read_value(system: System, state: State, hero: Character, meaning: Meaning) 
         hero = state.table if counter and counter.who == TABLE else hero
     if kind == "maximum":
         return hero.maximum(find(key, hero.gauges) or key)
+    if key not in hero.values and (setting := system.personal_settings.get(key)):
+        return int(state.settings.get(key, setting.default))
     return _on_sheet(state, hero, key)

@@ -32,6 +32,11 @@ def disturb(turn: Turn, hero: Character) -> None:
     turn.system.disturbed(turn, hero)
 
 
+def percent_of(amount: int, percent: int) -> int:
+    """Of a night's healing. It is rounded up, so that only 0 gives nothing."""
+    return -(-amount * percent // 100)
+
+
 def resting_since(hero: Character) -> int | None:
     """When the present unbroken rest began."""
     return hero.memo("resting_since") if hero.activity == REST else None

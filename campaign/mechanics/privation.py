@@ -5,12 +5,13 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from campaign.calendar.durations import DAY, HOUR
-from campaign.engine import house
+from campaign.engine import house, paces
 from campaign.engine.hooks import Need, NeedName, TimerKind
 from campaign.engine.rules import Duration, Rule
-from campaign.engine.timers import arm, cancel, repeat
+from campaign.engine.timers import cancel
 from campaign.engine.turn import Turn
 from campaign.language.i18n import N_
+from campaign.mechanics import half_rations
 from campaign.mechanics.supplies import stock_of
 from events.character import NeedMet
 from events.clock import TimerSet
@@ -23,33 +24,38 @@ THIRST, HUNGER = "thirst", "hunger"
 def need_of(
     name: NeedName,
     rule: Rule,
-    first: int | Duration,
-    every: int | Duration,
+    first: Duration,
+    every: Duration,
     test: Callable[[Turn, Character, int], None],
     lethal: Callable[[Turn, Character, Timer], bool],
+    *,
+    own_half: bool = False,
 ) -> Need:
     """`test` is given how many tests came before it."""
 
     def fire(turn: Turn, hero: Character, timer: Timer) -> None:
         test(turn, hero, timer.count)
-        repeat(turn, hero, timer, _seconds(turn, every))
+        paces.go_on(turn, hero, timer)
 
-    kind = TimerKind(THIRST if name == "water" else HUNGER, Phase.HARM, rule, fire, lethal)
-    return Need(name, first, every, kind)
+    kind = TimerKind(
+        THIRST if name == "water" else HUNGER, Phase.HARM, rule, fire, lethal, spans=(first, every)
+    )
+    return Need(name, kind, own_half)
 
 
-def house_delays(rule: Rule) -> tuple[Duration, Duration, Duration, Duration]:
-    """For a book that has none: the first thirst test, the next ones, and the same for hunger."""
+def thirst_delays(rule: Rule, after: int = 3 * DAY, every: int = 12 * HOUR) -> tuple[Duration, Duration]:
+    """The defaults are for a book that has none."""
     return (
-        Duration("thirst_after", 3 * DAY, rule, N_("Time without water before the first test")),
-        Duration("thirst_every", 12 * HOUR, rule, N_("Time between two thirst tests")),
-        Duration("hunger_after", 5 * DAY, rule, N_("Time without food before the first test")),
-        Duration("hunger_every", DAY, rule, N_("Time between two hunger tests")),
+        Duration("thirst_after", after, rule, N_("Time without water before the first test"), personal=True),
+        Duration("thirst_every", every, rule, N_("Time between two thirst tests"), personal=True),
     )
 
 
-def _seconds(turn: Turn, span: int | Duration) -> int:
-    return span if isinstance(span, int) else turn.setting(span)
+def hunger_delays(rule: Rule, after: int = 5 * DAY, every: int = DAY) -> tuple[Duration, Duration]:
+    return (
+        Duration("hunger_after", after, rule, N_("Time without food before the first test"), personal=True),
+        Duration("hunger_every", every, rule, N_("Time between two hunger tests"), personal=True),
+    )
 
 
 def deprived(hero: Character) -> bool:
@@ -75,13 +81,17 @@ def watch(turn: Turn, hero: Character, need: Need) -> None:
         cancel(turn, hero, need.timer.name)
     elif not timer or timer.since != since:
         secret = hero.is_secret_value(need.name)
-        arm(turn, hero, need.timer, since + _seconds(turn, need.first), since=since, secret=secret)
+        paces.start(turn, hero, need.timer, since=since, secret=secret)
 
 
 def disclose(turn: Turn, hero: Character, name: str) -> None:
     """Players who learn that there is no water may know when the thirst comes."""
     for need in turn.system.needs:
-        if need.name == name and (timer := hero.timers.get(need.timer.name)) and timer.secret:
+        if (
+            need.name == name
+            and (timer := hero.timers.get(need.timer.name))
+            and paces.is_secret_itself(timer)
+        ):
             turn.record(TimerSet(hero.id, replace(timer, secret=False)), rule=need.timer.rule)
 
 
@@ -91,5 +101,6 @@ def meet(turn: Turn, hero: Character, name: NeedName) -> None:
         for need in turn.system.needs:
             timer = hero.timers.get(need.timer.name)
             if need.name == name and timer and timer.since < turn.now:
-                arm(turn, hero, need.timer, turn.now + _seconds(turn, need.first), secret=timer.secret)
+                paces.start(turn, hero, need.timer, secret=paces.is_secret_itself(timer))
+        half_rations.relieve(turn, hero, name)
         turn.system.relieved(turn, hero, name)

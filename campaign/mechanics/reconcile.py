@@ -3,16 +3,18 @@
 from campaign.engine import house
 from campaign.engine.timers import cancel, follow_stage
 from campaign.engine.turn import Turn
-from campaign.mechanics import agenda, conditions, nights, privation, supplies
+from campaign.mechanics import agenda, conditions, half_rations, nights, privation, supplies
+from campaign.sheet import own_settings
 from events.base import TABLE
 from events.character import StockSet
 from events.table import SettingChanged
-from projections.state import Character
+from projections.state import HALF_RATIONS, Character
 
 SHARED_TIMERS = (
     conditions.EFFECT,
     conditions.REMINDER,
     supplies.SUPPLY,
+    half_rations.WEAKENING,
     nights.MORNING,
     agenda.AGENDA,
     agenda.UPKEEP,
@@ -34,6 +36,8 @@ def reconcile(turn: Turn) -> None:
             turn.system.reconcile(turn, hero)
         elif hero.is_person:
             _reconcile(turn, hero)
+        elif state.group_names:
+            own_settings.catch_up(turn)
         for other in _dependants(turn, hero):
             _reconcile(turn, other)
     turn.cause = outer
@@ -71,6 +75,8 @@ def _reconcile(turn: Turn, hero: Character) -> None:
         for need in turn.system.needs:
             if need.name in values or need.timer.name in timers:
                 privation.watch(turn, hero, need)
+        if HALF_RATIONS in values:
+            half_rations.watch(turn, hero)
         turn.system.reconcile(turn, hero)
     if hero.health != "dead" and not hero.retired:
         nights.watch_mornings(turn, hero)

@@ -9,6 +9,7 @@ from campaign.language import names
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, find, spellings, yes_or_no
 from campaign.mechanics import conditions, nights, privation, supplies
+from campaign.mechanics.half_rations import HALF_RATIONS_FIELD
 from campaign.mechanics.inventory import sheet_keys
 from campaign.mechanics.mornings import MORNING_FIELD
 from campaign.mechanics.rations import person_days, stocked
@@ -157,6 +158,7 @@ SHARED_FIELDS = (
     MORNING_FIELD,
     _need("water", "eau"),
     _need("food", "nourriture vivres"),
+    HALF_RATIONS_FIELD,
     Field("carer", _carer, CARER),
     fields.gauge("money", "argent", capped=False, low=-(10**12)),
     fields.gauge("xp", capped=False),

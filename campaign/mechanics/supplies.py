@@ -8,7 +8,7 @@ from campaign.language import names
 from campaign.language.words import find
 from events.character import StockSet
 from events.values import Phase, Stock, Timer
-from projections.state import Character, State
+from projections.state import HALF_RATIONS, Character, State
 
 NEEDS: tuple[NeedName, ...] = ("water", "food")
 PROVIDED, NONE, CARRIED = "provided", "none", "carried"
@@ -42,22 +42,26 @@ def stock_of(state: State, hero: Character, need: str) -> Stock | None:
 
 def set_stock(turn: Turn, owner: Character, name: str, seconds: int | None, *, secret: bool = False) -> None:
     old = owner.stocks.get(name)
-    new = None if seconds is None else Stock(seconds, turn.now, _drawn_by(turn.state, owner, name))
+    new = None if seconds is None else Stock(seconds, turn.now, *_drawn_by(turn.state, owner, name))
     if new != old:
         turn.record(StockSet(owner.id, name, old, new), rule=house.SUPPLIES, secret=secret)
 
 
-def _drawn_by(state: State, owner: Character, name: str) -> int:
+def _drawn_by(state: State, owner: Character, name: str) -> tuple[int, int]:
+    """How many mouths, and how many of those are on half rations."""
     need, _, supply = name.partition(":")
     if not supply:
-        return int(owner.present)
-    return sum(hero.present and source_of(hero, need) == SHARED + supply for hero in state.cast())
+        return (1, int(HALF_RATIONS in owner.values and owner.takes_half(need))) if owner.present else (0, 0)
+    mouths = [hero for hero in state.cast() if hero.present and source_of(hero, need) == SHARED + supply]
+    return len(mouths), len(
+        [hero for hero in mouths if HALF_RATIONS in hero.values and hero.takes_half(need)]
+    )
 
 
 def balance(turn: Turn, owner: Character) -> None:
     """Keep each stock's rate equal to the mouths that draw on it, and watch for its end."""
     for name, stock in list(owner.stocks.items()):
-        if stock.rate != _drawn_by(turn.state, owner, name):
+        if (stock.rate, stock.halves) != _drawn_by(turn.state, owner, name):
             set_stock(turn, owner, name, stock.left(turn.now), secret=owner.is_secret_stock(name))
     watch_ends(turn, owner)
 

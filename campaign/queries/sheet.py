@@ -78,7 +78,7 @@ class Sheet(Struct, frozen=True):
 def ration(state: State, hero: Character, need: str) -> Ration:
     state = state.around(hero)
     source, stock = supplies.source_of(hero, need), supplies.stock_of(state, hero, need)
-    days = None if stock is None else round(stock.left(state.time) / max(1, stock.rate) / DAY, 2)
+    days = None if stock is None else round(stock.lasts(state.time) / DAY, 2)
     return Ration(source.removeprefix(supplies.SHARED), days)
 
 

@@ -8,7 +8,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.words import find, normalise, unknown
-from campaign.sheet import adjustments, fields
+from campaign.sheet import adjustments, fields, own_settings
 from events.base import TABLE
 from projections.state import Character
 
@@ -16,7 +16,8 @@ from projections.state import Character
 @cache
 def fields_of(system: System) -> dict[str, Field]:
     """Each field under each of its spellings, a family's with its colon. A system's own come last, and win."""
-    every = (*system.shared.fields, *map(fields.attribute, system.attributes), *system.fields)
+    settings = map(own_settings.field, system.personal_settings.values())
+    every = (*settings, *system.shared.fields, *map(fields.attribute, system.attributes), *system.fields)
     return {
         normalise(spelling) + ":" * field.family: field
         for field in every
@@ -29,6 +30,8 @@ def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, si
     system = turn.system
     head, colon, name = key.partition(":")
     field = fields_of(system).get(normalise(head) + colon)
+    if field and field.key in system.personal_settings and system.find_skill(turn.state, key):
+        field = None  # a skill such as “Night life” keeps its name
     counters = {} if field or colon else system.shared.counters(system, turn.state)
     field = field or next(
         (each for name, each in counters.items() if find(key, system.spellings_of(name))), None

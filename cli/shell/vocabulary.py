@@ -30,6 +30,7 @@ _TIMES = ("morning", "noon", "evening", "midnight", "today", "tomorrow", "yester
 _VALUES = {
     "health": ("healthy", "wounded", "dying", "dead"),
     "activity": ("active", "rest", "awake"),
+    "half_rations": ("food", "water", "both", "none"),
     **dict.fromkeys(("away", "npc", "known", "printed"), ("yes", "no")),
 }
 

@@ -50,6 +50,9 @@ def keys_of(system: System, state: State, hero: Character) -> Keys:
         follows = gauge.max is None or (counter.maximum and f"given:{name}" not in hero.memos)
         keys[f"counter:{name}"] = str(gauge.value) if follows else f"{gauge.value}/{gauge.max}"
     keys |= {name: str(value) for name, value in hero.values.items()}
+    keys |= {
+        key: each.typed(keys[key]) for key, each in system.personal_settings.items() if key in hero.values
+    }
     for name, gauge in hero.gauges.items():
         # The maximum of a gauge of progress, such as `px:Épée`, is only the next threshold.
         has_maximum = gauge.max is not None and (":" not in name or name.startswith(ITEM))

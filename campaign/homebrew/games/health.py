@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from copy import copy
-from dataclasses import replace
 
 from campaign.commands import actions
 from campaign.engine.hooks import Need, NeedName, TimerKind
@@ -16,7 +15,7 @@ from campaign.homebrew.games.terms import Terms, run
 from campaign.homebrew.scenes import Scene
 from campaign.homebrew.values import TIMES
 from campaign.mechanics.conditions import keep_condition
-from campaign.mechanics.privation import house_delays, need_of
+from campaign.mechanics.privation import hunger_delays, need_of, thirst_delays
 from campaign.sheet import changes
 from events.base import Event
 from events.values import Health, Phase, Timer
@@ -143,12 +142,11 @@ def _need(name: NeedName, rule: Rule, section: Privation, first: Duration, every
     def befall(turn: Turn, hero: Character, tests_before: int) -> None:
         bodies.apply(Scene(turn, hero, (), {TIMES: tests_before}), rule, section.body)
 
-    delays = replace(first, default=section.after), replace(every, default=section.every)
-    return need_of(name, rule, *delays, befall, danger.lethal(lambda turn, hero, timer: section.body))
+    return need_of(name, rule, first, every, befall, danger.lethal(lambda turn, hero, timer: section.body))
 
 
 def needs(thirst: Privation | None, hunger: Privation | None) -> Iterator[Need]:
     if thirst:
-        yield _need("water", rules.THIRST, thirst, *house_delays(rules.THIRST)[:2])
+        yield _need("water", rules.THIRST, thirst, *thirst_delays(rules.THIRST, thirst.after, thirst.every))
     if hunger:
-        yield _need("food", rules.HUNGER, hunger, *house_delays(rules.HUNGER)[2:])
+        yield _need("food", rules.HUNGER, hunger, *hunger_delays(rules.HUNGER, hunger.after, hunger.every))

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from campaign.commands import actions
 from campaign.engine.command import Command
 from campaign.engine.hooks import Night
+from campaign.engine.rules import Number
 from campaign.engine.scheduler import pass_time
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
@@ -15,12 +16,21 @@ from campaign.homebrew.games.health import TREATED
 from campaign.homebrew.games.model import game_of
 from campaign.homebrew.games.terms import Terms
 from campaign.homebrew.scenes import Scene
-from campaign.language.i18n import _
-from campaign.mechanics.nights import REST
+from campaign.language.i18n import N_, _
+from campaign.mechanics.nights import REST, percent_of
 from campaign.mechanics.privation import deprived
 from campaign.sheet import changes
 from campaign.sheet.traits import must_be_able, must_be_present
 from projections.state import Character
+
+NIGHT_PERCENT = Number(
+    "night_percent",
+    100,
+    rules.RECOVERY,
+    N_("What a night heals, as a percentage of the file's amount"),
+    high=10_000,
+    personal=True,
+)
 
 
 def _is_hurt(turn: Turn, hero: Character) -> bool:
@@ -29,7 +39,12 @@ def _is_hurt(turn: Turn, hero: Character) -> bool:
 
 def _recovering(turn: Turn, hero: Character, *, rested: bool, hurt: bool) -> Terms | None:
     recovery = game_of(turn.system).recovery
-    if recovery is None or not _is_hurt(turn, hero) or deprived(hero):
+    if (
+        recovery is None
+        or not _is_hurt(turn, hero)
+        or deprived(hero)
+        or not turn.setting_for(hero, NIGHT_PERCENT)
+    ):
         return None
     terms = Terms(turn, hero, (), {"rested": int(rested), "hurt": int(hurt)})
     return (
@@ -48,6 +63,7 @@ def recover(turn: Turn, hero: Character, night: Night) -> None:
     recovery = game_of(turn.system).recovery
     if recovery and night.slept and (terms := _recovering(turn, hero, rested=night.rested, hurt=night.hurt)):
         amount, roll = turn.roll(hero, "healing", terms.expression(recovery.amount), rule=rules.RECOVERY)
+        amount = percent_of(amount, turn.setting_for(hero, NIGHT_PERCENT))
         changes.heal(turn, hero, turn.system.life, amount, because=roll, rule=rules.RECOVERY)
 
 

@@ -1,11 +1,14 @@
 """A game's file as the engine sees any game."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from types import ModuleType
 
+from campaign.engine import house
 from campaign.engine.hooks import Attribute, Night
-from campaign.engine.rules import Duration
+from campaign.engine.rules import AnySetting, Duration
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.homebrew import bonuses
@@ -25,6 +28,9 @@ from projections.state import Character, State
 
 ARMOUR = ("armour", "armor", "armure", "shield", "bouclier", "ac", "ca")
 """The values of a file that wearing something may set."""
+
+_PERCENTILE = re.compile(r"d(100|%)", re.IGNORECASE)
+"""A point of a d20 is five of this die."""
 
 
 class WrittenGame(System):
@@ -69,11 +75,13 @@ class WrittenGame(System):
         self.fields = tuple(sheets.fields_of(self, game))
         self.needs = tuple(health.needs(game.thirst, game.hunger))
         self.round = Duration("round", game.round, rules.INITIATIVE, N_("The length of a round"))
-        delays = (
-            each for need in self.needs for each in (need.first, need.every) if isinstance(each, Duration)
-        )
+        settings: list[AnySetting] = [self.round, *(span for need in self.needs for span in need.timer.spans)]
+        if game.recovery:
+            settings.append(recovery.NIGHT_PERCENT)
+        if _PERCENTILE.search(game.test.roll):
+            settings.append(replace(house.HALF_PENALTY, default=5))
         self.rulebook = ModuleType(self.name)
-        vars(self.rulebook).update(vars(rules), **{each.key: each for each in (self.round, *delays)})
+        vars(self.rulebook).update(vars(rules), **{each.key: each for each in settings})
 
     def in_force(self, state: State) -> System:
         later = state.characters[TABLE].homebrew.get(GAME)

@@ -85,7 +85,7 @@ def _later(
         case about.StockSet(old=Stock() as old, new=Stock() as new) if hero and moved.name in hero.stocks:
             stock = hero.stocks[moved.name]
             left = max(0, stock.left(time) + new.value - old.left(event.time))
-            return replace(moved, old=stock, new=Stock(left, time, new.rate))
+            return replace(moved, old=stock, new=replace(new, value=left, since=time))
         case about.StepBegun() | about.StepPaused() | about.StepEnded() if hero:
             step = moved.step
             done = next((each.progress(time) for each in hero.agenda if each.id == step.id), step.done)

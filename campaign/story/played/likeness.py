@@ -28,7 +28,7 @@ def _alike(a: object, b: object, shifts: set[int] | None = None, later: int = 0)
     if a == b:
         return True
     if isinstance(a, Stock) and isinstance(b, Stock):
-        return a.rate == b.rate
+        return (a.rate, a.halves) == (b.rate, b.halves)
     if isinstance(a, Struct) and type(a) is type(b):
         for name in _fields(a):
             ours, theirs = getattr(a, name), getattr(b, name)

@@ -3,7 +3,7 @@
 from campaign.calendar.durations import DAY, MINUTE
 from campaign.engine.rules import Choice, Duration, Number, Origin, Rule, Setting, Switch
 from campaign.language.i18n import N_
-from campaign.mechanics.privation import house_delays
+from campaign.mechanics.privation import hunger_delays, thirst_delays
 from campaign.systems.arpeges.character.skills import ATTRIBUTE_COST, TECHNICAL
 from campaign.systems.arpeges.numbers.dice import OPEN, read_method
 
@@ -213,7 +213,22 @@ CARER_WAIT = Duration("carer_wait", DAY, CARE, N_("How long a rest until healed 
 WATCHES_SPARE = Switch("watches_spare", 1, CARE, N_("Kept watches spare a stable wound its survival roll"))
 STUDY_ALONE = Number("study_px", 1, STUDY, N_("Px for a day of study alone"))
 STUDY_TAUGHT = Number("taught_px", 2, STUDY, N_("Px for a day with a better teacher"))
-THIRST_AFTER, THIRST_EVERY, HUNGER_AFTER, HUNGER_EVERY = house_delays(PRIVATION)
+THIRST_AFTER, THIRST_EVERY = thirst_delays(PRIVATION)
+HUNGER_AFTER, HUNGER_EVERY = hunger_delays(PRIVATION)
 THIRST_HARM = Number("thirst_harm", 2, PRIVATION, N_("Pain and Mortality for a failed thirst test"), high=100)
 HUNGER_HARM = Number("hunger_harm", 1, PRIVATION, N_("Pain and Mortality for a failed hunger test"), high=100)
-RELIEF_EVERY = Duration("relief_every", DAY, PRIVATION, N_("Time to recover one point lost to privation"))
+RELIEF_EVERY = Duration(
+    "relief_every", DAY, PRIVATION, N_("Time to recover one point lost to privation"), personal=True
+)
+RECOVERY_EVERY = Duration(
+    "recovery_every", 2 * DAY, RECOVERY, N_("The rest between two recovery rolls"), personal=True
+)
+WOUND_REST = Number(
+    "wound_rest_percent",
+    100,
+    CARE,
+    N_("The rest before a wound's healing roll, as a percentage of the book's"),
+    1,
+    10_000,
+    personal=True,
+)

@@ -11,7 +11,6 @@ from campaign.language.words import choose, spellings
 from campaign.mechanics.d20 import hit_points
 from campaign.mechanics.d20.sheet import ATTRIBUTES, PV
 from campaign.mechanics.fights import is_surprised
-from campaign.mechanics.nights import AWAKE
 from campaign.systems.cof import (
     checks,
     combat,
@@ -77,13 +76,13 @@ class Cof(System):
         return unable(hero)
 
     def needs_morning(self, turn: Turn, hero: Character) -> bool:
-        return recovery.needs_night(hero)
+        return recovery.needs_night(turn, hero)
 
     def morning(self, turn: Turn, hero: Character, night: Night) -> None:
         recovery.after_night(turn, hero, night)
 
     def can_heal(self, turn: Turn, hero: Character) -> bool:
-        return recovery.recovers(hero) and hero.activity != AWAKE
+        return recovery.can_heal(turn, hero)
 
     def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
         return health.can_be_treated(patient)

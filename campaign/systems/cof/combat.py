@@ -18,7 +18,16 @@ from campaign.mechanics.d20.sheet import DEX, FOR, INT, LEVEL, ability_modifier,
 from campaign.mechanics.d20.weapons import Weapon, added_to_damage, roll_damage
 from campaign.mechanics.fights import the_fight
 from campaign.systems.cof import conditions, rules
-from campaign.systems.cof.conditions import BLINDED, PARALYSED, SLOWED, SURPRISED
+from campaign.systems.cof.conditions import (
+    AT_RANGE,
+    BLINDED,
+    BONUSES,
+    DEFENCE,
+    INITIATIVE,
+    PARALYSED,
+    SLOWED,
+    SURPRISED,
+)
 from campaign.systems.cof.health import lose_pv
 from campaign.systems.cof.sheet import CASTING, DEF
 from campaign.systems.cof.testing import Test, roll_test
@@ -33,7 +42,7 @@ _AUTOMATIC = spellings({_HIT: "hit success touche réussite", CRITICAL: "critica
 
 class StartFight(fights.StartFight, frozen=True):
     def rank(self, turn: Turn, hero: Character, surprised: bool) -> tuple[int, ...]:
-        return (hero.attributes[DEX] + (conditions.PENALTY if BLINDED in hero.conditions else 0),)
+        return (hero.attributes[DEX] + total_of(bonuses.on_figure(hero, INITIATIVE, BONUSES)),)
 
 
 class EndFight(fights.EndFight, frozen=True):
@@ -105,16 +114,14 @@ class Attack(WeaponAttack, frozen=True):
         ability = attacker.text(CASTING, INT) if self.magic else DEX if weapon.ranged else FOR
         typed = typed_attack(attacker)
         own = [typed] if typed else [Modifier(LEVEL, level_of(attacker)), ability_modifier(attacker, ability)]
-        own += bonuses.modifiers(attacker, bonuses.ATTACK, None if typed else ability)
-        ranged = weapon.ranged or (self.magic and not self.melee)
-        test = Test(
-            traits, (*own, *conditions.on_attack(attacker, ranged=ranged), Modifier("bonus", self.bonus))
-        )
+        reach = AT_RANGE if weapon.ranged or (self.magic and not self.melee) else None
+        own += bonuses.modifiers(attacker, bonuses.ATTACK, reach, None if typed else ability, game=BONUSES)
+        test = Test(traits, (*own, Modifier("bonus", self.bonus)))
         return roll_test(turn, attacker, test, _defence(turn, target), "attack", rules.ATTACK)
 
 
 def _defence(turn: Turn, target: Character) -> int:
-    penalties = conditions.on_defence(target)
+    penalties = bonuses.on_figure(target, DEFENCE, BONUSES)
     for each in penalties:
         with turn.keeping_secret(each.secret):
             turn.tell(target, "exposed", rules.CONDITIONS, source=each.source, amount=each.value)

@@ -3,11 +3,11 @@
 from campaign.commands import effects
 from campaign.engine.lengths import rounds
 from campaign.engine.turn import Turn
-from campaign.mechanics.conditions import gain_condition, modifier_of
+from campaign.homebrew.bonuses import ATTACK, table
+from campaign.mechanics.conditions import gain_condition
 from campaign.mechanics.d20.rolls import D20
 from campaign.mechanics.d20.sheet import UNCONSCIOUS
 from campaign.systems.cof import rules
-from events.values import Modifier
 from projections.state import Character
 
 WEAKENED, IMMOBILISED, BLINDED, PRONE = "affaibli", "immobilisé", "aveuglé", "renversé"
@@ -23,7 +23,15 @@ SPELLINGS = {
     SLOWED: "ralentie slowed",
     UNCONSCIOUS: "inconscient inconsciente",
 }
-PENALTY, BLIND_SHOT = -5, -10
+AT_RANGE, DEFENCE, INITIATIVE = "attack:ranged", "defence", "initiative"
+BONUSES = table(
+    {
+        BLINDED: {ATTACK: -5, AT_RANGE: -5, DEFENCE: -5, INITIATIVE: -5},
+        PRONE: {ATTACK: -5, DEFENCE: -5},
+        STUNNED: {DEFENCE: -5},
+        SURPRISED: {DEFENCE: -5},
+    }
+)
 _WEAK_DIE = 12
 
 
@@ -46,15 +54,6 @@ def tell_weakness(turn: Turn, hero: Character) -> None:
     for name in _weaknesses(hero):
         with turn.keeping_secret(hero.conditions[name].secret):
             turn.tell(hero, "weak_die", rules.CONDITIONS, sides=_WEAK_DIE, source=name)
-
-
-def on_attack(hero: Character, *, ranged: bool) -> list[Modifier]:
-    return modifier_of(hero, BLINDED, BLIND_SHOT if ranged else PENALTY) + modifier_of(hero, PRONE, PENALTY)
-
-
-def on_defence(hero: Character) -> list[Modifier]:
-    lowering = (BLINDED, PRONE, STUNNED, SURPRISED)
-    return [each for name in lowering for each in modifier_of(hero, name, PENALTY)]
 
 
 def surprise(turn: Turn, hero: Character) -> None:

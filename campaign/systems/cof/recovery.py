@@ -12,7 +12,7 @@ from campaign.language.words import within
 from campaign.mechanics.d20.hit_points import is_down, is_hurt
 from campaign.mechanics.d20.resting import is_fighting, must_be_able_to_rest
 from campaign.mechanics.d20.sheet import LEVEL, level_of
-from campaign.mechanics.nights import REST
+from campaign.mechanics.nights import AWAKE, REST
 from campaign.mechanics.privation import deprived
 from campaign.sheet import changes
 from campaign.systems.cof import rules
@@ -51,18 +51,26 @@ def _rested(turn: Turn, hero: Character, timer: Timer) -> None:
 RESTING = TimerKind("recovery", Phase.RECOVERY, rules.RECOVERY, _rested, routine=True)
 
 
-def needs_night(hero: Character) -> bool:
-    missing = any(hero.points(pool) < hero.maximum(pool) for pool in (PR, MANA))
-    return recovers(hero) and (missing or is_hurt(hero))
+def needs_night(turn: Turn, hero: Character) -> bool:
+    worn = (hero.points(PR) < hero.maximum(PR) or is_hurt(hero)) and turn.setting_for(
+        hero, rules.NIGHT_PR
+    ) > 0
+    return (worn or hero.points(MANA) < hero.maximum(MANA)) and recovers(hero)
+
+
+def can_heal(turn: Turn, hero: Character) -> bool:
+    has_means = hero.points(PR) > 0 or turn.setting_for(hero, rules.NIGHT_PR) > 0
+    return has_means and recovers(hero) and hero.activity != AWAKE
 
 
 def after_night(turn: Turn, hero: Character, night: Night) -> None:
     if not night.slept:
         return
-    if hero.points(PR) < hero.maximum(PR):
-        changes.gain(turn, hero, PR, 1, rule=rules.NIGHT)
-    elif is_hurt(hero):
-        _heal(turn, hero, rules.NIGHT)
+    for _point in range(turn.setting_for(hero, rules.NIGHT_PR)):
+        if hero.points(PR) < hero.maximum(PR):
+            changes.gain(turn, hero, PR, 1, rule=rules.NIGHT)
+        elif is_hurt(hero):
+            _heal(turn, hero, rules.NIGHT)
     changes.gain(turn, hero, MANA, hero.maximum(MANA) - hero.points(MANA), rule=rules.NIGHT)
 
 

@@ -3,7 +3,7 @@
 from campaign.calendar.durations import HOUR, MINUTE
 from campaign.engine.rules import Duration, Number, Rule
 from campaign.language.i18n import N_
-from campaign.mechanics.privation import house_delays
+from campaign.mechanics.privation import hunger_delays, thirst_delays
 
 
 def _supplement(name: str, summary: str) -> Rule:
@@ -87,7 +87,11 @@ TREAT_EVERY = Duration(
 )
 TREAT_DIFFICULTY = Number("treat_difficulty", 10, FIRST_AID, N_("The difficulty of a treatment"), high=100)
 TREAT_PV = Number("treat_pv", 1, FIRST_AID, N_("The PV that a treatment gives"), low=1)
-THIRST_AFTER, THIRST_EVERY, HUNGER_AFTER, HUNGER_EVERY = house_delays(PRIVATION)
+NIGHT_PR = Number(
+    "night_pr", 1, NIGHT, N_("The recovery points, or healings, that a night gives"), high=100, personal=True
+)
+THIRST_AFTER, THIRST_EVERY = thirst_delays(PRIVATION)
+HUNGER_AFTER, HUNGER_EVERY = hunger_delays(PRIVATION)
 PRIVATION_DIFFICULTY = Number(
     "privation_difficulty", 10, PRIVATION, N_("The difficulty of the first thirst or hunger test"), high=100
 )

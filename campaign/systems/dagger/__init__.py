@@ -106,7 +106,7 @@ class Dagger(System):
         return unable(hero)
 
     def needs_morning(self, turn: Turn, hero: Character) -> bool:
-        return rests.has_use_for_long_rest(hero)
+        return rests.has_use_for_long_rest(turn, hero)
 
     def morning(self, turn: Turn, hero: Character, night: Night) -> None:
         rests.morning(turn, hero)
@@ -122,7 +122,7 @@ class Dagger(System):
         if hit_points.is_down(hero):
             saving = dying.DEATH_SAVE.name in hero.timers and not hero.away
             return saving or dying.WAKING.name in hero.timers
-        return hero.activity != AWAKE and (hit_points.is_hurt(hero) or exhaustion.can_be_slept_off(hero))
+        return hero.activity != AWAKE and (rests.sleep_heals(turn, hero) or exhaustion.can_be_slept_off(hero))
 
     def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
         return patient.present and dying.is_dying(patient)

@@ -43,8 +43,10 @@ class Attack(WeaponAttack, frozen=True):
         )
         typed = typed_attack(attacker)
         own = [typed] if typed else [ability_modifier(attacker, self._ability(attacker, weapon)), trained]
-        edges = conditions.on_attack(attacker, target, ranged=weapon.ranged)
-        test = d20_test(attacker, (weapon.name,), own, edges, bonuses.ATTACK, self._ability(attacker, weapon))
+        edges = conditions.on_target(target, ranged=weapon.ranged)
+        whom = "" if attacker.text(conditions.GRAPPLER) == target.id else conditions.ON_ANOTHER
+        kinds = bonuses.ATTACK, whom, self._ability(attacker, weapon)
+        test = d20_test(attacker, (weapon.name,), own, edges, *kinds)
         return test.as_asked(turn, self.bonus, self.adv, self.dis, self.spend)
 
     def strike(self, turn: Turn, attacker: Character, target: Character) -> None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from campaign.homebrew.bonuses import ATTACK, table
 from campaign.mechanics.d20.sheet import DEX, FOR, UNCONSCIOUS
 from projections.state import Character
 
@@ -27,6 +28,19 @@ SPELLINGS = {
 }
 _HELPLESS = (UNCONSCIOUS, PARALYSED, PETRIFIED, STUNNED)
 ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
+CHECK, ON_ANOTHER = "test:check", "attack:another"
+"""Kinds of test: an ability check, and an attack on anyone but one's grappler."""
+BONUSES = table(
+    {
+        POISONED: {CHECK: DISADVANTAGE, ATTACK: DISADVANTAGE},
+        FRIGHTENED: {CHECK: DISADVANTAGE, ATTACK: DISADVANTAGE},
+        BLINDED: {ATTACK: DISADVANTAGE},
+        PRONE: {ATTACK: DISADVANTAGE},
+        RESTRAINED: {ATTACK: DISADVANTAGE, f"save:{DEX}": DISADVANTAGE},
+        GRAPPLED: {ON_ANOTHER: DISADVANTAGE},
+        INVISIBLE: {ATTACK: ADVANTAGE},
+    }
+)
 
 
 class Edge(NamedTuple):
@@ -62,19 +76,8 @@ def is_hit_critically(target: Character, *, ranged: bool) -> bool:
     return not ranged and _first(target, PARALYSED, UNCONSCIOUS) is not None
 
 
-def on_check(hero: Character) -> list[Edge]:
-    return _edges(DISADVANTAGE, hero, POISONED, FRIGHTENED)
-
-
-def on_save(hero: Character, ability: str) -> list[Edge]:
-    return _edges(DISADVANTAGE, hero, RESTRAINED) if ability == DEX else []
-
-
-def on_attack(attacker: Character, target: Character, *, ranged: bool) -> list[Edge]:
-    held_by_another = () if attacker.text(GRAPPLER) == target.id else (GRAPPLED,)
+def on_target(target: Character, *, ranged: bool) -> list[Edge]:
     return [
-        *_edges(DISADVANTAGE, attacker, POISONED, FRIGHTENED, BLINDED, PRONE, RESTRAINED, *held_by_another),
-        *_edges(ADVANTAGE, attacker, INVISIBLE),
         *_edges(ADVANTAGE, target, BLINDED, RESTRAINED, *_HELPLESS),
         *_edges(DISADVANTAGE if ranged else ADVANTAGE, target, PRONE),
         *_edges(DISADVANTAGE, target, INVISIBLE),

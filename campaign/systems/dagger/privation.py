@@ -5,6 +5,7 @@ from campaign.engine.hooks import TimerKind
 from campaign.engine.timers import arm, cancel
 from campaign.engine.turn import Turn
 from campaign.mechanics.d20.sheet import CON
+from campaign.mechanics.half_rations import gets_half
 from campaign.mechanics.privation import HUNGER, THIRST, need_of
 from campaign.mechanics.supplies import source_of, stock_of
 from campaign.systems.dagger import rules
@@ -12,7 +13,7 @@ from campaign.systems.dagger.exhaustion import exhaust, held_by, is_last_level, 
 from campaign.systems.dagger.testing import roll_test, saving_throw
 from events.character import NeedMet
 from events.values import Phase, Timer
-from projections.state import Character
+from projections.state import HALF_RATIONS, Character
 
 SHORT = "short"
 DIETS = {SHORT: "short half réduite réduites demi-ration demi-rations"}
@@ -28,26 +29,31 @@ def _hunger(turn: Turn, hero: Character, days_before: int) -> None:
 
 
 def _short_day(turn: Turn, hero: Character, timer: Timer) -> None:
+    if not _is_on_short_rations(turn, hero):  # the supply has ended
+        return
     save = roll_test(turn, hero, saving_throw(hero, CON), _SHORT_DIFFICULTY, HUNGER, rules.HUNGER)
     if not save.success:
         exhaust(turn, hero, HUNGER, held=True, because=save)
 
 
 NEEDS = (
-    need_of("water", rules.THIRST, DAY, DAY, _thirst, is_last_level),
-    need_of("food", rules.HUNGER, 5 * DAY, DAY, _hunger, is_last_level),
+    need_of("water", rules.THIRST, rules.THIRST_AFTER, rules.THIRST_EVERY, _thirst, is_last_level),
+    need_of(
+        "food", rules.HUNGER, rules.HUNGER_AFTER, rules.HUNGER_EVERY, _hunger, is_last_level, own_half=True
+    ),
 )
 SHORT_RATIONS = TimerKind("short_rations", Phase.HARM, rules.HUNGER, _short_day, is_last_level)
 
 
-def _is_on_short_rations(hero: Character) -> bool:
-    return source_of(hero, "food") == SHORT
+def _is_on_short_rations(turn: Turn, hero: Character) -> bool:
+    return source_of(hero, "food") == SHORT or (HALF_RATIONS in hero.values and gets_half(turn, hero, "food"))
 
 
 def reconcile(turn: Turn, hero: Character) -> None:
-    if _is_on_short_rations(hero):
+    if _is_on_short_rations(turn, hero):
         if SHORT_RATIONS.name not in hero.timers:
-            arm(turn, hero, SHORT_RATIONS, turn.now + DAY, secret=hero.is_secret_value("food"))
+            secret = hero.is_secret_value("food") or hero.is_secret_value(HALF_RATIONS)
+            arm(turn, hero, SHORT_RATIONS, turn.now + DAY, secret=secret)
         return
     cancel(turn, hero, SHORT_RATIONS.name)
     if held_by(hero, HUNGER):
@@ -61,6 +67,6 @@ def relieve(turn: Turn, hero: Character, need: str) -> None:
     full_meal = turn.cause is not None and isinstance(turn.events[turn.cause], NeedMet)
     if need == "water":
         release(turn, hero, THIRST)
-    elif full_meal or not _is_on_short_rations(hero):
+    elif full_meal or not _is_on_short_rations(turn, hero):
         release(turn, hero, HUNGER)
         cancel(turn, hero, SHORT_RATIONS.name)

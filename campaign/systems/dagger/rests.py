@@ -13,7 +13,7 @@ from campaign.language.words import within
 from campaign.mechanics.d20.hit_points import is_down, is_hurt
 from campaign.mechanics.d20.resting import is_fighting, must_be_able_to_rest
 from campaign.mechanics.d20.sheet import PV
-from campaign.mechanics.nights import AWAKE, next_morning
+from campaign.mechanics.nights import AWAKE, next_morning, percent_of
 from campaign.sheet import changes
 from campaign.systems.dagger import exhaustion, rules
 from campaign.systems.dagger.sheet import DV, EXHAUSTION, HIT_DIE, TEMP
@@ -36,16 +36,22 @@ def can_finish_long_rest(hero: Character) -> bool:
     return hero.activity != AWAKE and not is_down(hero)
 
 
-def has_use_for_long_rest(hero: Character) -> bool:
-    missing = is_hurt(hero) or hero.points(DV) < hero.maximum(DV)
+def sleep_heals(turn: Turn, hero: Character) -> bool:
+    return is_hurt(hero) and turn.setting_for(hero, rules.NIGHT_PERCENT) > 0
+
+
+def has_use_for_long_rest(turn: Turn, hero: Character) -> bool:
+    missing = sleep_heals(turn, hero) or hero.points(DV) < hero.maximum(DV)
     return not is_down(hero) and (missing or hero.points(TEMP) > 0 or exhaustion.can_be_slept_off(hero))
 
 
 def _finish_long_rest(turn: Turn, hero: Character, timer: Timer | None = None) -> None:
-    if not has_use_for_long_rest(hero):
+    if not has_use_for_long_rest(turn, hero):
         return
     with turn.following(turn.tell(hero, "long_rest", rules.LONG_REST)):
-        changes.heal(turn, hero, PV, hero.maximum(PV))
+        changes.heal(
+            turn, hero, PV, percent_of(hero.maximum(PV), turn.setting_for(hero, rules.NIGHT_PERCENT))
+        )
         changes.gain(turn, hero, DV, hero.maximum(DV) - hero.points(DV))
         if hero.points(TEMP):
             changes.set_gauge(turn, hero, TEMP, 0, rule=rules.TEMPORARY)

@@ -1,8 +1,9 @@
 """The rules and settings of Dagger Hack. Sections are the headings of the chapter "Comment jouer"."""
 
-from campaign.calendar.durations import MINUTE
+from campaign.calendar.durations import DAY, MINUTE
 from campaign.engine.rules import Choice, Duration, Number, Rule
 from campaign.language.i18n import N_
+from campaign.mechanics.privation import hunger_delays, thirst_delays
 
 
 def _srd(name: str, summary: str) -> Rule:
@@ -133,3 +134,13 @@ ONE_INTERRUPTION = Duration(
 TASK_SUCCESSES = Number("task_successes", 3, TASK, N_("The successes that a task takes"), low=1, high=1000)
 TASK_TRIES = Number("task_tries", 20, TASK, N_("The tries after which a task is given up"), low=1, high=1000)
 COURSE_DAYS = Number("course_days", 250, COURSE, N_("The days of a course that gives no length"), low=1)
+NIGHT_PERCENT = Number(
+    "night_percent",
+    100,
+    LONG_REST,
+    N_("The percentage of maximum PV that a long rest gives back"),
+    high=100,
+    personal=True,
+)
+THIRST_AFTER, THIRST_EVERY = thirst_delays(THIRST, DAY, DAY)
+HUNGER_AFTER, HUNGER_EVERY = hunger_delays(HUNGER, 5 * DAY, DAY)

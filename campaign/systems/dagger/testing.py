@@ -71,12 +71,11 @@ class Test(NamedTuple):
 def d20_test(
     hero: Character, traits: Sequence[str], own: Sequence[Modifier], edges: Sequence[Edge], *kinds: str
 ) -> Test:
-    """`kinds` are what else the table's own conditions may name it by."""
+    """`kinds` are what else a condition may name it by."""
     tired = Modifier(EXHAUSTION, _EXHAUSTION_PENALTY * hero.points(EXHAUSTION))
-    more = (
-        Edge(way, source, hero.id, secret) for way, source, secret in bonuses.edges(hero, *traits, *kinds)
-    )
-    return Test(tuple(traits), (*own, tired, *bonuses.modifiers(hero, *traits, *kinds)), (*edges, *more))
+    held = bonuses.edges(hero, *traits, *kinds, game=conditions.BONUSES)
+    more = (Edge(way, source, hero.id, secret) for way, source, secret in held)
+    return Test(tuple(traits), (*own, tired, *bonuses.modifiers(hero, *traits, *kinds)), (*more, *edges))
 
 
 def _tools(turn: Turn, words: Sequence[str], named: str | None) -> tuple[list[str], list[str]]:
@@ -109,17 +108,17 @@ def ability_check(turn: Turn, hero: Character, words: Sequence[str], tool: str |
     with_tools = [proficiency.if_proficient(hero, key) for key in tools]
     own = [ability_modifier(hero, ability)] if ability else []
     own += sorted((*in_skills, *with_tools), key=lambda each: -each.value)[:1]
-    edges = conditions.on_check(hero)
+    edges = []
     if any(skill in hero.skills for skill in skills):
         edges += [
             Edge(ADVANTAGE, key, hero.id, hero.is_secret_value(key)) for key in tools if key in hero.values
         ]
-    return d20_test(hero, (*filter(None, [ability]), *skills, *tools), own, edges)
+    return d20_test(hero, (*filter(None, [ability]), *skills, *tools), own, edges, conditions.CHECK)
 
 
 def saving_throw(hero: Character, ability: str) -> Test:
     own = (ability_modifier(hero, ability), proficiency.if_proficient(hero, f"save:{ability}"))
-    return d20_test(hero, (ability,), own, conditions.on_save(hero, ability), bonuses.SAVE)
+    return d20_test(hero, (ability,), own, (), bonuses.SAVE, f"save:{ability}")
 
 
 def _kept_face(throw: Throw, test: Test) -> int:

@@ -95,10 +95,10 @@ class Flags(System):
             changes.set_value(turn, hero, "temperature", None)
 
     def needs_morning(self, turn: Turn, hero: Character) -> bool:
-        return care.recovers(hero) or alcohol.has_drunk(hero)
+        return care.recovers(turn, hero) or alcohol.has_drunk(hero)
 
     def needs_morning_awake(self, turn: Turn, hero: Character) -> bool:
-        return care.convalesces(hero) or alcohol.COMA in hero.conditions
+        return care.convalesces(turn, hero) or alcohol.COMA in hero.conditions
 
     def morning(self, turn: Turn, hero: Character, night: Night) -> None:
         care.recover(turn, hero, night)
@@ -109,7 +109,7 @@ class Flags(System):
         return super().is_healed(hero) and hero.health == "healthy"
 
     def can_heal(self, turn: Turn, hero: Character) -> bool:
-        return care.recovers(hero)
+        return care.recovers(turn, hero)
 
     def can_tend(self, turn: Turn, carer: Character, patient: Character) -> bool:
         return care.can_tend(carer, patient)

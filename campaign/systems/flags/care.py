@@ -129,15 +129,19 @@ def _ends_the_wound(hero: Character) -> bool:
     return state_of(hero) == "wounded" and hero.points(VIT) + 1 >= healthy_from(hero)
 
 
-def recovers(hero: Character) -> bool:
+def recovers(turn: Turn, hero: Character) -> bool:
     """Whether a morning could give a point. The dying do not recover alone."""
     if deprived(hero) or hero.points(VIT) < 0 or (_missing(hero) <= 0 and STILL_WOUNDED not in hero.memos):
         return False
-    return CONVALESCENCE in hero.values or hero.activity == REST or not _ends_the_wound(hero)
+    if CONVALESCENCE in hero.values:
+        return True
+    return (hero.activity == REST or not _ends_the_wound(hero)) and turn.setting_for(
+        hero, rules.NIGHT_LIFE
+    ) > 0
 
 
-def convalesces(hero: Character) -> bool:
-    return CONVALESCENCE in hero.values and recovers(hero)
+def convalesces(turn: Turn, hero: Character) -> bool:
+    return CONVALESCENCE in hero.values and recovers(turn, hero)
 
 
 def _is_secret(hero: Character) -> bool:
@@ -145,15 +149,18 @@ def _is_secret(hero: Character) -> bool:
 
 
 def recover(turn: Turn, hero: Character, night: Night) -> None:
-    if not recovers(hero):
+    if not recovers(turn, hero):
         return
     if to_come := hero.number(CONVALESCENCE):
         with turn.keeping_secret(_is_secret(hero)):
             changes.heal(turn, hero, VIT, 1, rule=rules.CONVALESCENCE)
             changes.set_value(turn, hero, CONVALESCENCE, to_come - 1 or None, rule=rules.CONVALESCENCE)
             changes.set_memo(turn, hero, STILL_WOUNDED, None)
-    if night.slept and not night.hurt and (night.rested or not _ends_the_wound(hero)):
-        changes.heal(turn, hero, VIT, 1, rule=rules.RECOVERY)
+    points = turn.setting_for(hero, rules.NIGHT_LIFE)
+    if not night.rested and state_of(hero) == "wounded":  # up to the point that would end the wound
+        points = min(points, healthy_from(hero) - 1 - hero.points(VIT))
+    if night.slept and not night.hurt and points > 0:
+        changes.heal(turn, hero, VIT, points, rule=rules.RECOVERY)
         changes.set_memo(turn, hero, STILL_WOUNDED, None)
 
 

@@ -1,6 +1,5 @@
 """Thirst and hunger."""
 
-from campaign.calendar.durations import DAY, HOUR
 from campaign.engine.hooks import always
 from campaign.engine.turn import Turn
 from campaign.mechanics.privation import HUNGER, THIRST, need_of
@@ -27,6 +26,6 @@ def resist_hunger(turn: Turn, hero: Character, tests_before: int) -> None:
 
 
 NEEDS = (
-    need_of("water", rules.THIRST, 3 * DAY, 3 * HOUR, resist_thirst, always),
-    need_of("food", rules.HUNGER, 5 * DAY, DAY, resist_hunger, is_dying),
+    need_of("water", rules.THIRST, rules.THIRST_AFTER, rules.THIRST_EVERY, resist_thirst, always),
+    need_of("food", rules.HUNGER, rules.HUNGER_AFTER, rules.HUNGER_EVERY, resist_hunger, is_dying),
 )

@@ -8,9 +8,9 @@ from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.homebrew import bonuses
+from campaign.homebrew.book import ALL
 from campaign.language.i18n import _
 from campaign.mechanics import pledges
-from campaign.mechanics.conditions import modifier_of
 from campaign.sheet import changes
 from campaign.sheet.traits import read_traits
 from campaign.systems.flags import rules
@@ -35,14 +35,15 @@ CRITICAL, FUMBLE = "critical", "fumble"
 MARK_RANK = "mark:"
 """Memos: the order in which the marks were earned, over all the sheets."""
 
-_PENALTIES = {
-    "hit:legs": (-1, AG),
-    "hit:arms": (-1, HA),
-    "hit:torso": (-1, None),
-    "hit:head": (-2, None),
-    DRUNK: (-2, None),
-}
-"""What a condition takes from a test, and the only attribute that it hinders, if there is one."""
+_BONUSES = bonuses.table(
+    {
+        "hit:legs": {AG: -1},
+        "hit:arms": {HA: -1},
+        "hit:torso": {ALL: -1},
+        "hit:head": {ALL: -2},
+        DRUNK: {ALL: -2},
+    }
+)
 _TROLL_COLD = -40
 
 
@@ -89,13 +90,10 @@ def prepare(
         modifiers.append(Modifier(attribute, hero.attributes[attribute], hero.is_secret_attribute(attribute)))
     if skill:
         modifiers.append(skill_modifier(turn, hero, skill))
-    if not _PENALTIES.keys().isdisjoint(hero.conditions):
-        for name, (penalty, only) in _PENALTIES.items():
-            modifiers += modifier_of(hero, name, penalty) if only in (None, attribute) else []
+    if hero.conditions or hero.memos:
+        modifiers += bonuses.modifiers(hero, attribute, skill, kind, game=_BONUSES)
     if attribute == ER and "troll" in hero.values and (below := _TROLL_COLD - hero.number("temperature")) > 0:
         modifiers.append(Modifier("cold", 1 + below // 10, hero.is_secret_value("temperature")))
-    if hero.memos:
-        modifiers += bonuses.modifiers(hero, attribute, skill, kind)
     return Test(attribute, skill, (*modifiers, *extra))
 
 

@@ -2,8 +2,9 @@
 
 from campaign.calendar.durations import spell_duration
 from campaign.commands import actions
+from campaign.engine import paces
 from campaign.engine.hooks import Night, TimerKind
-from campaign.engine.timers import arm, cancel
+from campaign.engine.timers import cancel
 from campaign.engine.turn import Turn
 from campaign.language.i18n import _
 from campaign.mechanics.nights import AWAKE, REST, resting_since
@@ -106,7 +107,7 @@ def tend(turn: Turn, carer: Character, patient: Character) -> None:
 
 
 def _regains_life(turn: Turn, hero: Character) -> bool:
-    gives = turn.setting(rules.REST_LIFE if hero.activity == REST else rules.NIGHT_LIFE)
+    gives = turn.setting_for(hero, rules.REST_LIFE if hero.activity == REST else rules.NIGHT_LIFE)
     return bool(gives and _lacks(hero, LIFE))
 
 
@@ -116,7 +117,7 @@ def needs_morning(turn: Turn, hero: Character) -> bool:
 
 def recover(turn: Turn, hero: Character, night: Night) -> None:
     if night.slept and not deprived(hero):
-        life = turn.setting(rules.REST_LIFE if night.rested else rules.NIGHT_LIFE)
+        life = turn.setting_for(hero, rules.REST_LIFE if night.rested else rules.NIGHT_LIFE)
         changes.heal(turn, hero, LIFE, life, rule=rules.RECOVERY)
         changes.gain(turn, hero, MAGIC, _lacks(hero, MAGIC), rule=rules.RECOVERY)
 
@@ -133,9 +134,13 @@ def watch_wounds(turn: Turn, hero: Character) -> None:
         cancel(turn, hero, MENDING.name)
     elif timer is None or timer.since < since:
         secret = all(wound.secret for wound in wounds)
-        arm(turn, hero, MENDING, turn.now + turn.setting(rules.MENDING_TIME), secret=secret)
+        paces.start(turn, hero, MENDING, secret=secret)
 
 
 MENDING = TimerKind(
-    "mending", Phase.RECOVERY, rules.MENDING, lambda turn, hero, timer: lift(turn, hero, INJURY, 1)
+    "mending",
+    Phase.RECOVERY,
+    rules.MENDING,
+    lambda turn, hero, timer: lift(turn, hero, INJURY, 1),
+    spans=(rules.MENDING_TIME,),
 )

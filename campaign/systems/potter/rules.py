@@ -3,7 +3,7 @@
 from campaign.calendar.durations import DAY, WEEK
 from campaign.engine.rules import Choice, Duration, Number, Rule, Switch
 from campaign.language.i18n import N_
-from campaign.mechanics.privation import house_delays
+from campaign.mechanics.privation import hunger_delays, thirst_delays
 
 TEST = Rule(
     "potter.test",
@@ -165,13 +165,18 @@ TURN = Duration("turn", 6, TIMING, N_("The length of a turn"))
 REVIVAL_WINDOW = Duration(
     "revival", 60, TIMING, N_("How long after death by want of air one can revive"), low=0
 )
-NIGHT_LIFE = Number("night_life", 1, RECOVERY, N_("The life that a night gives back"))
-REST_LIFE = Number("rest_life", 2, RECOVERY, N_("The life that it gives back after a day of rest"))
-MENDING_TIME = Duration("wound_rest", WEEK, MENDING, N_("The unbroken rest that lifts one wound"))
+NIGHT_LIFE = Number("night_life", 1, RECOVERY, N_("The life that a night gives back"), personal=True)
+REST_LIFE = Number(
+    "rest_life", 2, RECOVERY, N_("The life that it gives back after a day of rest"), personal=True
+)
+MENDING_TIME = Duration(
+    "wound_rest", WEEK, MENDING, N_("The unbroken rest that lifts one wound"), personal=True
+)
 TREAT_DIFFICULTY = Number("treat_difficulty", 4, FIRST_AID, N_("The difficulty of first aid"), 3, 6)
 TREAT_LIFE = Number("treat_life", 1, FIRST_AID, N_("The life that each success of first aid gives"), low=1)
 TREAT_GAP = Duration("treat_every", DAY, FIRST_AID, N_("The least time between two treatments"), low=0)
-THIRST_AFTER, THIRST_EVERY, HUNGER_AFTER, HUNGER_EVERY = house_delays(PRIVATION)
+THIRST_AFTER, THIRST_EVERY = thirst_delays(PRIVATION)
+HUNGER_AFTER, HUNGER_EVERY = hunger_delays(PRIVATION)
 PRIVATION_DIFFICULTY = Number(
     "privation_difficulty", 4, PRIVATION, N_("The difficulty of thirst and hunger tests"), 3, 6
 )

@@ -101,7 +101,7 @@ def _paper(voice: Voice, state: State, hero: Character) -> Paper:
     boxes: dict[str, list[Row]] = {
         _("Skills"): [Row(label(name), str(level)) for name, level in sheet_of(state, hero).skills.items()]
     }
-    facts = {name: voice.fact(value) for name, value in details_of(hero).items()}
+    facts = {name: voice.amount(name, value) for name, value in details_of(hero).items()}
     points = {name: str(gauge.value) for name, gauge in hero.gauges.items() if ":" in name and gauge.value}
     points = {
         name: text for name, text in points.items() if not find(name.removeprefix(ITEM), hero.family(GEAR))

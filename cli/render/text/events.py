@@ -55,7 +55,8 @@ def _stock(voice: Voice, event: about.StockSet) -> str | None:
     need, _colon, supply = event.name.partition(":")
     if event.new is None:
         return None
-    text = _("{need} for {days}").format(need=voice.label(need), days=days(event.new.value))
+    seconds = event.new.value if supply else event.new.lasts(event.new.since)
+    text = _("{need} for {days}").format(need=voice.label(need), days=days(seconds))
     return _("{supply} holds {amount}, for one person").format(supply=supply, amount=text) if supply else text
 
 

@@ -17,9 +17,9 @@ from cli.render.text.layout import bar, joined, table
 from cli.render.text.status import due_text, gauge_text, rations, troubles
 from cli.render.text.voice import Voice, colon
 from events.base import Facts
-from projections.state import Character, State
+from projections.state import HALF_RATIONS, Character, State
 
-_SHOWN_ELSEWHERE = (*NEEDS, "activity", "away", GEAR, WORN)
+_SHOWN_ELSEWHERE = (*NEEDS, HALF_RATIONS, "activity", "away", GEAR, WORN)
 
 
 def details_of(hero: Character) -> Facts:
@@ -51,7 +51,7 @@ def sections(voice: Voice, state: State, hero: Character) -> dict[str, list[Line
         _("Skills"): [f"{label(name)} {level}" for name, level in sheet.skills.items()],
         _("Marks"): list(hero.marks),
         _("Details"): [
-            label(name) if value == "yes" else f"{label(name)} {voice.fact(value)}"
+            label(name) if value == "yes" else f"{label(name)} {voice.amount(name, value)}"
             for name, value in details_of(hero).items()
         ],
         _("Items"): list(items_of(voice, hero)),

@@ -24,10 +24,11 @@ from cli.render.text.homebrew import timer_name
 from cli.render.text.layout import bar, joined, pad, shorten, table, width_of, wrap
 from cli.render.text.questions import awaited_json, halt_lines
 from cli.render.text.rounds import delay_of
+from cli.render.text.values import situation
 from cli.render.text.voice import Voice, colon, days, semicolons
 from events.base import TABLE
 from events.values import Phase
-from projections.state import Character, Gauge, State
+from projections.state import HALF_RATIONS, Character, Gauge, State
 
 _NAME_WIDTH, _NEXT, _MOST_NPCS = 18, 5, 12
 
@@ -48,6 +49,8 @@ def rations(voice: Voice, state: State, hero: Character) -> Iterator[Span]:
             yield Span(text, "warn" if ration.days < 2 else "")
         elif ration.source != PROVIDED:
             yield Span(colon(voice.label(need), voice.label(ration.source)), "warn")
+    if half := hero.values.get(HALF_RATIONS):
+        yield Span(situation(voice, HALF_RATIONS, half) or "", "warn")
 
 
 def troubles(voice: Voice, hero: Character) -> list[Span]:
@@ -115,11 +118,10 @@ def _stores(voice: Voice, state: State) -> dict[str, list[str]]:
     supplies = {supply_of(state, each) or each.name: list(contents(voice, each)) for each in stashes}
     for key, stock in state.table.stocks.items():
         need, _colon, name = key.partition(":")
-        left = _("{need} for {days}").format(
-            need=voice.label(need), days=days(stock.left(state.time) / max(1, stock.rate))
-        )
+        left = _("{need} for {days}").format(need=voice.label(need), days=days(stock.lasts(state.time)))
         mouths = ngettext("for {count} person", "for {count} people", max(1, stock.rate))
-        supplies.setdefault(name, []).append(f"{left} {mouths.format(count=max(1, stock.rate))}")
+        halves = f" ({_('{count} on half rations').format(count=stock.halves)})" if stock.halves else ""
+        supplies.setdefault(name, []).append(f"{left} {mouths.format(count=max(1, stock.rate))}{halves}")
     return supplies
 
 
@@ -134,6 +136,8 @@ def due_text(voice: Voice, due: sheet.Due) -> str:
         return due.label
     if due.kind == "effect":
         return _("end of “{condition}”").format(condition=voice.label(due.label))
+    if due.kind == HALF_RATIONS:
+        return _("a day short of {need}").format(need=voice.label(due.label))
     if due.kind == "supply":
         return _("the {need} runs out").format(need=voice.label(due.label.partition(":")[0]))
     return voice.label(due.label) if due.kind == "agenda" else timer_name(voice, due.kind, due.label)

@@ -11,8 +11,15 @@ from campaign.sheet.traits import WIELDS
 from cli.render.text.belongings import described
 from cli.render.text.voice import Voice, colon
 from events.base import Fact
+from projections.state import BOTH, HALF_RATIONS
 
 _ACTIVITIES = {"active": N_("active"), "rest": N_("at rest"), "awake": N_("keeping awake")}
+_RATIONS = {
+    "": N_("full rations"),
+    "water": N_("half rations of water"),
+    "food": N_("half rations of food"),
+    BOTH: N_("half rations of water and food"),
+}
 _SOURCES = {"none": N_("no {need}"), PROVIDED: N_("{need} provided"), "carried": N_("{need} carried")}
 
 
@@ -20,6 +27,8 @@ def change(voice: Voice, name: str, old: Fact | None, new: Fact | None) -> str:
     label = voice.label(name)
     if name.startswith(TEXT):
         return colon(label, "—" if new is None else str(new))
+    if new is None and name in voice.system.personal_settings:
+        return _("{name} as for everyone").format(name=label)
     if new is None:
         return _("no {name} (was {old})").format(name=label, old="—" if old is None else voice.fact(old))
     now = voice.amount(name, new)
@@ -43,6 +52,8 @@ def situation(voice: Voice, name: str, value: Fact | None) -> str | None:
         return _("carries {thing}").format(thing=described(voice, thing, str(value)))
     if name == WIELDS:
         return _("takes {thing} in hand").format(thing=value) if value else _("no chosen weapon in hand")
+    if name == HALF_RATIONS and (words := _RATIONS.get(str(value or ""))):
+        return _(words)
     if name in NEEDS:
         source = str(value or PROVIDED)
         told = _(_SOURCES.get(source, N_("{need} from {supply}")))

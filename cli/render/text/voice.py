@@ -48,6 +48,8 @@ class Voice:
         """A value of a sheet, by its name: money is told in the table's coins."""
         if name == MONEY and isinstance(value, int):
             return self.coins.show(value, signed=signed)
+        if not signed and isinstance(value, int) and (setting := self.system.personal_settings.get(name)):
+            return setting.show(value)
         return f"{value:+}" if signed else self.fact(value)
 
     def phrase(self, what: str) -> str | None:

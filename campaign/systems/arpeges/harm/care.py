@@ -126,7 +126,7 @@ class Treat(actions.Treat, frozen=True):
         if urgent:
             convalescence.first_aid(turn, healer, patient, level, self.aids, self.spend)
             return
-        due = convalescence.healing_due(patient)
+        due = convalescence.healing_due(turn, patient)
         turn.require(
             due is not None and due <= turn.now,
             _("{name}'s wounds are stable, and have not had their rest.").format(name=patient.name),

@@ -76,11 +76,12 @@ def first_aid(
     return bool(test.success)
 
 
-def healing_due(hero: Character) -> int | None:
+def healing_due(turn: Turn, hero: Character) -> int | None:
     """When the lightest wounds will have had their rest, if that rest has begun."""
     if RESTED_SINCE not in hero.memos:
         return None
-    return hero.memo(RESTED_SINCE) + RANKS[wounds.lightest(hero)].healing
+    rest = RANKS[wounds.lightest(hero)].healing * turn.setting_for(hero, rules.WOUND_REST) // 100
+    return hero.memo(RESTED_SINCE) + rest
 
 
 def healing_rolls(
@@ -176,7 +177,7 @@ def _keep_since(turn: Turn, hero: Character, memo: str, holds: bool) -> None:
 
 def _rest_counts(turn: Turn, hero: Character) -> bool:
     """It begins in bed, with stable wounds. Once it is complete, getting up does not undo it."""
-    due, in_bed = healing_due(hero), hero.activity == REST
+    due, in_bed = healing_due(turn, hero), hero.activity == REST
     if deprived(hero):
         return False
     return in_bed and not wounds.is_unstable(hero) if due is None else in_bed or due <= turn.now
@@ -197,7 +198,7 @@ def reconcile(turn: Turn, hero: Character) -> None:
     keep_due(turn, hero, UNSTABLE, now + rank.unstable if at_risk and not stable else None, rank.unstable)
     keep_due(turn, hero, STABLE, now + rank.stable if stable and not spared else None, rank.stable)
     keep_due(turn, hero, WATCH, next_watch if stable and not tended else None, rank.watch)
-    healing = healing_due(hero) if stable and tended else None
+    healing = healing_due(turn, hero) if stable and tended else None
     keep_due(turn, hero, HEALING, healing, healing or 0)
 
     trying = hero.timers.get(AID.name)

@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from campaign.calendar.durations import DAY, MINUTE
 from campaign.commands import table
-from campaign.engine import house
+from campaign.engine import house, paces
 from campaign.engine.hooks import TimerKind
 from campaign.engine.timers import arm, cancel, keep_armed
 from campaign.engine.turn import Turn
@@ -27,7 +27,6 @@ from events.values import Phase, Timer
 from projections.state import Character
 
 PAIN_STEP = 15 * MINUTE
-HEALING_STEP = 2 * DAY
 BEDRIDDEN = 5
 """From this much Mortality, only complete rest will do."""
 
@@ -107,8 +106,18 @@ def _regain_strength(turn: Turn, hero: Character, timer: Timer) -> None:
 
 EBB = TimerKind("pain_ebbs", Phase.RECOVERY, rules.EBB, _ebb, routine=True)
 WAKING = TimerKind("waking", Phase.RECOVERY, rules.WAKING, _come_round)
-HEALING = TimerKind("recovery", Phase.RECOVERY, rules.RECOVERY, _heal, _setback_can_kill, routine=True)
-RELIEF = TimerKind("regaining", Phase.RECOVERY, rules.PRIVATION, _regain_strength, routine=True)
+HEALING = TimerKind(
+    "recovery",
+    Phase.RECOVERY,
+    rules.RECOVERY,
+    _heal,
+    _setback_can_kill,
+    routine=True,
+    spans=(rules.RECOVERY_EVERY,),
+)
+RELIEF = TimerKind(
+    "regaining", Phase.RECOVERY, rules.PRIVATION, _regain_strength, routine=True, spans=(rules.RELIEF_EVERY,)
+)
 TIMERS = (EBB, WAKING, HEALING, RELIEF)
 
 
@@ -139,9 +148,9 @@ def reconcile(turn: Turn, hero: Character) -> None:
     waking = now + turn.setting(rules.WAKING_EVERY) if _may_wake(turn, hero) else None
     keep_armed(turn, hero, WAKING, waking)
     heals = recovers and at_ease and _heals_by_rolls(turn, hero)
-    keep_armed(turn, hero, HEALING, now + HEALING_STEP if heals else None)
+    paces.keep_going(turn, hero, HEALING, heals)
     relieved = recovers and hero.memo(WASTED) > 0
-    keep_armed(turn, hero, RELIEF, now + turn.setting(rules.RELIEF_EVERY) if relieved else None)
+    paces.keep_going(turn, hero, RELIEF, relieved)
 
 
 def disturb(turn: Turn, hero: Character) -> None:
