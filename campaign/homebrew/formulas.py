@@ -83,6 +83,8 @@ def _assigned(scene: Scene, each: Assignment) -> Assignment:
     """Dice are rolled for an attribute or a pool. A weapon or a hit die keeps them."""
     if scene.hero.is_model or not _assigns_formula(each):
         return each
+    if not each.sign and "{" not in each.text:
+        return each  # the key says whether it keeps them: `dv=3d10` is three hit dice
     turn, expression = scene.turn, scene.expression(each.text)
     meaning = find_meaning(turn.system, turn.state, each.key)
     if expression.dice and not (meaning and (meaning.kind == "attribute" or _is_pool(turn, each.key))):

@@ -16,6 +16,8 @@ from events.base import Facts
 from projections.state import Character, State
 
 GEAR, WORN = "gear", "worn"
+_ARMOUR_CLASS = ("ca", "ac")
+"""Unlike `armour`, it has a value when nothing is worn."""
 _PART = re.compile(r"\s*(?:([^=]+?)\s*([+-]?)=)?\s*([^=]+?)\s*")
 
 
@@ -90,21 +92,23 @@ def _added_to(hero: Character, key: str) -> int:
     return sum(int(part.text) for part in worn if part.adds and part.key == key)
 
 
-def unnamed(system: System, hero: Character, *, typed_gauges: bool = False) -> dict[str, list[Part]]:
+def unnamed(system: System, hero: Character, *, replacing: bool = False) -> dict[str, list[Part]]:
     """What a sheet's own `armour=` and `shield=` stand for, each named by its figures: `armour (4)`.
 
     A typed armour class may as well be a hide or a spell, so it counts only when it is to be replaced.
     """
     claimed = {key for text in worn_by(hero).values() for key in _set_by(text)}
     own = dict(hero.values)
-    if typed_gauges:
-        own |= {key: gauge.value for key, gauge in hero.gauges.items() if f"given:{key}" in hero.memos}
+    for key in _ARMOUR_CLASS:
+        typed = own.pop(key, hero.points(key))
+        if replacing and f"given:{key}" in hero.memos:
+            own[key] = typed
     found: dict[str, list[Part]] = {}
     for key, value in own.items():
         if _slot(key) in system.armour and key not in claimed:
             bare = value - _added_to(hero, key) if isinstance(value, int) else value
             if bare or ":" in key:
-                name = _slot(key) if key in hero.values else "armour"
+                name = "armour" if key in _ARMOUR_CLASS else _slot(key)
                 found.setdefault(name, []).append(Part(key, str(bare)))
     return {_name_for(slot, parts): parts for slot, parts in found.items()}
 
@@ -135,7 +139,7 @@ def _beneath_additions(turn: Turn, hero: Character, changed: set[str]) -> Iterat
 def take_off(turn: Turn, hero: Character, name: str, *, kept: bool = True) -> str:
     """It stays among their things, unless it had no name and is not `kept`. Gives what it gave."""
     worn = worn_by(hero).get(name)
-    parts = _parts(worn) if worn else unnamed(turn.system, hero, typed_gauges=True)[name]
+    parts = _parts(worn) if worn else unnamed(turn.system, hero, replacing=True)[name]
     changes.set_value(turn, hero, f"{WORN}:{name}", None)
     _add(turn, hero, parts, -1)
     with _beneath_additions(turn, hero, written := _set_by(_spelt(parts))):
@@ -158,7 +162,7 @@ def put_on(turn: Turn, hero: Character, name: str, *, renaming: bool = False) ->
     for other, worn in worn_by(hero).items():
         if _set_by(worn) & written:
             take_off(turn, hero, other)
-    for other, own in ({} if renaming else unnamed(turn.system, hero, typed_gauges=True)).items():
+    for other, own in ({} if renaming else unnamed(turn.system, hero, replacing=True)).items():
         if written & {part.key for part in own}:
             take_off(turn, hero, other)
     with _beneath_additions(turn, hero, written):

@@ -174,3 +174,12 @@ def test_a_rule_of_the_table_can_loot_and_strike_an_area(cof, tmp_path):
     cof.given("add Ann INT=14", "add G --npc --count 2 pv=20 money=3", f"homebrew {path}")
     cof.given("use ann feu G* --dice table=4,4 --dice g1=12 --dice g2=11", "use ann vol g1")
     assert (cof.gauge("g1"), cof.gauge("g2"), cof.gauge("ann", "money")) == (16, 12, 3)
+
+
+def test_an_armour_class_is_no_loot(new_table):
+    table = new_table("d20")
+    table.given("add Ann dex=14 gear:Mail=16", "add Ogre --npc ac=11", "equip ann mail")
+    assert table.sheet("ann").values["ac"] == 16
+    table.given("drop ann mail")
+    assert table.sheet("ann").values["ac"] == 12
+    table.refused("give ogre,ann ground all", "nothing to take")
