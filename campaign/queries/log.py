@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby, islice
-from typing import Literal
+from typing import Literal, Protocol
 
 from msgspec import Struct
 
@@ -61,6 +61,15 @@ class Logged(Struct, frozen=True):
     told: tuple[str, ...] = ()
 
 
+class Finder(Protocol):
+    """Looks for `Filter.text` in an entry as it is shown, which only a front end knows."""
+
+    def finds(self, line: Logged) -> bool: ...
+
+    def may_find(self, record: Record) -> bool:
+        """Quick, and false only if the text is neither in the whole record nor in what the GM is shown of it."""
+
+
 def logged(view: View, record: Record, events: list[Event], successor: Record | None = None) -> Logged:
     group = lived_by(record, decode_events(record.events)) if view.latest.group_names else MAIN
     if view.player:
@@ -103,9 +112,11 @@ def event_types(words: tuple[str, ...]) -> set[str]:
     return {name for word in words for name in choose(word, table, N_("There is no event type “{word}”."))}
 
 
-def read_log(view: View, wanted: Filter, size: int | None, page: int = 1) -> tuple[list[Logged], bool]:
+def read_log(
+    view: View, wanted: Filter, size: int | None, page: int = 1, finder: Finder | None = None
+) -> tuple[list[Logged], bool]:
     """One page, oldest first, and whether there is an older one. Page 1 is the latest."""
-    found = _latest_first(view, wanted)
+    found = _latest_first(view, wanted, finder if wanted.text else None)
     if size is None:
         return list(found)[::-1], False
     lines = list(islice(found, (page - 1) * size, page * size + 1))
@@ -120,7 +131,7 @@ def _thread(view: View, wanted: Filter) -> Thread | None:
     return None
 
 
-def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
+def _latest_first(view: View, wanted: Filter, finder: Finder | None) -> Iterator[Logged]:
     who = [hero.id for hero in names.look_up(view.latest, wanted.who)] if wanted.who else []
     types, text = event_types(wanted.types), normalise(wanted.text)
     first, last = view.session(wanted.session) if wanted.session is not None else ("", END)
@@ -140,8 +151,20 @@ def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
     def in_span(time: int) -> bool:
         return time >= (wanted.since or 0) and (until is None or time <= until)
 
-    def selected(record: Record) -> list[Event] | None:
+    def sifted_out(record: Record) -> bool:
+        if (
+            finder is None
+            or view.player
+            or thread
+            or (reasoned and {record.number, record.recorded_by} & reasoned)
+        ):
+            return False
+        return in_span(record.start) and in_span(record.end) and not finder.may_find(record)
+
+    def selected(record: Record, successor: Record | None) -> list[Event] | None:
         if not record.act or record.end < (wanted.since or 0) or (until is not None and record.start > until):
+            return None
+        if successor is None and sifted_out(record):
             return None
         events = [event for event in view.events(record, thread) if in_span(event.time)]
         if not events and (view.player or (thread and not thread.holds(record))):
@@ -153,7 +176,9 @@ def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
         if text and not {record.number, record.recorded_by} & reasoned:
             line = "" if view.player else view.system.command_set.read(record.act).line
             words = (line, *(view.name(word) for event in events for word in texts(event)))
-            if not any(text in normalise(word) for word in words):
+            if not any(text in normalise(word) for word in words) and not (
+                finder and finder.finds(logged(view, record, events, successor))
+            ):
                 return None
         return events
 
@@ -165,12 +190,15 @@ def _latest_first(view: View, wanted: Filter) -> Iterator[Logged]:
         for record in revisions:
             if in_order_of_time and not everything and record.end < (wanted.since or 0):
                 return
-            events = selected(record)
+            events = selected(record, successor)
             # A correction is listed with what it displaced or, if that was nothing, with what it brought back.
             listed = events is not None or (listed and not record.act)
-            if listed and successor and successor.direct and successor.recorded_by not in shown:
-                shown.add(successor.recorded_by)
-                yield from _correction(view, successor)
+            if successor and successor.direct and successor.recorded_by not in shown:
+                sought = finder if not (who or types or thread) and in_span(successor.start) else None
+                for made in _correction(view, successor) if listed or sought else ():
+                    if listed or (sought and sought.finds(made)):
+                        shown.add(successor.recorded_by)
+                        yield made
             if events is not None:
                 yield logged(view, record, events, successor)
             successor = record

@@ -16,6 +16,7 @@ from cli.render.json.data import logged_json
 from cli.render.output import Span
 from cli.render.text.differences import answer_differences
 from cli.render.text.log import log_lines
+from cli.render.text.searching import Search
 from cli.render.text.status import rows_of, status_json, status_lines
 from cli.render.text.voice import Voice
 from cli.render.text.why import answer_affair, answer_chain
@@ -55,7 +56,12 @@ def status(app: App, view: View, who: Sequence[str]) -> None:
     option("--session", type=COUNT, help=N_("Only this session.")),
     option("--since", metavar="TIME", help=N_("From this game time.")),
     option("--until", metavar="TIME", help=N_("Up to this game time.")),
-    option("--text", default="", metavar="TEXT", help=N_("Only with this in a command, a note or a reason.")),
+    option(
+        "--text",
+        default="",
+        metavar="TEXT",
+        help=N_("Only with these words, in what is shown or in a reason."),
+    ),
     option(
         "--limit", "-n", type=COUNT, help=N_("Entries on a page; 0 for all. Default: 20, or 200 in JSON.")
     ),
@@ -65,7 +71,9 @@ def log(app: App, view: View, limit: int | None, page: int, **wanted: Any) -> No
     for bound in ("since", "until"):
         wanted[bound] = None if wanted[bound] is None else app.time(wanted[bound], view.as_of)
     size = (_JSON_PAGE if app.json else _PAGE) if limit is None else within(limit, 0, 10**9) or None
-    entries, more = read_log(view, Filter(**wanted), size, within(page, 1, 10**9))
+    entries, more = read_log(
+        view, Filter(**wanted), size, within(page, 1, 10**9), Search(view, wanted["text"])
+    )
     voice = Voice.of(view, app.output.width)
     older = [(Span(_("Older entries: --page {page}").format(page=page + 1), "dim"),)] * more
     app.say(

@@ -28,6 +28,7 @@ from cli.parser.verbs import COUNT, command, flag, option
     ),
     flag("--open", "browse", help=N_("Open the GM's page in the browser.")),
     details=N_("Each address holds a key. The GM's is new at each run; the players' last until --new-keys."),
+    needs_campaign=False,
     standalone=True,
 )
 def serve(

@@ -9,7 +9,7 @@ from campaign.language.i18n import _
 from cli.render.output import Line, Span
 from cli.render.text.layout import table
 from cli.web.access import Access
-from cli.web.network import LOOPBACK
+from cli.web.network import LOOPBACK, other_addresses
 from cli.web.templating import UNWRAPPED
 
 
@@ -36,10 +36,20 @@ def notice(title: str, access: Access, players: Mapping[str, str], keys: str) ->
     elif access.shared:
         yield from ("", *_qr_code(access.players_url), "")
         yield _("The players can scan this, from the same network. Keep the GM's address to yourself.")
+        if others := other_addresses(access.shared):
+            yield _(
+                "If the phones cannot connect, try --address with another of this machine's: {addresses}."
+            ).format(addresses=", ".join(others))
     else:
         yield _("Only this machine can open them: add --lan for the players' phones.")
     if players and access.reaches_phones:
         yield _("Give each seat to its player alone. Its QR code is under Players, on the GM's page.")
+    yield (Span(_("Ctrl-C stops the pages."), "dim"),)
+
+
+def invitation_to_begin(access: Access) -> Iterator[Line]:
+    yield _("There is no campaign in this folder.")
+    yield _("Begin one on the GM's page: {url}").format(url=access.gm_url)
     yield (Span(_("Ctrl-C stops the pages."), "dim"),)
 
 

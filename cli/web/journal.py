@@ -10,6 +10,7 @@ from campaign.queries.view import View
 from cli.render.output import Line, Span
 from cli.render.text.layout import shorten
 from cli.render.text.log import tags
+from cli.render.text.searching import Search
 from cli.render.text.story import dated
 from cli.render.text.voice import Voice
 
@@ -46,7 +47,7 @@ class Journal(NamedTuple):
 
 
 def journal_of(view: View, wanted: Filter, size: int = PAGE) -> Journal:
-    found, more = read_log(view, wanted, size)
+    found, more = read_log(view, wanted, size, finder=Search(view, wanted.text))
     items = [item_of(view, line) for line in reversed(found)]
     return Journal([item for item in items if item.moments or item.entry], more)
 

@@ -11,6 +11,7 @@ import ifaddr
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import within
+from cli.web import routing
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8420
@@ -21,8 +22,8 @@ _LIKELIEST_FIRST = (192, 10, 172)
 def lan_address(typed: str | None) -> str:
     """The address that was typed, or one read off the network interfaces. Nothing is sent to find it."""
     if typed is None:
-        found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
-        return likeliest(ip for ip in found if isinstance(ip, str))
+        own, routes = _own_addresses(), routing.default_routes(routing.routing_table())
+        return likeliest(own, [ip for route in routes for ip, name in own.items() if route in (ip, name)])
     try:
         address = IPv4Address(typed)
     except ValueError:
@@ -35,17 +36,33 @@ def lan_address(typed: str | None) -> str:
     return str(address)
 
 
-def likeliest(addresses: Iterable[str]) -> str:
-    """An address that the Internet can reach is never picked unasked."""
-    private = [
+def _own_addresses() -> dict[str, str]:
+    """Each with the name of its interface."""
+    adapters = ifaddr.get_adapters()
+    return {each.ip: adapter.name for adapter in adapters for each in adapter.ips if isinstance(each.ip, str)}
+
+
+def _private(addresses: Iterable[str]) -> list[str]:
+    found = (
         each for each in map(IPv4Address, addresses) if each.is_private and each.packed[0] in _LIKELIEST_FIRST
-    ]
+    )
+    return [str(each) for each in sorted(found, key=lambda each: _LIKELIEST_FIRST.index(each.packed[0]))]
+
+
+def other_addresses(chosen: str) -> list[str]:
+    """Those that `--address` could be given instead."""
+    return [address for address in _private(_own_addresses()) if address != chosen]
+
+
+def likeliest(addresses: Iterable[str], routed: Sequence[str] = ()) -> str:
+    """`routed` has those of the default routes. An address that the Internet can reach is never picked unasked."""
+    private = _private(addresses)
     if not private:
         raise Refused(
             _("This machine does not seem to be on a local network."),
             _("Join the players' Wi-Fi, or give its address with --address."),
         )
-    return str(min(private, key=lambda each: _LIKELIEST_FIRST.index(each.packed[0])))
+    return next((address for address in routed if address in private), private[0])
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.routing import Mount
+from starlette.routing import Mount, Route
 from starlette.types import ASGIApp
 
 from campaign.errors import Refused
@@ -18,8 +18,10 @@ from campaign.language import i18n
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose
 from cli.app import App
+from cli.finding import NoCampaign
 from cli.web import announcing, network, players
 from cli.web.access import Access, Guard
+from cli.web.beginning import Beginning, onwards
 from cli.web.gm import GmPage, refused
 from cli.web.keeper import Keeper
 from cli.web.keys import Keys, players_of
@@ -47,6 +49,7 @@ def site(
         stack.callback(stopping.set)
         pulse = Pulse(audience, access.locker)
         desk = [*GmPage(gm, forecasts, access, pulse).routes(), *Tray(gm, access, pulse).routes()]
+        desk.append(Route("/begin", onwards, methods=["GET", "POST"]))  # a second click on Begin
         mounts = [
             Mount("/gm/{key}", routes=desk),
             Mount("/seat/{key}", routes=SeatPages(audience, archive, access, pulse).routes()),
@@ -85,7 +88,7 @@ def serve(
     app: App, shared: str | None, port: int | None, proxy: Proxy | None, new_keys: str | None, *, browse: bool
 ) -> None:
     """`new_keys` is a player's name, or empty for everyone."""
-    game, stopping = app.game, threading.Event()
+    stopping, begun = threading.Event(), _is_begun(app)
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         behind: list[socket.socket] = []
         if proxy:  # the port that was asked for is the proxy's, so no mistake there can reach the GM's page
@@ -94,11 +97,14 @@ def serve(
             )
             proxy, port = replace(proxy, port=behind[0].getsockname()[1]), 0
         listeners = stack.enter_context(network.listening(shared, port))
-        locker = stack.enter_context(closing(_locker(app)))
-        access, seated = (
-            Access(listeners[0].getsockname()[1], shared, locker, proxy),
-            players_of(game.state()),
-        )
+        access = Access(listeners[0].getsockname()[1], shared)
+        with closing(access.locker):
+            if not begun:
+                app.file = _offer_to_begin(app, access, listeners, browse)
+                if app.file is None:
+                    return
+        game, seated = app.game, players_of(app.game.state())
+        access = replace(access, locker=stack.enter_context(closing(_locker(app))), proxy=proxy)
         keys = _renew(access.lasting, seated, new_keys)
         application = stack.enter_context(
             site(game.path, game.author, access, stopping, lambda said: app.warn([said]))
@@ -109,9 +115,39 @@ def serve(
             lambda: announcing.addresses(access, seated),
             lambda: announcing.notice(game.name, access, seated, keys),
         )
-        if browse:
-            threading.Thread(target=webbrowser.open, args=(access.gm_url,), daemon=True).start()
+        if browse and begun:
+            _browse(access)
         Server(application, stopping).run([*listeners, *behind])
+
+
+def _is_begun(app: App) -> bool:
+    try:
+        app.game  # noqa: B018
+    except NoCampaign:
+        return False
+    return True
+
+
+def _browse(access: Access) -> None:
+    threading.Thread(target=webbrowser.open, args=(access.gm_url,), daemon=True).start()
+
+
+def _offer_to_begin(app: App, access: Access, listeners: list[socket.socket], browse: bool) -> str | None:
+    """Serve the form until it has made a campaign, and give its file. The sockets stay open for its pages."""
+
+    def done() -> None:
+        server.should_exit = True
+
+    beginning = Beginning(app.author, done)
+    server = Server(beginning.site(access), threading.Event())
+    app.say(
+        lambda: {"gm": access.gm_url, "players": None, "seats": {}},
+        lambda: announcing.invitation_to_begin(access),
+    )
+    if browse:
+        _browse(access)
+    server.run([listener.dup() for listener in listeners])
+    return beginning.file
 
 
 def _locker(app: App) -> Locker:

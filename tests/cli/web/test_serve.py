@@ -45,7 +45,7 @@ def test_by_default_it_listens_on_this_machine_alone(announced):
 def test_lan_prints_a_qr_code_of_the_players_address(announced, monkeypatch):
     encoded, make = [], segno.make
     monkeypatch.setattr(segno, "make", lambda url, **how: encoded.append(url) or make(url, **how))
-    monkeypatch.setattr(network, "likeliest", lambda found: "127.0.0.1")
+    monkeypatch.setattr(network, "likeliest", lambda found, routed: "127.0.0.1")
     text, _bound = announced("--lan", "--port", "0")
     assert "█" in text
     assert encoded == [word for word in text.split() if "/players/" in word]
