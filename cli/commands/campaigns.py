@@ -14,6 +14,7 @@ from campaign.language.i18n import N_, _
 from campaign.systems import NAMES
 from cli import finding
 from cli.app import App
+from cli.flows.documents import OVERWRITE, PRINTED, TO_TOML, deliver
 from cli.flows.recording import take_draft, with_shared_options
 from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, AUDIENCE, looking
@@ -112,13 +113,15 @@ def _load(app: App, source: str | None, start: str | None, today: str | None, wh
 
 @command(
     "calendar",
-    ("calendar", 'calendar gregorian --today "3 March 1201"', "calendar --example"),
+    ("calendar", 'calendar gregorian --today "3 March 1201"', "calendar --example --toml world.toml"),
     *with_shared_options(
         optional("source", metavar="[NAME|FILE]"),
         _START,
         option("--today", metavar="DATE", help=N_("Today's date in that calendar.")),
         _WHICH,
         flag("--example", help=N_("Print a commented calendar file, to start your own from.")),
+        TO_TOML,
+        OVERWRITE,
         AS_OF,
         *AUDIENCE,
     ),
@@ -129,8 +132,11 @@ def calendar(
     app: App, example: bool, as_of: int | None, player: bool, seat: str | None, **given: Any
 ) -> None:
     at, complete = given["at"], take_draft(app, given)
+    toml, overwrite = given.pop("toml"), given.pop("overwrite")
     if example:
-        app.say(lambda: {"text": example_text()}, lambda: example_text().splitlines())
+        deliver(app, example_text(), toml or PRINTED, overwrite)
+    elif toml:
+        raise Unreadable(_("Only the example calendar can be written."), _("Add --example."))
     elif any(given.values()):
         loaded = _load(app, **given)
         change = app.command("SetCalendar", name=loaded.calendar.name, calendar=loaded.calendar.stored())

@@ -1,19 +1,28 @@
 """`systems`."""
 
+from pathlib import Path
+
 from campaign import systems as registry
-from campaign.errors import Refused
+from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from cli.app import App
+from cli.flows.documents import OVERWRITE, TO_TOML, deliver
 from cli.parser.verbs import SYSTEM, command, optional
 
 
 @command(
     "systems",
-    ("systems", "systems percentile"),
+    ("systems", "systems percentile", "systems percentile --toml mine.toml"),
     optional("name", type=SYSTEM, metavar="[NAME]"),
+    TO_TOML,
+    OVERWRITE,
     needs_campaign=False,
 )
-def systems(app: App, name: str | None) -> None:
+def systems(app: App, name: str | None, toml: Path | None, overwrite: bool) -> None:
+    if toml and not name:
+        raise Unreadable(
+            _("Which game is to be written?"), _("Name it, as in `systems percentile --toml mine.toml`.")
+        )
     if name in registry.IN_PYTHON:
         files = ", ".join(each for each in registry.NAMES if each not in registry.IN_PYTHON)
         raise Refused(
@@ -22,7 +31,10 @@ def systems(app: App, name: str | None) -> None:
         )
     if name:
         text = registry.file_of(name).read_text(encoding="utf-8")
-        app.say(lambda: {"name": name, "text": text}, text.splitlines)
+        if toml:
+            deliver(app, text, toml, overwrite)
+        else:
+            app.say(lambda: {"name": name, "text": text}, text.splitlines)
         return
     games = [(each, registry.load(each).title, each not in registry.IN_PYTHON) for each in registry.NAMES]
     app.say(

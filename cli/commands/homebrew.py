@@ -12,20 +12,23 @@ from campaign.homebrew.in_force import homebrew_of
 from campaign.language.i18n import N_, _
 from campaign.language.words import find
 from cli.app import App
+from cli.flows.documents import OVERWRITE, PRINTED, TO_TOML, deliver
 from cli.flows.homebrew import from_file
 from cli.flows.recording import recording, take_draft, with_shared_options
 from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, AUDIENCE, looking
 from cli.parser.verbs import FILE, argument, command, flag, optional, words
-from cli.render.text.homebrew_file import answer_homebrew
+from cli.render.text.homebrew_file import answer_homebrew, homebrew_text
 
 
 @command(
     "homebrew",
-    ("homebrew", "homebrew --example", "homebrew maison.toml"),
+    ("homebrew", "homebrew --example --toml maison.toml", "homebrew maison.toml"),
     *with_shared_options(
         optional("source", type=FILE, metavar="[FILE]"),
         flag("--example", help=N_("Print a commented file, to start your own from.")),
+        TO_TOML,
+        OVERWRITE,
         AS_OF,
         *AUDIENCE,
     ),
@@ -37,19 +40,27 @@ def homebrew(
     app: App, source: Path | None, example: bool, as_of: int | None, player: bool, **given: Any
 ) -> None:
     player = bool(given.pop("seat")) or player
+    toml, overwrite = given.pop("toml") or PRINTED, given.pop("overwrite")
     at, complete = given["at"], take_draft(app, given)
-    if source and (example or player or as_of is not None):
+    if source and example:
+        raise Unreadable(
+            _("A file is recorded, or the rules are shown."),
+            _("To write the example, give `homebrew --example --toml {path}`.").format(path=source),
+        )
+    if source and (toml != PRINTED or player or as_of is not None):
         raise Unreadable(_("A file is recorded, or the rules are shown."), _("Give the file alone."))
     if source:
         submit(app, complete(from_file(app.game, source)))
     elif example:
-        text = example_text(app.game.system if app.system_name() else None)
-        app.say(lambda: {"text": text}, text.splitlines)
+        deliver(app, example_text(app.game.system if app.system_name() else None), toml, overwrite)
     elif player:
         raise Refused(_("The players do not see the table's file."), _("Leave --player out."))
     else:
         with looking(app, at, as_of, False, None) as view:
-            answer_homebrew(app, view.system, view.state)
+            if toml == PRINTED:
+                answer_homebrew(app, view.system, view.state)
+            else:
+                deliver(app, homebrew_text(view.system, view.state), toml, overwrite)
 
 
 def _name_then_who(typed: Sequence[str], rules: Iterable[Named]) -> tuple[str, str | None]:

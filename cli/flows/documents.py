@@ -17,6 +17,10 @@ def format_option(*names: str, help: str) -> Option:
     return option(*names, type=FILE, metavar="[FILE]", is_flag=False, flag_value=PRINTED, help=help)
 
 
+TO_TOML = option("--toml", type=FILE, metavar="FILE", help=N_("Write it to this file, and do not print it."))
+"""For what is TOML already. A shell's `>` would do, but Windows PowerShell 5.1 garbles its accents."""
+
+
 def chosen_format(formats: Mapping[str, Path | None]) -> tuple[str, Path]:
     """The one that was asked for and where it goes; with none, an empty name."""
     asked = [(name, path) for name, path in formats.items() if path is not None]

@@ -9,7 +9,7 @@ from cli.render.text.voice import colon
 from projections.state import State
 
 
-def answer_homebrew(listener: Listener, system: System, state: State) -> None:
+def homebrew_text(system: System, state: State) -> str:
     """The rules of single sheets come last, as comments."""
     book = homebrew_of(system, state).book
     own = [
@@ -24,5 +24,10 @@ def answer_homebrew(listener: Listener, system: System, state: State) -> None:
     else:
         lines = ["# " + _("The table has no file of rules. `homebrew --example` prints one to start from.")]
     lines += ["", *("# " + " ".join(each.split()) for each in own)] if own else []
+    return "\n".join(lines) + "\n"
+
+
+def answer_homebrew(listener: Listener, system: System, state: State) -> None:
+    text, book = homebrew_text(system, state), homebrew_of(system, state).book
     rules = [{"kind": rule.kind, "name": rule.name, "rule": rule.rule.id} for rule in book]
-    listener.say(lambda: {"text": "\n".join(lines) + "\n", "rules": rules}, lambda: lines)
+    listener.say(lambda: {"text": text, "rules": rules}, text.splitlines)

@@ -7,6 +7,7 @@ from rich.cells import cell_len, chop_cells
 from cli.render.output import Line, Span, plain, spans, visible
 
 _SEPARATORS = (", ", " · ")
+_FULL, _EMPTY = "█", "░"
 
 
 def width_of(line: Line) -> int:
@@ -34,18 +35,30 @@ def wrap(lead: Line, body: Line, width: int) -> Iterator[Line]:
     indent = min(width_of(lead), width // 2)
     line, used, empty = spans(lead), width_of(lead), True
     parts = [span for span in spans(body) if span.text]
-    for span, following in zip(parts, [*parts[1:], Span("")], strict=False):
+    for index, (span, following) in enumerate(zip(parts, [*parts[1:], Span("")], strict=False)):
         words = list(_words(visible(span.text), width - indent - 2))
         for place, word in enumerate(words, 1):
             # A separator stays on the line of what it follows.
             glued = following.text.rstrip() if place == len(words) and following.text in _SEPARATORS else ""
             size = 0 if word in _SEPARATORS else cell_len((word + glued).rstrip())
+            size += _width_after_bar(parts, index)
             if word == "\n" or (size and used + size > width and not empty):
                 yield _trimmed(line)
                 line, used, word = [Span(" " * indent)], indent, word.lstrip()
             line.append(Span(word, span.style))
             used, empty = used + cell_len(word), False
     yield _trimmed(line)
+
+
+def _width_after_bar(parts: Sequence[Span], index: int) -> int:
+    """Of what stays on the line of a bar: its empty part, its figure, and the separator after that."""
+    end = index
+    while end < len(parts) and not parts[end].text.strip(_FULL + _EMPTY):
+        end += 1
+    if end == index:
+        return 0
+    end += end + 1 < len(parts) and parts[end + 1].text in _SEPARATORS
+    return cell_len("".join(span.text for span in parts[index + 1 : end + 1]).rstrip())
 
 
 def _words(text: str, longest: int) -> Iterator[str]:
@@ -87,6 +100,6 @@ def bar(value: int, maximum: int, size: int = 10) -> tuple[Span, Span]:
     """Never empty while something is left, and never full while something is missing."""
     share = max(0.0, min(1.0, value / maximum)) if maximum > 0 else 0.0
     full = size if share == 1 else min(size - 1, max(round(share * size), share > 0))
-    return Span("█" * full, "good" if share > 0.5 else "warn" if share > 0.25 else "bad"), Span(
-        "░" * (size - full), "dim"
+    return Span(_FULL * full, "good" if share > 0.5 else "warn" if share > 0.25 else "bad"), Span(
+        _EMPTY * (size - full), "dim"
     )

@@ -18,6 +18,7 @@ from events.clock import ClockHalted, TimePassed, TimerFired
 from events.homebrew import RowDrawn
 from events.table import TurnPassed
 from projections.differences import is_bookkeeping
+from projections.knowledge import UNEXPLAINED
 
 _ROLLS_TOLD_ONE_BY_ONE = 4
 
@@ -146,16 +147,20 @@ def dated(voice: Voice, events: Sequence[Event]) -> list[tuple[int, Line]]:
     return sorted(told, key=lambda pair: pair[0])
 
 
+def _the_clock_acted(events: Sequence[Event]) -> bool:
+    """The players see no firing of a secret timer, and feel what it does."""
+    felt = any(isinstance(event, about.GaugeSet) and event.detail == UNEXPLAINED for event in events)
+    return any(isinstance(event, TimerFired) or (felt and isinstance(event, TimePassed)) for event in events)
+
+
 def story(
     voice: Voice, events: Sequence[Event], indent: str = "  ", most: int | None = None
 ) -> Iterator[Line]:
-    """Dates are shown only if timers fired. Past `most` lines, the middle is left out."""
+    """Dates are shown only if the clock acted. Past `most` lines, the middle is left out."""
     long = bool(events) and events[-1].time - events[0].time >= DAY
     many = sum(isinstance(event, about.RollMade) for event in events) > _ROLLS_TOLD_ONE_BY_ONE
     told = dated(replace(voice, brief=long and many), events)
-    with_dates = any(isinstance(event, TimerFired) for event in events) and not any(
-        isinstance(event, TurnPassed) for event in events
-    )
+    with_dates = _the_clock_acted(events) and not any(isinstance(event, TurnPassed) for event in events)
     hidden = 0 if most is None or len(told) <= most + 1 else len(told) - most
     cut = (len(told) - hidden) // 2
     told = told[:cut] + told[cut + hidden :]
