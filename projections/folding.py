@@ -18,9 +18,9 @@ from projections.state import EVERYONE, Character, Known, State
 
 Evolve = Mapping[type[Event], Callable[[State, Any], None]]
 
-_TIMERS = (clock.TimerSet, clock.TimerFired, clock.TimerCancelled)
+TIMERS = frozenset({clock.TimerSet, clock.TimerFired, clock.TimerCancelled})
 ON_SHEETS = frozenset(
-    {*_TIMERS, table.SettingChanged, table.CalendarSet, homebrew.HomebrewSet}
+    {*TIMERS, table.SettingChanged, table.CalendarSet, homebrew.HomebrewSet}
     | {kind for kind in EVENT_TYPES.values() if kind.__module__ == about.__name__}
 ) - {about.RollMade, about.OutcomeReached, about.NeedMet}
 """The events that change a sheet. The settings and the calendar count as the table's."""

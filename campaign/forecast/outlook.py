@@ -86,6 +86,8 @@ class Forecast(Struct, frozen=True):
     table: Outlook | None = None
     """The table's own counters and conditions."""
     rows: list[Encounter] = []
+    everyone_lives: Chance = Chance(1, 1, certain=True)
+    """All at once, which their separate chances do not tell."""
 
     def about(self, ids: Collection[str]) -> "Forecast":
         """The findings for these characters alone. The others have still played their part."""
@@ -200,4 +202,5 @@ def findings(job: Job, before: State, tally: Tally, strangers: list[Character], 
         strangers=[hero.name for hero in strangers if hero.id in needed],
         table=found.outlook(TABLE),
         rows=found.rows(),
+        everyone_lives=found.chance(tally.without_a_death),
     )

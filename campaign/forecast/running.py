@@ -3,7 +3,7 @@
 import os
 import secrets
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import ExitStack, closing
 
 from campaign import progress
@@ -42,10 +42,12 @@ def forecast(
     *,
     script: Sequence[ScriptedLine] = (),
     from_now: bool = False,
+    among: Collection[str] | None = None,
 ) -> Forecast:
     """Play the script and then pass `seconds`, `trials` times. `state` may be the players', and is not changed.
 
-    With `from_now`, the time that the script takes is part of `seconds`.
+    With `from_now`, the time that the script takes is part of `seconds`. `among` are the ids of those who count in
+    `everyone_lives`, if they are not the player characters.
 
     `workers` counts this process; None is every core, if the work is long enough to gain by it. With more than
     one, the program's main module must have the guard that `multiprocessing` asks for. It may be called from
@@ -62,13 +64,14 @@ def forecast(
         secrets.token_hex(4) if seed is None else seed,
         system.written,
         state.time + seconds if from_now else None,
+        None if among is None else frozenset(among),
     )
     own = Trials(job)
     first = own.play(0)
     for line, refusal, by_chance in first.skipped:
         if not by_chance:
             raise type(refusal)(on_line(line, refusal.cause), refusal.hint)
-    tally = _play_all(job, own, trials, workers) if first.rolled else Tally.of(own, range(1), weight=trials)
+    tally = _play_all(own, trials, workers) if first.rolled else Tally.of(own, range(1), weight=trials)
     for line, objection in sorted(tally.objections.items()):
         if tally.skips[line] == trials:
             cause = _("Line {line} is refused in every trial: {cause}")
@@ -89,7 +92,7 @@ def _check_limits(trials: int, workers: int | None) -> None:
         )
 
 
-def _play_all(job: Job, own: Trials, trials: int, workers: int | None) -> Tally:
+def _play_all(own: Trials, trials: int, workers: int | None) -> Tally:
     tally, left, size, crew = Tally(), range(trials), 1, None
     with ExitStack() as stack:
         while tally.trials < trials:
@@ -105,7 +108,7 @@ def _play_all(job: Job, own: Trials, trials: int, workers: int | None) -> Tally:
                 if crew is None and wanted > 1 and left:
                     from campaign.forecast.workers import Crew
 
-                    crew = stack.enter_context(closing(Crew(job, wanted - 1)))
+                    crew = stack.enter_context(closing(Crew(own, wanted - 1)))
             for done in crew.finished(waiting=not left) if crew else ():
                 tally.merge(done)
             progress.report(_("Playing the trials"), tally.trials, trials)

@@ -46,7 +46,7 @@ class Objection(NamedTuple):
 def _fates(played: Played) -> Iterator[Fate]:
     state, watch = played.state, played.watch
     for who, hero in state.characters.items():
-        if not (hero.retired or state.waits(hero)):
+        if not (hero.retired or hero.role or state.waits(hero)):
             yield Fate(
                 who,
                 hero.name,
@@ -65,6 +65,15 @@ def _fates(played: Played) -> Iterator[Fate]:
             )
 
 
+def _all_live(trials: Trials, played: Played) -> bool:
+    among = trials.job.among
+    return not any(
+        not (hero.npc or who in trials.dead_before) if among is None else who in among
+        for who, hero in played.state.characters.items()
+        if hero.health == "dead"
+    )
+
+
 def _text_of(trials: Trials, played: Played, name: str, results: str) -> str:
     """As the file has it: the names in a row's text change from draw to draw."""
     table = homebrew_of(trials.system, played.state).tables.get(normalise(name))
@@ -74,6 +83,7 @@ def _text_of(trials: Trials, played: Played, name: str, results: str) -> str:
 class Tally:
     def __init__(self) -> None:
         self.trials = 0
+        self.without_a_death = 0
         self.npcs: set[str] = set()
         self.counts: Counter[tuple[str, Counted, str]] = Counter()
         self.spreads: defaultdict[tuple[str, Measured, str], Spread] = defaultdict(Spread)
@@ -90,6 +100,7 @@ class Tally:
         for number in numbers:
             played = trials.play(number)
             fates += _fates(played)
+            tally.without_a_death += weight * _all_live(trials, played)
             tally.ends.add(played.state.time, weight)
             for passing in played.watch.passing:
                 tally.counts[passing] += weight
@@ -132,6 +143,7 @@ class Tally:
 
     def merge(self, other: "Tally") -> None:
         self.trials += other.trials
+        self.without_a_death += other.without_a_death
         self.npcs |= other.npcs
         self.counts.update(other.counts)
         self.skips.update(other.skips)

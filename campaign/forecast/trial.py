@@ -1,7 +1,8 @@
 """One trial: the script, then the span, on a copy of the state and with dice of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from hashlib import blake2b
+from math import floor
 from random import Random
 from typing import NamedTuple
 
@@ -10,11 +11,13 @@ from msgspec.structs import replace
 from campaign import systems
 from campaign.commands.groups import Rejoin, Split, Switch
 from campaign.commands.time import Advance
+from campaign.dice.source import Faces
 from campaign.engine.command import Act
 from campaign.engine.deciding import Request, decide
 from campaign.engine.editions import EDITION
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.forecast.head_start import DieThrown, changes_the_table, head_starts, no_die
 from campaign.forecast.watch import Watch
 from campaign.language.i18n import _
 from campaign.language.words import on_line
@@ -41,6 +44,8 @@ class Job(NamedTuple):
     written: str = ""
     until: int | None = None
     """If given, the span ends then, whatever time the script took."""
+    among: frozenset[str] | None = None
+    """Who counts in the chance that everyone lives. By default, the player characters who are not dead already."""
 
 
 class Skipped(NamedTuple):
@@ -83,48 +88,96 @@ class _Span(Advance, frozen=True):
         Advance.decide(self, turn)
 
 
-class Trials:
-    """Trial number n gives the same result wherever it is played, and whatever was played before it."""
+class _Start(NamedTuple):
+    """Where the trials part ways."""
 
-    def __init__(self, job: Job) -> None:
-        self.system = systems.load(job.system, job.written)
-        self._packed = job.state
+    state: bytes
+    watch: Watch
+    skipped: list[Skipped]
+    lines: int = 0
+    """How many of the script's are behind it."""
+    end: int | None = None
+    """When the span ends, once the whole script is."""
+    uneven: bool = False
+
+
+class Trials:
+    """Trial number n gives the same result wherever it is played, and whatever was played before it.
+
+    What comes before the dice is played once for them all, unless they are `plain`, which tests compare with.
+    """
+
+    def __init__(self, job: Job, *, plain: bool = False) -> None:
+        self.job, self.system = job, systems.load(job.system, job.written)
         self._script = _unattended(job.script)
-        self._span = Act(_Span(job.seconds, through=True), edition=EDITION, group=unpack(job.state).following)
-        self._until = job.until
-        self._unwell = frozenset(
-            hero.id for hero in unpack(job.state).cast() if hero.alive and not self.system.is_healed(hero)
-        )
+        state = unpack(job.state)
+        self._group = state.following
+        self.dead_before = {who for who, hero in state.characters.items() if not hero.alive}
+        unwell = {hero.id for hero in state.cast() if hero.alive and not self.system.is_healed(hero)}
+        first = _Start(job.state, Watch(self.system, job.state, unwell), [])
+        self._starts = iter([first]) if plain else self._shared_starts(first)
+        self._start = next(self._starts)
         self._first_seed = int.from_bytes(blake2b(job.seed.encode(), digest_size=16).digest(), "big")
         self._generator = Random()
-        self._number = 0
-        self._rolled = False
 
-    def _face(self, key: str, sides: int, index: int) -> int:
-        if not self._rolled:
-            self._rolled = True
-            self._generator.seed(self._first_seed + self._number)
-        return int(self._generator.random() * sides) + 1
-
-    def play(self, number: int) -> Played:
-        self._number, self._rolled = number, False
-        state, skipped = unpack(self._packed), list[Skipped]()
-        watch = Watch(self.system, self._packed, self._unwell)
-        for entry, line in enumerate(self._script, FIRST_ENTRY + 1):
-            if _resumes(line) and state.halt is None:
-                continue
+    def _shared_starts(self, start: _Start) -> Iterator[_Start]:
+        state, watch, skipped = unpack(start.state), start.watch, list[Skipped]()
+        for place in range(len(self._script)):
             before = state.pack()
             try:
-                watch.follow(self._decide(state, entry, line.request))
-            except Refused as refusal:
-                state = unpack(before)
-                skipped.append(Skipped(line.number, refusal, self._rolled))
-        span = self._span
-        if self._until is not None:
-            span = replace(span, command=_Span(max(0, self._until - state.time), through=True))
-        watch.follow(decide(self.system, state, FIRST_ENTRY, span, self._face).events)
-        return Played(state, watch, skipped, self._rolled)
+                state = self._play_line(state, place, no_die, watch, skipped)
+            except DieThrown:
+                yield _Start(before, watch.resumed(before), skipped, place)
+                return
+        for hero in state.characters.values():
+            hero.known = {}  # no rule's result depends on what the players know
+        packed, end = state.pack(), self._end_from(state)
+        for head in head_starts(self.system, state, end, self._pass_time):
+            watching, ahead = watch.resumed(packed), head.state.pack()
+            watching.follow(head.events)
+            yield _Start(ahead, watching.resumed(ahead), skipped, len(self._script), end, head.uneven)
 
-    def _decide(self, state: State, entry: int, request: Request) -> list[Event]:
-        act = request.act(self.system, state)
-        return decide(self.system, state, entry, act, self._face, typed=request.dice).events
+    def play(self, number: int) -> Played:
+        random, rolled = self._generator.random, False
+        self._generator.seed(self._first_seed + number)
+
+        def face(key: str, sides: int, index: int) -> int:
+            nonlocal rolled
+            rolled = True
+            return floor(random() * sides) + 1
+
+        start = self._start
+        state, watch, skipped = unpack(start.state), start.watch.resumed(start.state), list(start.skipped)
+        for place in range(start.lines, len(self._script)):
+            refusals = list[Skipped]()
+            state = self._play_line(state, place, face, watch, refusals)
+            skipped += [each._replace(by_chance=rolled) for each in refusals]
+        events = self._pass_time(state, self._end_from(state) if start.end is None else start.end, face)
+        if start.uneven and changes_the_table(events):
+            self._start = next(self._starts)
+            return self.play(number)
+        watch.follow(events)
+        return Played(state, watch, skipped, rolled)
+
+    def _play_line(
+        self, state: State, place: int, faces: Faces, watch: Watch, skipped: list[Skipped]
+    ) -> State:
+        """The state after it, which is as it was if the line is refused."""
+        line = self._script[place]
+        if _resumes(line) and state.halt is None:
+            return state
+        before, entry = state.pack(), FIRST_ENTRY + 1 + place
+        try:
+            act = line.request.act(self.system, state)
+            watch.follow(decide(self.system, state, entry, act, faces, typed=line.request.dice).events)
+        except Refused as refusal:
+            skipped.append(Skipped(line.number, refusal, by_chance=False))
+            return unpack(before)
+        return state
+
+    def _end_from(self, state: State) -> int:
+        return state.time + self.job.seconds if self.job.until is None else max(state.time, self.job.until)
+
+    def _pass_time(self, state: State, end: int, faces: Faces) -> list[Event]:
+        span = Act(_Span(end - state.time, through=True), edition=EDITION, group=self._group)
+        return decide(self.system, state, FIRST_ENTRY, span, faces).events

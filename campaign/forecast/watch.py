@@ -1,7 +1,7 @@
 """What the last state of a trial does not say: when each character was healed, what they learnt, what befell them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from campaign.engine.system import System
@@ -16,12 +16,13 @@ from projections.state import State, unpack
 Passing = Literal["met", "emptied", "filled"]
 
 _ON_SHEETS = {kind: evolve for kind, evolve in EVOLVE.items() if kind.__module__ != clock.__name__}
+_WATCHED = frozenset({*_ON_SHEETS, RowDrawn})
 
 
 class Watch:
     """Folds a trial's events again, and asks the system who is healed after each instant that changed a sheet."""
 
-    def __init__(self, system: System, start: bytes, unwell: frozenset[str]) -> None:
+    def __init__(self, system: System, start: bytes, unwell: Iterable[str]) -> None:
         self._system, self._start = system, start
         self._state: State | None = None
         self.unwell = set(unwell)
@@ -33,27 +34,34 @@ class Watch:
         """Under the table's own rules: who met a condition, or had a counter run out or fill up, at any time."""
         self.rows: Counter[tuple[str, str]] = Counter()
 
+    def resumed(self, start: bytes) -> "Watch":
+        """Another, which has seen what this one has, and goes on from that state."""
+        watch = Watch(self._system, start, self.unwell)
+        watch.healed_at, watch.raised = dict(self.healed_at), dict(self.raised)
+        watch.passing = set(self.passing)
+        if self.rows:
+            watch.rows = self.rows.copy()
+        return watch
+
     def follow(self, events: Sequence[Event]) -> None:
         changed: set[str] = set()
         time = 0
-        for event in events:
-            evolve = _ON_SHEETS.get(type(event))
-            if evolve is None:
-                if type(event) is RowDrawn:
-                    self.rows[event.table, event.row] += 1
+        for event in [each for each in events if type(each) in _WATCHED]:
+            if type(event) is RowDrawn:
+                self.rows[event.table, event.row] += 1
                 continue
             if changed and event.time != time:
                 self._look(changed, time)
             if self._state is None:
                 self._state = unpack(self._start)
-            evolve(self._state, event)
+            _ON_SHEETS[type(event)](self._state, event)
             time = event.time
             changed.add(event.who)
             if isinstance(event, SkillRaised):
                 self.raised[event.who] = (*self.raised.get(event.who, ()), event.name)
             elif (
-                self._state.table.homebrew
-                or self._state.characters[event.who].homebrew
+                (sheets := self._state.characters)[TABLE].homebrew
+                or sheets[event.who].homebrew
                 or self._system.homebrew
             ):
                 self._note(event, self._state)

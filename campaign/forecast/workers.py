@@ -44,15 +44,21 @@ def _begin(language: str, collecting: tuple[int, int, int]) -> None:
     Thread(target=_end_with_parent, daemon=True).start()
 
 
+_prepared: list[Trials] = []
+"""A worker has one job all its life, and plays only once what its trials share."""
+
+
 def _play(job: Job, numbers: range) -> Tally:
-    return Tally.of(Trials(job), numbers)
+    if not _prepared:
+        _prepared.append(Trials(job))
+    return Tally.of(_prepared[0], numbers)
 
 
 class Crew:
     """If its processes cannot start, or one is killed, it takes no more work and plays what they had."""
 
-    def __init__(self, job: Job, size: int) -> None:
-        self._job, self._size = job, size
+    def __init__(self, own: Trials, size: int) -> None:
+        self._own, self._size = own, size
         self._given: dict[Future[Tally], range] = {}
         self._pool: ProcessPoolExecutor | None = None
         with suppress(OSError, NotImplementedError):
@@ -66,7 +72,7 @@ class Crew:
             return False
         try:
             with _deaf_to_ctrl_c():
-                self._given[self._pool.submit(_play, self._job, numbers)] = numbers
+                self._given[self._pool.submit(_play, self._own.job, numbers)] = numbers
         except (OSError, BrokenExecutor):
             self._size = 0
             return False
@@ -77,7 +83,7 @@ class Crew:
         for future in wait(self._given, timeout=0.1 if waiting else 0).done:
             numbers = self._given.pop(future)
             yield (
-                _play(self._job, numbers)
+                Tally.of(self._own, numbers)
                 if isinstance(future.exception(), BrokenExecutor)
                 else future.result()
             )
