@@ -99,6 +99,13 @@ def _refuse_dice(typed: str, terms: list[tuple[str, str]]) -> None:
     """`1d4d`, `1d4w` and `1d4r` are never a day and something more."""
     dice = re.match(r"[0-9]+d[0-9]+", typed, re.IGNORECASE)
     unit = terms[1][1] if dice else ""
+    if dice and dice[0] == typed:
+        raise Unreadable(
+            _("{amount} has no unit of time.").format(amount=typed[:40]),
+            _('For a roll, write "{dice} hours" or "{dice} rounds", with the quotes.').format(
+                dice=typed[:40]
+            ),
+        )
     if dice and (unit in _ROUNDS or _UNITS.get(unit, 0) >= DAY):
         raise Unreadable(
             _("“{text}” could be a roll, or days and more.").format(text=typed[:40]),

@@ -3,6 +3,7 @@
 A system subclasses each under the same name, adds the fields of its own options, and fills in the hook.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar, NamedTuple, Self
@@ -257,6 +258,9 @@ class Treat(Attempt, frozen=True):
         raise NotImplementedError
 
 
+_TWO_NUMBERS = re.compile(r"[0-9] (?![0-9]{3}(?![0-9]))[0-9]")
+
+
 class Expose(Command, frozen=True):
     who: str
     hazard: str
@@ -271,6 +275,16 @@ class Expose(Command, frozen=True):
         for hero in turn.many(self.who):
             must_be_present(turn, hero)
             self.expose(turn, hero)
+
+    def measure(self, turn: Turn) -> str:
+        """The details as one word, for `8 m` or `1 200 m`. `1 0m` is a slip, and not ten metres."""
+        typed = " ".join(self.details)
+        if _TWO_NUMBERS.search(typed) and turn.typed_since(2):
+            raise Unreadable(
+                _("“{text}” is more than one number.").format(text=typed[:40]),
+                _("Give one, with no space among its digits."),
+            )
+        return "".join(self.details)
 
     def read_hazard(self, hazards: Mapping[str, str]) -> str:
         """The hazard that was named, from a table of its spellings."""

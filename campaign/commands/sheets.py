@@ -49,6 +49,13 @@ def assignments(words: Iterable[str]) -> tuple[Assignment, ...]:
             sign = 0 if whole.endswith("++") else _SIGNS.get(whole[-1:], 0)
             found.append(Assignment(whole[:-1].rstrip() if sign else whole, text, sign=sign))
             pending = []
+    if pending and found and not found[-1].text:
+        last = found[-1]
+        mended = last.key.rstrip() + {0: "=", 1: "+=", -1: "-="}[last.sign] + pending[0]
+        raise Unreadable(
+            _("“{text}” is not KEY=VALUE.").format(text=" ".join(pending)),
+            _("Leave out the spaces, as in {assignment}.").format(assignment=mended),
+        )
     if pending:
         raise Unreadable(
             _("“{text}” is not KEY=VALUE.").format(text=" ".join(pending)),
@@ -76,11 +83,14 @@ def _at_line(line: int, refusal: Refused, key: str = "") -> Refused:
 
 def _write(turn: Turn, hero: Character, values: Iterable[Assignment], *, adding: bool) -> None:
     for each in values:
+        said = len(turn.notices)
         try:
             assign = stashes.assign if hero.is_stash else rolled.assign
             assign(turn, hero, each.key, each.text, adding=adding, sign=each.sign)
         except Refused as refusal:
             raise _at_line(each.line, refusal, each.key) from None
+        if each.line:
+            turn.notices[said:] = [on_line(each.line, notice) for notice in turn.notices[said:]]
 
 
 class NewSheet(Value, frozen=True):

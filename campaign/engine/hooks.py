@@ -39,6 +39,8 @@ class Field:
     """How `+=` and `-=` write it, given the sign, where that is not as a whole number."""
     of_table: bool = False
     """The table may hold it too."""
+    introduces: str = ""
+    """`skill` or `gauge`, for a family whose numbers are kept as such, under their bare names."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,8 @@ class Attribute:
     average: int
     low: int = -100
     high: int = 100
+    has_modifier: bool = False
+    """A sheet may show `+2` in the place of its score, so a sign gets a warning and is never refused."""
 
 
 def _never(turn: "Turn", hero: Character, timer: Timer) -> bool:

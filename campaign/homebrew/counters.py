@@ -135,7 +135,7 @@ def _set_refill(turn: Turn, hero: Character, given: Given) -> None:
 
 
 FIELDS = (
-    Field("counter", _introduce, "compteur", family=True, of_table=True),
+    Field("counter", _introduce, "compteur", family=True, of_table=True, introduces="gauge"),
     Field("refill", _set_refill, "recharge", family=True, of_table=True),
 )
 

@@ -24,13 +24,18 @@ class Standing(NamedTuple):
 
 def standing(turn: Turn, hero: Character, field: Field | None, name: str) -> Standing | None:
     """`name` is what follows a family's colon; with no field, it is a skill. None if there is no number."""
-    if field is None or field.key == "skill":
+    if field is None or "skill" in (field.key, field.introduces):
         skill = turn.system.find_skill(turn.state, name) or name
         return Standing(hero.skills.get(skill, 0), hero.is_secret_skill(skill))
+    if field.introduces == "gauge":
+        gauge = find(name, hero.gauges)
+        return Standing(hero.points(gauge), is_amount=True) if gauge else None
     key = f"{field.key}:{name}" if field.family else field.key
     if key in hero.attributes:
-        never_negative = any(each.key == key and each.low >= 0 for each in turn.system.attributes)
-        return Standing(hero.attributes[key], hero.is_secret_attribute(key), never_negative)
+        is_amount = any(
+            each.key == key and each.low >= 0 and not each.has_modifier for each in turn.system.attributes
+        )
+        return Standing(hero.attributes[key], hero.is_secret_attribute(key), is_amount)
     if gauge := find(key, hero.gauges):
         return Standing(hero.points(gauge), is_amount=True)
     if stored := find(key, hero.values):
@@ -58,6 +63,21 @@ def change_of(turn: Turn, hero: Character, text: str) -> int:
     """What follows `+=` is a number or a formula."""
     typed = as_number(text)
     return turn.roll(hero, "roll", parse(text))[0] if typed is None else typed
+
+
+def warn_of_excess(turn: Turn, hero: Character, key: str) -> None:
+    """`set` writes any value, but whoever adds or takes has not seen the result."""
+    gauge = hero.gauges.get(key)
+    if gauge is None or turn.applying:
+        return
+    if gauge.max and gauge.value > gauge.max:
+        warning = _("{name} now has more {pool} than the maximum, {most}.")
+    elif key == MONEY and gauge.value < 0:
+        warning = _("{name} now owes money.")
+    else:
+        return
+    label = turn.system.label
+    turn.notices.append(warning.format(name=label(hero.name), pool=label(key), most=gauge.max))
 
 
 def has_no_number(key: str) -> Refused:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from campaign.engine.hooks import Attribute, Field, Given
 from campaign.engine.turn import Turn
+from campaign.language.i18n import _
 from campaign.language.names import clean_name
 from campaign.language.words import LARGEST_NUMBER, choose, find, normalise, number, spellings, yes_or_no
 from campaign.sheet import changes
@@ -17,7 +18,13 @@ _NOTHING = ("", "none", "aucun", "aucune", "no", "non")
 
 def attribute(of: Attribute) -> Field:
     def write(turn: Turn, hero: Character, given: Given) -> None:
-        changes.set_attribute(turn, hero, of.key, number(given.text, of.low, of.high))
+        score, key = number(given.text, of.low, of.high), turn.system.label(of.key)
+        changes.set_attribute(turn, hero, of.key, score)
+        may_add = of.has_modifier and not given.adding
+        if given.text.startswith("+") and (may_add or 2 * score < of.average):
+            said = _("{key} is read as a score of {value}, where {average} is average.")
+            said += " " + _("To add to it, write {key}+={value}.") if may_add else ""
+            turn.notices.append(said.format(key=key, value=score, average=of.average))
 
     return Field(of.key, write, of.spellings)
 

@@ -9,6 +9,7 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.words import find, normalise, unknown
 from campaign.sheet import adjustments, fields, own_settings
+from campaign.sheet.pools import ITEM
 from events.base import TABLE
 from projections.state import Character
 
@@ -43,6 +44,11 @@ def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, si
         raise Refused(_("The table holds only the GM's pools, counters, money and items."), hint)
     skill = None if field or colon else system.find_skill(turn.state, key)
     if field is None and skill is None:
+        if item := find(f"{ITEM}{key}", hero.gauges):
+            raise Refused(
+                _("A sheet has no “{word}”.").format(word=key),
+                _("For the item, write {key}.").format(key=item),
+            )
         known = [each.key + ":" * each.family for each in fields_of(system).values()]
         hint = _("A new skill is introduced as skill:{word}=…").format(word=name or key)
         raise unknown(
@@ -74,3 +80,5 @@ def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, si
     except Refused as refusal:
         cause = _("{key} would go from {old} to {new}.").format(key=key, old=now.value, new=total)
         raise Refused(cause, refusal.hint) from None
+    if field and not adding:
+        adjustments.warn_of_excess(turn, hero, field.key)

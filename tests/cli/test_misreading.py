@@ -135,8 +135,52 @@ def test_a_plus_stays_where_it_can_only_mean_one_thing(pair):
 
 
 @pytest.mark.parametrize("system", ["cof", "dagger"])
-def test_a_modifier_is_not_taken_for_a_score(new_table, system):
-    new_table(system).refused("add Ann FOR=+3", "looks like a modifier")
+def test_a_modifier_in_the_place_of_a_score_gets_a_warning(new_table, system):
+    table, warning = new_table(system), "{} is read as a score of {}, where 10 is average."
+    assert table.when("add Ann FOR=+3 CON=+14")["notices"] == [warning.format("FOR", 3)]
+    assert table.when("set ann DEX=+2")["notices"] == [
+        warning.format("DEX", 2) + " To add to it, write DEX+=2."
+    ]
+    assert [table.sheet("Ann").attributes[key] for key in ("for", "con", "dex")] == [3, 14, 2]
+
+
+def test_a_key_that_introduces_a_name_also_adds_to_it(new_table):
+    table = new_table("cof")
+    table.given("add Ann counter:Sorts=4/4 path:Soldat=1", "set ann counter:sorts-=1 path:Soldat+=2")
+    assert (table.gauge("Ann", "Sorts"), table.sheet("Ann").skills["Soldat"]) == (3, 3)
+    table.refused("set ann counter:Sorts=+1", "could add to it or replace it")
+    table.refused("set ann counter:Rage+=1", "no number under “counter:Rage”")
+
+
+def test_a_sum_that_goes_too_far_is_pointed_out(pair):
+    assert pair.when("set ann vit+=3")["notices"] == ["Ann now has more VIT than the maximum, 12."]
+    assert pair.when("set ann money-=10")["notices"] == ["Ann now owes money."]
+    assert pair.when("set ann money+=1 vit-=3")["notices"] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "cause", "hint"),
+    [
+        ("set ann money += 5", "“5” is not KEY=VALUE", "money+=5"),
+        ("set ann item:Corde=2 corde-=1", "A sheet has no “corde”", "item:Corde"),
+        ("effect ann ralenti --for 1d4 rounds", "1d4 has no unit", '"1d4 rounds"'),
+    ],
+)
+def test_a_hint_keeps_what_was_meant(pair, line, cause, hint):
+    assert hint in pair.refused(line, cause).hint
+
+
+@pytest.mark.parametrize(
+    ("system", "slip"), [("flags", "fall 1 0m"), ("flags", "cold -2 0"), ("dagger", "fall 1 0m")]
+)
+def test_two_numbers_are_not_run_into_one(new_table, system, slip):
+    table = new_table(system)
+    table.given("add Ann", "expose ann fall 3 m --dice 4")
+    table.refused(f"expose ann {slip}", "is more than one number")
+    assert (
+        len(table.when("expose ann fall 1 200 m")["rolls"][0]["faces"])
+        == {"flags": 400, "dagger": 20}[system]
+    )
 
 
 def test_odd_coins_go_round(flags):

@@ -14,7 +14,7 @@ from campaign.files.text import naming_file
 from campaign.homebrew.in_force import counter_names
 from campaign.language.coins import coins_of
 from campaign.language.i18n import _
-from campaign.language.words import as_number, find, normalise, unknown
+from campaign.language.words import find, normalise, unknown
 from campaign.sheet.keys import fields_of
 from projections.state import State
 
@@ -70,16 +70,10 @@ def sheets_from(
 
 def _doubts(system: System, state: State, cells: Sequence[Cell]) -> Iterator[str]:
     """What is read as it is written, and was probably meant otherwise."""
-    averages = {each.key: each.average for each in system.attributes}
     skills = {normalise(skill): skill for skill in system.known_skills(state)}
     for cell in cells:
         field, name = field_of(system, cell.key), cell.key.partition(":")[2]
-        key, value = field.key if field else "", as_number(cell.text)
-        if cell.text.startswith("+") and value is not None and 0 < 2 * value < averages.get(key, 0):
-            yield _("Line {line}: {key} is read as a score of {value}, where {average} is average.").format(
-                line=cell.line, key=cell.key, value=value, average=averages[key]
-            )
-        elif key == "skill" and not system.find_skill(state, name):
+        if field and field.key == "skill" and not system.find_skill(state, name):
             for near in get_close_matches(normalise(name)[:100], skills, 1, _SLIP):
                 yield _("“{word}” is read as a new skill, and not as {skill}.").format(
                     word=name, skill=skills[near]

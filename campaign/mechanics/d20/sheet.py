@@ -3,7 +3,7 @@
 from campaign.engine.hooks import Attribute, Field, Given
 from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
-from campaign.errors import Refused, Unreadable
+from campaign.errors import Refused
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, number, spellings
 from campaign.sheet import changes, fields
@@ -24,7 +24,9 @@ ABILITIES = {
     SAG: "sag sagesse wis wisdom",
     CHA: "cha charisme charisma",
 }
-ATTRIBUTES = tuple(Attribute(key, others, 10, low=0, high=50) for key, others in ABILITIES.items())
+ATTRIBUTES = tuple(
+    Attribute(key, others, 10, low=0, high=50, has_modifier=True) for key, others in ABILITIES.items()
+)
 LEVEL_SPELLINGS = "niveau level niv"
 
 WORDS = {
@@ -96,25 +98,7 @@ def derive_defence(turn: Turn, hero: Character, key: str, armour: int, rule: Rul
         changes.set_gauge(turn, hero, key, 10 + modifier(hero.attributes[DEX]) + armour, rule=rule)
 
 
-def _score(of: Attribute) -> Field:
-    """`FOR=+3` is a modifier, and would make a score of 3."""
-    plain = fields.attribute(of)
-
-    def write(turn: Turn, hero: Character, given: Given) -> None:
-        if given.text.startswith("+") and turn.typed_since(2):
-            raise Unreadable(
-                _("{ability} takes a score, and “{text}” looks like a modifier.").format(
-                    ability=turn.system.label(of.key), text=given.text[:40]
-                ),
-                _("Give the score, such as 16 for +3."),
-            )
-        plain.write(turn, hero, given)
-
-    return Field(of.key, write, of.spellings)
-
-
 FIELDS = (
-    *map(_score, ATTRIBUTES),
     fields.gauge(PV, "hp points-de-vie"),
     fields.whole(ATTACK, "attaque att", low=-100, high=100),
 )

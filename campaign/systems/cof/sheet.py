@@ -63,7 +63,7 @@ FIELDS = (
     fields.whole("armour", "armor armure", low=0, high=50),
     fields.whole("shield", "bouclier", low=0, high=50),
     fields.value(CASTING, d20.read_ability, "magie"),
-    Field("path", _path, "voie", family=True),
+    Field("path", _path, "voie", family=True, introduces="skill"),
 )
 
 

@@ -131,7 +131,7 @@ class Expose(actions.Expose, frozen=True):
     def _fall(self, turn: Turn, hero: Character) -> None:
         if self.duration is not None:
             raise Unreadable(_("A fall takes no time."), _("Leave --for out."))
-        height = _HEIGHT.fullmatch("".join(self.details).lower())
+        height = _HEIGHT.fullmatch(self.measure(turn).lower())
         if height is None:
             raise Unreadable(_("From what height?"), _("Give it in metres, as in `expose ysa fall 9m`."))
         if dice := min(_MOST_FALL_DICE, int(height[1]) // _METRES_A_DIE):

@@ -152,7 +152,7 @@ class Expose(actions.Expose, frozen=True):
         _takes_no("--every", self.every)
         if not self.details:
             raise Unreadable(_("From what height?"), _("Give it in metres, as in `expose wolf fall 8m`."))
-        if dice := metres("".join(self.details)) // _METRES_A_DIE:
+        if dice := metres(self.measure(turn)) // _METRES_A_DIE:
             _suffer(turn, hero, FALL, rules.FALL, dice)
         else:
             turn.tell(hero, "short_fall", rules.FALL)
@@ -184,7 +184,7 @@ class Expose(actions.Expose, frozen=True):
         turn.rule = _rule(hazard)
         if self.details and hazard in (COLD, HEAT):
             changes.set_value(
-                turn, hero, "temperature", number("".join(self.details).rstrip("°Cc"), -273, 10_000)
+                turn, hero, "temperature", number(self.measure(turn).rstrip("°Cc"), -273, 10_000)
             )
         elif self.details:
             raise Unreadable(

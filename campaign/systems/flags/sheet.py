@@ -162,5 +162,5 @@ FIELDS = (
     fields.whole("temperature", low=-273, high=10_000),
     fields.family("weapon", lambda text: number(text, -100, 100), "arme"),
     fields.family("range", metres, "portée"),
-    Field("academic", _academic, "académique", family=True),
+    Field("academic", _academic, "académique", family=True, introduces="skill"),
 )

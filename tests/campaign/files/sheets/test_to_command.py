@@ -73,11 +73,11 @@ def test_a_gauge_may_be_headed_as_current(new_table, save, current):
 
 def test_a_modifier_in_the_place_of_a_score_is_pointed_out(new_table, save):
     save("name,FOR,DEX\nAnn,+2,+12\n")
-    new_table("cof").refused("add --from party.csv", "Line 2, FOR: FOR takes a score")
+    notices = new_table("cof").when("add --from party.csv")["notices"]
+    assert notices == ["Line 2: FOR is read as a score of 2, where 10 is average."]
     save("name,STR\nAnn,+2\n")
-    table = new_table("percentile")
-    table.given("add --from party.csv")
-    assert table.warnings == ["Line 2: STR is read as a score of 2, where 50 is average."]
+    notices = new_table("percentile").when("add --from party.csv")["notices"]
+    assert notices == ["Line 2: STR is read as a score of 2, where 50 is average."]
 
 
 def test_a_new_skill_that_looks_like_a_slip_is_pointed_out(flags, save):
