@@ -36,13 +36,17 @@ def _short_day(turn: Turn, hero: Character, timer: Timer) -> None:
         exhaust(turn, hero, HUNGER, held=True, because=save)
 
 
+def _can_kill(turn: Turn, hero: Character, timer: Timer) -> bool:
+    return _is_on_short_rations(turn, hero) and is_last_level(turn, hero, timer)
+
+
 NEEDS = (
     need_of("water", rules.THIRST, rules.THIRST_AFTER, rules.THIRST_EVERY, _thirst, is_last_level),
     need_of(
         "food", rules.HUNGER, rules.HUNGER_AFTER, rules.HUNGER_EVERY, _hunger, is_last_level, own_half=True
     ),
 )
-SHORT_RATIONS = TimerKind("short_rations", Phase.HARM, rules.HUNGER, _short_day, is_last_level)
+SHORT_RATIONS = TimerKind("short_rations", Phase.HARM, rules.HUNGER, _short_day, _can_kill)
 
 
 def _is_on_short_rations(turn: Turn, hero: Character) -> bool:

@@ -18,9 +18,12 @@ from projections.state import State
 
 WANT = "add Ann water=none; add Bob food=none; advance 12d --through"
 UPKEEP = "add Ann money=9; advance 2d"
+HALF = "add Ann half_rations=water; advance 1d"
 SCENES = {
     "flags": [
         UPKEEP,
+        HALF,
+        WANT + " --outcome success",
         "add Ann; task ann HA; sleep ann",
         "add Ann VIT=8/10; advance 5d",
         "add Ann; add Bob VIT=3/10; treat ann bob médecine --outcome success",
@@ -29,6 +32,7 @@ SCENES = {
     ],
     "arpeges": [
         UPKEEP,
+        HALF,
         WANT + " --outcome failure",
         "add Ann water=none; advance 3d --through --outcome failure; set ann water=provided; advance 9d",
         "add Ann; add Bob; fight start ann,bob; declare ann bob --fr 2; fight next; sleep ann",
@@ -48,9 +52,11 @@ SCENES = {
         "rule wounds=advanced; add Ann; hurt ann legere; set ann unstable:legere=0; "
         "rest ann --until healed; advance 3d --through",
         "add Ann; study ann esquive --for 7d; advance 7d",
+        "add Ann mortality=2; rest ann --for 9d; advance 3d --through",
     ],
     "potter": [
         UPKEEP,
+        HALF,
         WANT + " --outcome failure",
         "add Ann; task ann tête; sleep ann",
         "add Ann vie=90 cœur=9 water=none; advance 4d --through",
@@ -66,6 +72,7 @@ SCENES = {
     ],
     "cof": [
         UPKEEP,
+        HALF,
         WANT,
         "add Ann; add Bob; check ann FOR; attack ann bob --dice 19; task ann FOR; sleep ann",
         "add Ann; hurt ann 99; advance 3h --through",
@@ -76,6 +83,9 @@ SCENES = {
     ],
     "dagger": [
         UPKEEP,
+        HALF,
+        WANT,
+        "add Ann PV=1/500; advance 1d",
         "add Ann; check ann FOR; task ann FOR --outcome success; task ann FOR --successes 30; sleep ann",
         "add Ann; award ann impulsion 9; award table friction 9; award ann xp 900",
         "add Ann PV=9; hurt ann 9; advance 1min --through",
@@ -84,8 +94,23 @@ SCENES = {
         "add Ann; add Bob Athlétisme=1; study ann athlétisme --teacher bob",
         "add Ann; add Bob Athlétisme=1; study ann athlétisme --teacher bob --for 7d",
     ],
+    **{
+        name: [
+            UPKEEP,
+            HALF,
+            WANT + outcome,
+            f"add Ann {life}=1/500; advance 5d",
+            "add Ann; add Bob; fight start ann,bob; fight next; fight next; fight end; sleep ann",
+            f"add Ann; add Bob skill:Lore={rank}; study ann lore --teacher bob --for 7d",
+        ]
+        for name, life, rank, outcome in (
+            ("percentile", "hp", 60, " --outcome success"),
+            ("d20", "hp", 1, ""),
+            ("2d6", "grit", 2, " --outcome success"),
+        )
+    },
 }
-OTHER_VALUES = {"die": "±d10", "revival": "30s", "morning_gap": "3d"}
+OTHER_VALUES = {"die": "±d10", "revival": "30s", "morning_gap": "3d", "night_percent": "0"}
 REFUSED = {"arpeges": ["morning_gap"]}
 BOOKKEEPING = (TimerSet, TimerFired, TimerCancelled, MemoSet)
 
@@ -135,7 +160,8 @@ def test_every_setting_changes_some_outcome(new_table, monkeypatch, name):
     idle = [
         key
         for key, setting in system.settings.items()
-        if setting not in (house.ASK, house.TRUST)  # they change who is asked, and have their own tests
+        # These change who is asked, or how sums are typed and shown, and have their own tests.
+        if setting not in (house.ASK, house.TRUST, house.COINS)
         and all(
             outcome(system, scenes[n], {key: other_value(setting)}) == usual[n] for n in read.get(key, [0])
         )
@@ -146,4 +172,4 @@ def test_every_setting_changes_some_outcome(new_table, monkeypatch, name):
 
 
 def test_every_game_has_its_scenes():
-    assert set(SCENES) == set(systems.IN_PYTHON)
+    assert set(SCENES) == set(systems.NAMES)
