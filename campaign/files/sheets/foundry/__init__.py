@@ -67,7 +67,8 @@ def _origin(actor: Node) -> str:
 def _convert(actor: Node, game: str, *, alone: bool) -> Converted:
     origin, name = _origin(actor), actor["name"].text()
     if origin not in _READERS:
-        what = _("an actor of Foundry VTT's “{system}” system").format(system=short(origin) or "?")
+        named = _("an actor of Foundry VTT's “{system}” system").format(system=short(origin))
+        what = named if origin else _("an actor of Foundry VTT that does not name its system")
         raise stranger(what, _("Only those of dnd5e and co2 are read. Type this one with `add`."))
     if not name:
         raise actor["name"].wrong()

@@ -183,6 +183,7 @@ def test_an_enchanted_weapon():
         ("[]", "not a character"),
         (json.dumps(actor(kind="vehicle")), "not a character"),
         (json.dumps(HERO | {"_stats": {"systemId": "pf2e"}}), "“pf2e” system"),
+        ('{"name": "Ann", "type": "npc", "system": {"luck": 1}, "items": []}', "does not name its system"),
         (json.dumps(actor()), "hp.max"),
         (json.dumps(actor(hp={"max": "many"})), "hp.max"),
     ],
