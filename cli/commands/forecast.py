@@ -1,6 +1,7 @@
 """`forecast`."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from campaign.errors import Refused, Unreadable
@@ -8,13 +9,15 @@ from campaign.files.text import check_writable, write_new
 from campaign.forecast import DEFAULT_TRIALS
 from campaign.language.i18n import N_, _
 from cli.app import App
-from cli.flows import forecasting
+from cli.flows import forecasting, varying
 from cli.flows.documents import OVERWRITE
 from cli.flows.viewing import VIEW_OPTIONS, looking
 from cli.parser.verbs import COUNT, FILE, FIXED_DURATION, command, option, optional
 from cli.render.json.forecast import forecast_json
+from cli.render.json.varying import varied_json
 from cli.render.text.answers import voice_for
 from cli.render.text.forecast import forecast_lines
+from cli.render.text.varying import varied_lines
 
 
 @command(
@@ -25,6 +28,7 @@ from cli.render.text.forecast import forecast_lines
         'forecast --to "day 31" --try "" --try "advance 10d; drink party"',
         N_('forecast 3w --try "rest wolf" --try "rest wolf; tend ysa wolf"'),
         "forecast 12d --script desert.txt --script river.txt --html roads.html",
+        'forecast 20d --try "set party water={water}" --vary water=10..20 --target 95%',
     ),
     optional("seconds", metavar="[DURATION]", type=FIXED_DURATION),
     option("--to", metavar="TIME", help=N_("Up to this time, for every plan. A DURATION follows each plan.")),
@@ -42,6 +46,16 @@ from cli.render.text.forecast import forecast_lines
         metavar="COMMANDS",
         help=N_("A plan typed here, with ; between its commands. An empty one changes nothing."),
     ),
+    option(
+        "--vary",
+        metavar="NAME=LOW..HIGH",
+        help=N_("Try the plans with each value where they have its name in braces."),
+    ),
+    option(
+        "--target",
+        metavar="CHANCE",
+        help=N_("With --vary: the chance wanted that everyone lives. Default: 95%."),
+    ),
     option("--who", metavar="WHO", help=N_("Only what concerns them.")),
     option("--trials", type=COUNT, help=N_("How many times. Default: 2000.")),
     option("--seed", metavar="TEXT", help=N_("The same seed gives the same forecast.")),
@@ -56,6 +70,8 @@ def forecast(
     to: str | None,
     files: Sequence[Path],
     typed: Sequence[str],
+    vary: str | None,
+    target: str | None,
     who: str | None,
     trials: int | None,
     seed: str | None,
@@ -71,7 +87,7 @@ def forecast(
         raise Unreadable(
             _("How far should the forecast look?"), _("Give a duration such as 3w, or --to TIME.")
         )
-    plans = forecasting.proposals(app, files, typed)
+    plans, variation = forecasting.written(files, typed), varying.read_variation(vary, target)
     if html:
         check_writable(html, overwrite=overwrite)
     # The file is let go before the trials begin: they must not hold up another writer.
@@ -86,14 +102,25 @@ def forecast(
                 _("That time has passed."), _("Give a later one, or look from before it with --at.")
             )
     count = DEFAULT_TRIALS if trials is None else trials
-    found = forecasting.scenarios(
-        app.game.system, state, plans, seconds, count, seed, workers, from_now=to is not None
-    )
-    if chosen is not None:
-        found = [each._replace(forecast=each.forecast.about(chosen)) for each in found]
+    from_now, name = to is not None, app.game.name
+    if variation:
+        swept = varying.sweeps(
+            app, state, plans, variation, seconds, count, seed, workers, from_now=from_now, among=chosen
+        )
+        as_json, as_lines = partial(varied_json, swept), varied_lines(voice, swept)
+    else:
+        scripts = [forecasting.candidate(app, plan) for plan in plans]
+        found = forecasting.scenarios(
+            app.game.system, state, scripts, seconds, count, seed, workers, from_now=from_now, among=chosen
+        )
+        if chosen is not None:
+            found = [each._replace(forecast=each.forecast.about(chosen)) for each in found]
+        as_json, as_lines = partial(forecast_json, found), forecast_lines(voice, found)
     if html:
         from cli.render.html.forecast import forecast_page
+        from cli.render.html.varying import varied_page
 
-        write_new(html, forecast_page(voice, app.game.name, found).encode(), overwrite=overwrite)
+        page = varied_page(voice, name, swept) if variation else forecast_page(voice, name, found)
+        write_new(html, page.encode(), overwrite=overwrite)
     written = [_("The page is in {path}.").format(path=html)] if html else []
-    app.say(lambda: forecast_json(found), lambda: [*forecast_lines(voice, found), *written])
+    app.say(as_json, lambda: [*as_lines, *written])

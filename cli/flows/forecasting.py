@@ -1,7 +1,7 @@
 """From the plans that `forecast` was given to their forecasts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
@@ -20,13 +20,20 @@ from cli.render.text.voice import colon
 from projections.state import State
 
 
+class Written(NamedTuple):
+    """A plan as words."""
+
+    label: str
+    script: Sequence[ScriptLine]
+
+
 class Candidate(NamedTuple):
     label: str
     script: list[ScriptedLine]
 
 
 @contextmanager
-def _naming(label: str) -> Iterator[None]:
+def naming(label: str) -> Iterator[None]:
     try:
         yield
     except Refused as refusal:
@@ -40,22 +47,27 @@ def _inline(text: str) -> list[ScriptLine]:
     return [ScriptLine(number, words) for number, words in enumerate(filter(None, commands), 1)]
 
 
-def _proposal(app: App, label: str, script: Sequence[ScriptLine]) -> Candidate:
-    with _naming(label):
+def candidate(app: App, plan: Written) -> Candidate:
+    label, script = plan
+    with naming(label):
         drafts = drafts_of(app, script)
     scripted = [ScriptedLine(line.number, draft.request) for line, draft in zip(script, drafts, strict=True)]
     return Candidate(label, scripted)
 
 
-def proposals(app: App, files: Sequence[Path], typed: Sequence[str]) -> list[Candidate]:
+def written(files: Sequence[Path], typed: Sequence[str]) -> list[Written]:
     if len(files) + len(typed) > MOST_PLANS:
         raise Refused(
             _("A forecast compares at most {limit} plans.").format(limit=MOST_PLANS),
             _("Compare fewer at once."),
         )
-    found = [_proposal(app, str(path), read_script(path)) for path in files]
-    found += [_proposal(app, text.strip() or _("as things stand"), _inline(text)) for text in typed]
-    return found or [Candidate("", [])]
+    found = [Written(str(path), read_script(path)) for path in files]
+    found += [Written(text.strip() or _("as things stand"), _inline(text)) for text in typed]
+    return found or [Written("", [])]
+
+
+def proposals(app: App, files: Sequence[Path], typed: Sequence[str]) -> list[Candidate]:
+    return [candidate(app, plan) for plan in written(files, typed)]
 
 
 def scenarios(
@@ -68,12 +80,15 @@ def scenarios(
     workers: int | None,
     *,
     from_now: bool = False,
+    among: Collection[str] | None = None,
 ) -> list[Scenario]:
     """All plans take one seed, so that luck sets them apart as little as it can."""
     found = []
     for place, (label, script) in enumerate(plans):
-        with _naming(label), progress.part(place, len(plans)):
-            made = forecast(system, state, seconds, trials, seed, workers, script=script, from_now=from_now)
+        with naming(label), progress.part(place, len(plans)):
+            made = forecast(
+                system, state, seconds, trials, seed, workers, script=script, from_now=from_now, among=among
+            )
         found.append(Scenario(label, made))
         seed = found[0].forecast.seed
     return found

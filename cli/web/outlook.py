@@ -14,9 +14,10 @@ from campaign.forecast import DEFAULT_TRIALS
 from campaign.game import Campaign
 from campaign.language.i18n import _
 from campaign.language.words import number
-from cli.flows import forecasting
+from cli.flows import forecasting, varying
 from cli.parser.verbs import read_duration
 from cli.render.html.forecast import forecast_fragment
+from cli.render.html.varying import varied_fragment
 from cli.render.text.answers import voice_for
 from cli.web.acting import page_app
 from cli.web.keeper import Keeper
@@ -73,7 +74,12 @@ def forecast_piece(game: Campaign, posted: QueryParams) -> str:
     seconds = read_duration(app, posted.get("duration", ""))
     trials = number(posted.get("trials", str(DEFAULT_TRIALS)), 1, max(TRIALS))
     typed = [line for line in posted.get("plans", "").splitlines() if line.strip()]
+    state, vary = game.state().copy(), posted.get("vary", "").strip()
+    if variation := varying.read_variation(vary, posted.get("target") if vary else None):
+        swept = varying.sweeps(
+            app, state, forecasting.written((), typed), variation, seconds, trials, from_now=True
+        )
+        return varied_fragment(voice_for(app, state), swept)
     plans = forecasting.proposals(app, (), ["", *typed] if typed else [])
-    state = game.state().copy()
     found = forecasting.scenarios(game.system, state, plans, seconds, trials, None, None, from_now=True)
     return forecast_fragment(voice_for(app, state), found)

@@ -127,14 +127,15 @@ def _legend(frame: _Frame, labels: Sequence[str]) -> Iterator[tuple[float, float
 def line_chart(
     title: str,
     series: Sequence[Series],
-    calendar: Calendar,
+    calendar: Calendar | None,
     *,
     steps: bool = True,
     shares: bool = False,
     size: tuple[int, int] = (640, 220),
 ) -> Markup:
-    """Values over game time. With `shares` they go from 0 to 1, and show as percentages.
+    """Values over game time, or over numbers if there is no calendar.
 
+    With `shares` they go from 0 to 1, and show as percentages.
     `title` is for those who cannot see the chart. A legend names the series if there are several.
     """
     series = [each for each in series if each.points]
@@ -159,7 +160,7 @@ def line_chart(
         strokes.append(
             _Stroke(labels[place], colour % COLOURS + 1, dashes, _path(placed(each.points)), band, *key)
         )
-    scale = Scale.of_time(calendar, start, end, 12)
+    scale = Scale.of_time(calendar, start, end, 12) if calendar else Scale.of_numbers(start, end, 12)
     marks = [
         _Label(frame.x((time - start) / max(1, end - start)), scale.show(time))
         for time in scale.starts

@@ -73,6 +73,7 @@ def _plan(label: str, forecast: Forecast) -> Json:
         "plan": label,
         "certain": forecast.certain,
         "end": forecast.end,
+        "everyone_lives": forecast.everyone_lives.share,
         "characters": {outlook.name: _character(forecast, outlook) for outlook in forecast.characters},
         "supplies": _days(forecast.supplies),
         "table": _table(forecast.table) if forecast.table else None,

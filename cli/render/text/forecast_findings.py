@@ -126,13 +126,13 @@ def _figure(main: str, detail: str, style: Style = "") -> Line:
     )
 
 
-def _chance(chance: Chance, style: Style = "") -> Line:
+def chance_cell(chance: Chance, style: Style = "") -> Line:
     detail = "" if chance.certain else "–".join(points(round(bound, 3)) for bound in chance.interval)
     return _figure(percent(chance.share), detail, style)
 
 
 def _alive(chance: Chance) -> Line:
-    return _chance(
+    return chance_cell(
         chance, "good" if chance.hits == chance.trials else "warn" if chance.share >= 0.9 else "bad"
     )
 
@@ -161,26 +161,31 @@ def _findings(voice: Voice, forecast: Forecast, outlook: Outlook) -> Iterator[tu
     yield _Rank.ALIVE, _("alive"), _alive(outlook.alive), True
     for cause, chance in outlook.deaths.items():
         label = _("dies ({cause})").format(cause=voice.label(cause)) if cause else _("dies")
-        yield _Rank.DEATH, label, _chance(chance, "bad"), True
+        yield _Rank.DEATH, label, chance_cell(chance, "bad"), True
     if outlook.died_at:
         when = _amount(outlook.died_at, show)
         yield _Rank.DATE_OF_DEATH, _("date of death"), when, True
     if dying := outlook.health.get("dying"):
-        yield _Rank.DYING, voice.label("dying"), _chance(dying, "bad"), True
+        yield _Rank.DYING, voice.label("dying"), chance_cell(dying, "bad"), True
     if outlook.healed:
-        yield _Rank.HEALING, _("healed"), _chance(outlook.healed), True
+        yield _Rank.HEALING, _("healed"), chance_cell(outlook.healed), True
         when = _amount(outlook.healed_at, show, outlook.healed.trials)
         yield _Rank.HEALING, _("healed on"), when, bool(outlook.healed_at)
     for skill, gain in outlook.gains.items():
-        yield _Rank.SKILL, _("{skill} rises").format(skill=voice.label(skill)), _chance(gain, "good"), True
+        yield (
+            _Rank.SKILL,
+            _("{skill} rises").format(skill=voice.label(skill)),
+            chance_cell(gain, "good"),
+            True,
+        )
         if len(levels := outlook.skills.get(skill, {})) > 2:
             for level, chance in levels.items():
                 label = _("{skill} ends at {level}").format(
                     skill=voice.label(skill), level="—" if level is None else level
                 )
-                yield _Rank.SKILL, label, _chance(chance), True
+                yield _Rank.SKILL, label, chance_cell(chance), True
     for name, chance in outlook.conditions.items():
-        yield _Rank.CONDITION, voice.label(name), _chance(chance, "warn"), True
+        yield _Rank.CONDITION, voice.label(name), chance_cell(chance, "warn"), True
     yield from _passing(voice, outlook)
     for name, spread in outlook.attributes.items():
         changed = before is not None and _changed(spread, before.attributes.get(name))
@@ -205,14 +210,14 @@ def _passing(voice: Voice, outlook: Outlook) -> Iterator[tuple[_Rank, str, Line,
     labels = _("{name}, at some time"), _("{name} runs out"), _("{name} fills up")
     for label, chances in zip(labels, (outlook.met, outlook.emptied, outlook.filled), strict=True):
         for name, chance in chances.items():
-            yield _Rank.CONDITION, label.format(name=voice.label(name)), _chance(chance), True
+            yield _Rank.CONDITION, label.format(name=voice.label(name)), chance_cell(chance), True
 
 
 def _of_the_table(voice: Voice, forecast: Forecast) -> Iterator[tuple[str, Line, bool]]:
     """Each with whether it is a chance."""
     if outlook := forecast.table:
         for name, chance in outlook.conditions.items():
-            yield voice.label(name), _chance(chance, "warn"), True
+            yield voice.label(name), chance_cell(chance, "warn"), True
         yield from ((label, cell, True) for _rank, label, cell, _worth in _passing(voice, outlook))
         for name, spread in outlook.gauges.items():
             if name not in voice.system.table_pools and _changed(spread, forecast.before.table.points(name)):
@@ -220,7 +225,7 @@ def _of_the_table(voice: Voice, forecast: Forecast) -> Iterator[tuple[str, Line,
     for each in forecast.rows:
         if each.text or all(not other.text for other in forecast.rows if other.table == each.table):
             often = _("{mean} times on average").format(mean=decimal(each.mean))
-            cell = (*spans(_chance(each.chance)), Span(f" · {often}", "dim"))
+            cell = (*spans(chance_cell(each.chance)), Span(f" · {often}", "dim"))
             yield colon(each.table, shorten(each.text or each.row, 60)), cell, True
 
 
@@ -235,7 +240,7 @@ def table_rows(voice: Voice, scenarios: Sequence[Scenario]) -> list[Row]:
         Row(
             label,
             [
-                plan[label][0] if label in plan else _chance(forecast.chance(0)) if is_chance else "—"
+                plan[label][0] if label in plan else chance_cell(forecast.chance(0)) if is_chance else "—"
                 for plan, (_label, forecast) in zip(plans, scenarios, strict=True)
             ],
         )
@@ -251,7 +256,7 @@ def rows(voice: Voice, subject: Subject, plans: int) -> list[Row]:
             cells.setdefault((rank, label), {})[plan] = cell
             if worth_a_row:
                 wanted.add((rank, label))
-    never = {plan: _chance(forecast.chance(0)) for plan, forecast, _outlook in subject.outlooks}
+    never = {plan: chance_cell(forecast.chance(0)) for plan, forecast, _outlook in subject.outlooks}
     found = []
     for rank, label in sorted((each for each in cells if each in wanted), key=lambda each: each[0]):
         known = {**(never if rank in _ONLY_IF_MET else {}), **cells[rank, label]}

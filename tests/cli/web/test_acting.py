@@ -138,6 +138,13 @@ def test_a_form_has_the_systems_own_options(pages):
     assert pages.get("form", command="export").status_code == 404
 
 
+def test_a_forecast_says_how_much_to_carry(pages, party):
+    """Thirst is first tested three days after the water ends."""
+    fields = {"duration": "10d", "trials": "40", "plans": "set party water={w}", "target": "95%"}
+    assert "The least that reaches 95% is w=8" in pages.post("forecast", {**fields, "vary": "w=6..9"}).text
+    assert "not a range" in pages.post("forecast", {**fields, "vary": "w"}).text
+
+
 def test_a_forecast_compares_plans_and_records_nothing(pages, party):
     fields = {"duration": "5d", "trials": 20, "plans": "set party water=none"}
     response = pages.post("forecast", fields)
