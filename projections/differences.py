@@ -108,15 +108,19 @@ def is_bookkeeping(event: Event) -> bool:
     return isinstance(event, TimerSet | TimerCancelled | TimePassed | ClockResumed | MemoSet | RuleApplied)
 
 
-def _only_in(events: Sequence[Event], others: Sequence[Event]) -> list[Event]:
-    def substance(event: Event) -> bytes:
-        return encode(replace(event, time=0, cause=None))
+def _news(events: Sequence[Event]) -> list[tuple[bytes, Event]]:
+    """Each with its substance."""
+    return [(encode(replace(each, time=0, cause=None)), each) for each in events if not is_bookkeeping(each)]
 
-    spare = Counter(substance(event) for event in others if not is_bookkeeping(event))
+
+def _only_in(news: list[tuple[bytes, Event]], others: list[tuple[bytes, Event]]) -> list[Event]:
+    spare: dict[bytes, int] = {}
+    for substance, _event in others:
+        spare[substance] = spare.get(substance, 0) + 1
     found = []
-    for event in (each for each in events if not is_bookkeeping(each)):
-        spare[key := substance(event)] -= 1
-        if spare[key] < 0:
+    for substance, event in news:
+        spare[substance] = left = spare.get(substance, 0) - 1
+        if left < 0:
             found.append(event)
     return found
 
@@ -126,8 +130,8 @@ def compare_revisions(old: Sequence[Event], new: Sequence[Event]) -> Revision:
     now = {event.key: event for event in new if isinstance(event, RollMade)}
     both = was.keys() & now.keys()
     pairs = [(roll, now[key]) for key, roll in was.items() if key in both]
-    old, new = (
-        [e for e in events if not (isinstance(e, RollMade) and e.key in both)] for events in (old, new)
+    gone, come = (
+        _news([e for e in events if not (isinstance(e, RollMade) and e.key in both)]) for events in (old, new)
     )
     lost = []
     for key, roll in was.items():
@@ -138,7 +142,7 @@ def compare_revisions(old: Sequence[Event], new: Sequence[Event]) -> Revision:
         if unused:
             lost.append((roll, tuple(face for _sides, face in reversed(unused))))
     changed = [(a, b) for a, b in pairs if replace(a, cause=None) != replace(b, cause=None)]
-    return Revision(_only_in(old, new), _only_in(new, old), changed, lost)
+    return Revision(_only_in(gone, come), _only_in(come, gone), changed, lost)
 
 
 def _typed(roll: RollMade | None) -> list[tuple[int, int]]:

@@ -100,7 +100,7 @@ def decide(
         edition=act.edition,
     )
     try:
-        if act.command.from_any_group:
+        if act.command.from_any_group or (act.group == home and not state.waiting):
             system.shared.perform(turn, act.command)
         else:
             with visiting(turn, act.group):

@@ -16,6 +16,14 @@ def _roll_call(state: State) -> list[tuple[str, str, object]]:
     return [(hero.id, hero.name, hero.values.get("group")) for hero in state.cast()]
 
 
+def _is_pattern(text: str) -> bool:
+    return "*" in text or "?" in text
+
+
+def _has_groups(state: State) -> bool:
+    return True in ["group" in hero.values for hero in state.characters.values()]
+
+
 def _meaning(state: State, word: str) -> dict[str, str]:
     with suppress(Refused):
         return {hero.id: hero.name for hero in names.look_up(state, word)}
@@ -24,6 +32,8 @@ def _meaning(state: State, word: str) -> dict[str, str]:
 
 def regrouped(number: int, act: Act[Command], old: State, new: State) -> Iterator[Regrouped]:
     """The words of an entry's line that stood for several people, and would now stand for others."""
+    if not (_is_pattern(act.line) or _has_groups(old)):
+        return
     named = act.command.named() & old.characters.keys()
     if not named or _roll_call(old) == _roll_call(new):
         return
@@ -34,7 +44,7 @@ def regrouped(number: int, act: Act[Command], old: State, new: State) -> Iterato
         with suppress(ValueError):
             words = [part for word in shlex.split(act.line)[1:] for part in word.split(",")]
     for word in dict.fromkeys(words):
-        if normalise(word) in groups or "*" in word or "?" in word:
+        if normalise(word) in groups or _is_pattern(word):
             was, now = _meaning(old, word), _meaning(new, word)
             meant = was.keys() <= named if act.line else was.keys() == named
             if was and meant and was.keys() != now.keys() and not (now and now.keys() == named):

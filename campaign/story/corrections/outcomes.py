@@ -18,6 +18,7 @@ from campaign.story.corrections.memories import Memories
 from campaign.story.plans import NewRules
 from campaign.story.played.earlier import Earlier
 from campaign.story.played.halves import Part, is_cut, unclaimed
+from campaign.story.played.lateness import is_only_late
 from campaign.story.played.track import Track
 from campaign.story.played.weighing import Played, rules_have_changed, weigh
 from campaign.story.saga import Saga
@@ -125,13 +126,9 @@ class Outcomes:
             unchanged = replace(anew.decision.act, redecided=expected.act.redecided)
             return Outcome(replace(anew.decision, act=unchanged))
         lag = self.new.time - self.old.time
-        if (
-            lag
-            and stood
-            and not self._earlier
-            and events == [replace(e, time=e.time + lag) for e in stood.events]
-        ):
-            return Outcome(self._as_played(act, events or []))
+        decision = None if anew.lost or self._earlier else anew.decision
+        if lag and stood and decision and is_only_late(stood.events, decision.events, lag):
+            return Outcome(replace(decision, act=replace(decision.act, redecided=act.redecided)))
         hold, new_rules = self._memories.pins(edit.number), anew.new_rules
         for played in self._played(edit, stood):
             if not _asks_the_same(played.act, act):

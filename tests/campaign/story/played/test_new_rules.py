@@ -8,6 +8,7 @@ from campaign import Amend, Request
 from campaign.calendar.durations import DAY, HOUR
 from campaign.engine import deciding
 from campaign.errors import Refused
+from campaign.story.corrections import outcomes
 from campaign.systems.flags import combat
 from tests.campaign.story.played.releases import told, upgrade
 
@@ -142,3 +143,17 @@ def test_a_program_that_amends_an_entry_to_the_same_command_changes_nothing(duel
     played = told(duel)
     duel.game.correct(Amend(4, Request(duel.game.commands.Attack("ann", "bob"))))
     assert told(duel) == played
+
+
+def test_an_entry_that_only_happens_later_is_decided_once(duel, monkeypatch):
+    duel.given("effect ann blessed --for 3h", "work ann --for 2d", "advance 3d")
+    monkeypatch.setattr(outcomes, "weigh", lambda *_, **__: pytest.fail("it was decided twice"))
+    duel.given("insert --before 3 --yes -- advance 1h")
+    assert (duel.now, duel.gauge("Bob")) == (3 * DAY + 2 * HOUR, 9)
+
+
+def test_a_span_that_a_release_lengthens_by_the_very_time_taken_out_stays_as_played(flags, monkeypatch):
+    flags.given("add Ann", "advance 10min", "effect ann blessed --for 3h")
+    upgrade(monkeypatch, "slower")
+    flags.given("amend 2 --yes -- note Nothing")
+    assert [timer.due for timer in flags.state().characters["#1.0"].timers.values()] == [3 * HOUR]
