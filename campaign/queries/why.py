@@ -57,7 +57,6 @@ def affair(view: View, number: int) -> Affair:
                 (later for later in records[index + 1 :] if later.position == record.position), None
             )
             revisions.append(logged(view, record, view.events(record), successor))
-    revisions = _without_repeats(revisions)
     touched = {record.recorded_by for record in records} | {
         n for n, _aimed in view.ledger.entries_aimed_at(number)
     }
@@ -74,7 +73,7 @@ def affair(view: View, number: int) -> Affair:
     )
 
 
-def _without_repeats(revisions: list[Logged]) -> list[Logged]:
+def without_repeats(revisions: list[Logged]) -> list[Logged]:
     """A long advance that was corrected many times is told once, and then by what was different."""
     if len(revisions) < 2 or all(len(each.events) < FEWEST_EVENTS for each in revisions):
         return revisions

@@ -28,11 +28,12 @@ def season(flags):
 
 
 def test_notes_in_a_long_advance_leave_the_file_and_its_affair_small(season):
-    size, affair, data = stored(season), len(season.text("why 6")), len(season.text("why 6 --json"))
+    size, affair, data = stored(season), len(season.text("why 6")), season.when("why 6")
     season.given(*(f"note n --at start+{day}d" for day in (*range(50, 90, 10), *range(45, 5, -10))))
     assert stored(season) < 1.1 * size
     assert len(season.text("why 6")) < 1.3 * affair
-    assert len(season.text("why 6 --json")) < 1.3 * data
+    # A program gets every revision whole.
+    assert season.when("why 6")["revisions"][0]["events"] == data["events"]
     parts = [each["part"] for each in season.when("log --limit 0")["entries"] if each["entry"] == 6]
     assert parts == list(range(1, 10))
 

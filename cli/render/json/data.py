@@ -89,5 +89,4 @@ def logged_json(voice: Voice, line: Logged) -> Json:
         "group": line.group,
         **({} if line.moved_from is None else {"moved_from": line.moved_from}),
         **events_json(voice, line.events),
-        **({"repeated": line.repeated} if line.repeated else {}),
     }

@@ -10,7 +10,7 @@ from campaign.engine.rules import Rule
 from campaign.language.i18n import N_, _, ngettext
 from campaign.queries.log import Logged
 from campaign.queries.view import View
-from campaign.queries.why import Affair, Link, affair, chain
+from campaign.queries.why import Affair, Link, affair, chain, without_repeats
 from cli.render.json.data import event_json, events_json, logged_json, origin_json
 from cli.render.listener import Listener
 from cli.render.output import Line, Span, plain, spans
@@ -79,7 +79,7 @@ def affair_lines(voice: Voice, told: Affair) -> Iterator[Line]:
         width,
     )
     yield from wrap("", _("Recorded {signature}").format(signature=signature(entry)), width)
-    for line in told.revisions:
+    for line in without_repeats(told.revisions):
         yield ""
         yield (Span(voice.calendar.show(line.time), "bold"), Span(tags(line), "warn"))
         if line.origin and line.recorded_by != told.number:
