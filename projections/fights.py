@@ -15,7 +15,10 @@ def public_fight(state: State, seat: str) -> Fight | None:
     """During a hidden fighter's turn, the next one whom they see is already lit."""
     fight = state.fight
     if fight is None or (fight.secret and seat not in fight.told):
-        return None
+        unfinished = state.unfinished.get(state.following)
+        if unfinished is None or seat in unfinished.told:
+            return None
+        fight = unfinished.fight
     seen = [each for each in fight.fighters if fight.shows(each.id, seat) and is_known(state, each.id, seat)]
     number, current = fight.turns_seen.get(seat) or fight.turns_seen.get("") or (fight.round, fight.current)
     if current != TABLE and all(each.id != current for each in seen):

@@ -10,9 +10,9 @@ from events import clock, homebrew, table
 from events.base import Event
 from events.codec import EVENT_TYPES
 from events.groups import GroupFollowed, GroupsJoined, GroupSplit
-from projections import groups
+from projections import groups, sessions
 from projections.folding import Folding
-from projections.state import EVERYONE, Character, Condition, Fight, Gauge, Halt, Known, State
+from projections.state import EVERYONE, Character, Condition, Fight, Gauge, Halt, Known, State, Unfinished
 
 F = TypeVar("F", bound=Callable[[State, Any], None])
 V = TypeVar("V")
@@ -249,8 +249,8 @@ def _homebrew(state: State, event: homebrew.HomebrewSet) -> None:
 
 @evolves(table.SessionStarted, table.SessionEnded)
 def _session(state: State, event: table.SessionStarted | table.SessionEnded) -> None:
-    kept = state.session_title if event.number == state.session else ""
-    state.session_title = kept if event.secret else event.title or kept
+    sessions.count(state, event)
+    state.session_title = event.title or (state.session_title if event.number == state.session else "")
     state.session, state.in_session = event.number, isinstance(event, table.SessionStarted)
     for group in state.waiting.values():
         group.played = False
@@ -264,6 +264,8 @@ evolves(GroupsJoined)(groups.join)
 @evolves(table.FightStarted)
 def _fight(state: State, event: table.FightStarted) -> None:
     state.fight = Fight(event.fighters, secret=event.secret, told=event.told)
+    if not event.secret:
+        state.unfinished.pop(state.following, None)
 
 
 @evolves(table.FightJoined)
@@ -295,6 +297,10 @@ def _turn(state: State, event: table.TurnPassed) -> None:
 
 @evolves(table.FightEnded)
 def _fight_ended(state: State, event: table.FightEnded) -> None:
+    if not event.secret:
+        state.unfinished.pop(state.following, None)
+    elif state.fight and not state.fight.secret:
+        state.unfinished[state.following] = Unfinished(state.fight, event.told)
     state.fight = None
 
 

@@ -77,7 +77,8 @@ class Folding:
         elif kind is table.SessionEnded:
             for each in self.state.characters.values():
                 for seat, known in each.known.items():
-                    self._learn(each, seat, knowledge.earnings(each, known, event.time))
+                    if not event.secret or seat in event.told:
+                        self._learn(each, seat, knowledge.earnings(each, known, event.time))
 
     def catch_up(self, now: int) -> None:
         for hero in self.state.characters.values():

@@ -40,6 +40,8 @@ def join(state: State, event: GroupsJoined) -> None:
     for hero in state.characters.values():
         if hero.id != TABLE and hero.group in (state.following, event.other):
             hero.group = name
+    for group in (state.following, event.other):
+        state.unfinished.pop(group, None)
     table.stocks |= other.stocks
     table.timers |= other.timers
     state.following, state.fight, state.halt = name, state.fight or other.fight, state.halt or other.halt

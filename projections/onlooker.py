@@ -96,9 +96,12 @@ class Onlooker:
         after = public_fight(self._state, self._seat)
         if after is None:
             return [event] * (is_open and before is not None and isinstance(event, table.FightEnded))
+        if isinstance(event, table.FightEnded):
+            return []
         if isinstance(event, table.FightStarted | table.FightJoined):
+            begins = is_open and isinstance(event, table.FightStarted)
             return [replace(event, fighters=after.fighters)] * (
-                not before or before.fighters != after.fighters
+                begins or not before or before.fighters != after.fighters
             )
         moved = before is None or (before.round, before.current) != (after.round, after.current)
         return [replace(event, who=after.current, round=after.round)] * moved

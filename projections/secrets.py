@@ -10,6 +10,7 @@ from events.values import Step, Stock, Timer
 from projections.fights import is_known, public_fight
 from projections.fold import EVOLVE
 from projections.folding import Folding
+from projections.sessions import public_session
 from projections.state import EVERYONE, Character, Halt, State, Waiting
 
 
@@ -54,14 +55,15 @@ def public_state(state: State, seat: str = EVERYONE, felt: Container[str] = ()) 
     )  # a halt holds back its instant
     setup = state.table.knowledge_of(seat) or state
     known = (hero for hero in state.characters.values() if is_known(state, hero.id, seat))
+    session = public_session(state, seat)
     seen = State(
         time=state.time,
         characters={hero.id: public_sheet(state.around(hero), hero, seat, felt) for hero in known},
         settings=setup.settings,
         calendar=setup.calendar,
-        session=state.session,
-        in_session=state.in_session,
-        session_title=state.session_title,
+        session=session.number,
+        in_session=session.open,
+        session_title=session.title,
         fight=public_fight(state, seat),
         halt=_public_halt(state.halt),
         following=state.following,

@@ -10,7 +10,7 @@ from events.base import MAIN, TABLE, Facts
 from events.groups import Meeting
 from events.values import Fighter, Health, Role, Step, Stock, Timer, Wound
 
-SCHEMA = 5
+SCHEMA = 6
 """Raise it when these classes or the fold change: older snapshots are then ignored."""
 
 MODEL: Role = "model"
@@ -178,6 +178,19 @@ class Fight(Struct):
         return (not self.secret or seat in self.told) and seat in self.unseen.get(who, (seat,))
 
 
+class Unfinished(Struct, frozen=True):
+    """A fight that was ended in secret, as it then stood. It goes on for all but those who were told."""
+
+    fight: Fight
+    told: tuple[str, ...] = ()
+
+
+class Session(Struct, frozen=True):
+    number: int
+    open: bool
+    title: str
+
+
 class Halt(Struct, frozen=True):
     at: int
     remaining: int
@@ -221,6 +234,10 @@ class State(Struct, omit_defaults=True):
     waiting: dict[str, Waiting] = {}
     group_names: list[str] = []
     """Every group that was ever split off."""
+    sessions_seen: dict[str, Session] = {}
+    """Once a session has begun or ended in secret: where `EVERYONE`, and each seat that was told, think they are."""
+    unfinished: dict[str, Unfinished] = {}
+    """By group."""
 
     @property
     def table(self) -> Character:

@@ -15,6 +15,7 @@ from projections.knowledge import UNEXPLAINED
 from projections.public_rolls import public_roll
 from projections.scene import Scene
 from projections.secrets import public_rule, public_step, public_stock
+from projections.sessions import public_session
 from projections.state import Character
 
 Sight = Callable[[Any, Character, Scene], Event | None]
@@ -75,8 +76,6 @@ def _never(event: Event, hero: Character, scene: Scene) -> None:
     clock.TimePassed,
     clock.ClockResumed,
     table.CalendarSet,
-    table.SessionStarted,
-    table.SessionEnded,
     table.NoteWritten,
     table.TurnPassed,
     table.FightStarted,
@@ -108,6 +107,11 @@ def _ruling(event: table.DisputeSettled, hero: Character, scene: Scene) -> Event
     """Its words alone: the players have no entry numbers."""
     ruling = about.OutcomeReached(event.who, "ruling_given", {"text": event.text}, time=event.time)
     return replace(ruling, secret=event.secret, told=event.told) if event.public or event.told else None
+
+
+@seen(table.SessionStarted, table.SessionEnded)
+def _session(event: table.SessionStarted, hero: Character, scene: Scene) -> Event:
+    return replace(event, number=public_session(scene.state, scene.seat).number)
 
 
 @seen(about.StockSet)

@@ -84,7 +84,13 @@ class LeaveFight(Command, frozen=True):
 
 class EndFight(Command, frozen=True):
     def decide(self, turn: Turn) -> None:
+        state = turn.state
+        if state.fight is None and state.following in state.unfinished and not turn.hidden:
+            turn.record(FightEnded(TABLE), rule=house.ROUNDS)
+            return
         fight = fights.the_fight(turn)
+        if turn.hidden and not fight.secret:
+            turn.notices.append(_("The players still see this fight. `fight end` ends it for them too."))
         turn.record(FightEnded(TABLE), rule=house.ROUNDS, secret=fight.secret)
         for fighter in fight.fighters:
             turn.touch(fighter.id, len(turn.events) - 1)

@@ -14,7 +14,9 @@ RULING = _house(
     "ruling", N_("The GM outranks the rules: `set` writes any value, and --force passes a refusal.")
 )
 DICE = _house("dice", N_("Dice are typed from the table, or derived from the campaign's seed."))
-CLOCK = _house("clock", N_("One clock serves the party. `advance` halts before a roll that can kill."))
+CLOCK = _house(
+    "clock", N_("Those who are together share a clock. `advance` halts before a roll that can kill.")
+)
 GROUPS = _house(
     "groups", N_("After a `split`, each group has a clock, which runs only while it is followed.")
 )

@@ -174,7 +174,10 @@ class View:
             self.as_of, who=(TABLE,), types=("session_started", "session_ended")
         )
         for record in marks:
-            mark = _session_mark(decode_events(record.events))
+            renumbered = self.player and self._latest.sessions_seen
+            mark = _session_mark(self._sightings.of(record) if renumbered else decode_events(record.events))
+            if mark is None:
+                continue
             if mark.number > number:
                 last = self.ledger.story.position_before(record.position)
             elif mark.number < number:
@@ -201,5 +204,5 @@ def _is_passing(event: Event) -> bool:
     return isinstance(event, GroupFollowed) and event.passing
 
 
-def _session_mark(events: Sequence[Event]) -> SessionStarted | SessionEnded:
-    return next(event for event in events if isinstance(event, SessionStarted | SessionEnded))
+def _session_mark(events: Sequence[Event]) -> SessionStarted | SessionEnded | None:
+    return next((event for event in events if isinstance(event, SessionStarted | SessionEnded)), None)

@@ -86,13 +86,12 @@ def test_a_secret_that_nobody_feels_never_shows(twins, system, random):
 
 
 def feelings(table):
-    """Health and death, money and supplies, the clock; and whether there is a session or a fight."""
+    """Health and death, money and supplies, and the clock."""
     state, system = table.game.state(), table.game.system
     felt = ("money", system.life, *system.health_gauges)
     sheets = [hero for hero in state.characters.values() if not hero.npc]
     return (
-        (state.time, state.halt, state.session, state.in_session),
-        state.fight is not None and not state.fight.secret,
+        (state.time, state.halt),
         [(hero.health, hero.wounds, hero.stocks) for hero in sheets],
         [[hero.gauges.get(name) for name in felt] for hero in sheets if hero.id != TABLE],
     )

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign import systems
-from tests.projections.readings import everything, quickly
+from tests.projections.readings import everything, quickly, said
 
 every_game = pytest.mark.parametrize("system", systems.NAMES)
 NOTHING = "note nothing --secret"
@@ -208,3 +208,29 @@ def test_what_was_changed_in_secret_can_be_changed_again_in_the_open(leaves_no_t
         return table.when("status --player"), table.text("log --player")
 
     leaves_no_trace("flags", "add Ann", *script.split("; "), read=read)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "session start Coup --secret; hurt ann 1; session end --secret; session start; hurt ann 2; session end",
+        "session start; check ann FOR --dice 14 --secret; session end Coup --secret; hurt ann 1",
+        "session start --secret; hurt ann 1; session end",
+        "fight start ann bob; fight next; fight end --secret; hurt ann 1; fight end",
+        "fight start ann bob; fight end --secret; note Ha; fight end; fight start bob ann",
+    ],
+)
+def test_a_session_or_a_fight_does_not_begin_or_end_for_the_players_in_secret(leaves_no_trace, script):
+    def read(table):
+        lines = ("recap", "recap 1", "recap 2", "log --session 1", "diff", "stats")
+        return quickly(table), [said(table, f"{line} --player") for line in lines]
+
+    leaves_no_trace("dagger", "add Ann", "add Bob", *script.split("; "), read=read)
+
+
+def test_a_seat_that_is_told_sees_a_session_and_a_fight_end(flags):
+    flags.given("add Ann player=Léa", "add Bob player=Max", "session start", "fight start ann bob")
+    assert "still see this fight" in flags.when("fight end --tell Léa")["notices"][0]
+    flags.given("session end --tell Léa")
+    seen = [flags.when(f"status --seat {seat}") for seat in ("Léa", "Max")]
+    assert [(each["in_session"], bool(each["fight"])) for each in seen] == [(False, False), (True, True)]
