@@ -27,6 +27,8 @@ class Additions:
     """The options that a player may set. None may spend another's points, or move the clock."""
     never_spent: Sequence[str] = ()
     """The pools that a seat is not offered, such as a level."""
+    in_fights: Sequence[str] = ()
+    """Its own commands that have a button in the banner of a fight, on the GM's page."""
 
 
 WRITTEN = "written"

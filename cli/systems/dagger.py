@@ -145,5 +145,10 @@ FOR_SEATS = {
 }
 
 ADDITIONS = Additions(
-    OPTIONS, EXAMPLES, status_lines, for_seats=FOR_SEATS, never_spent=("niveau", "temp", "epuisement")
+    OPTIONS,
+    EXAMPLES,
+    status_lines,
+    for_seats=FOR_SEATS,
+    in_fights=("spotlight",),
+    never_spent=("niveau", "temp", "epuisement"),
 )

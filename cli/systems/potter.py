@@ -148,4 +148,4 @@ FOR_SEATS = {
     "attack": ("--magic", "--stance", "--knock-out", "--disarm", "--pull"),
 }
 
-ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines, for_seats=FOR_SEATS)
+ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines, for_seats=FOR_SEATS, in_fights=("stance",))

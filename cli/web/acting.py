@@ -25,7 +25,7 @@ from cli.web.rolls import RollField, carried, fields_for
 from cli.web.templating import UNWRAPPED
 
 Step = Literal["run", "preview", "confirm"]
-_MOST_MISSED = 8
+_MOST_MISSED = 500
 _ROOM_UNDER_THE_BOX = (8, 46)
 
 
@@ -66,7 +66,7 @@ class Preview:
     said: list[Line]
     head: int
     missed: list[tuple[int, str]] = field(default_factory=list)
-    """The latest of the entries that the form did not know of."""
+    """The entries that the form did not know of; of several evenings' worth, the latest."""
     correction: bool = False
     knock_on: bool = False
     conflicts: bool = False

@@ -1,87 +1,15 @@
-"""Forms are another way of typing a line: their fields come from the parser, and go back to it as words."""
+"""Forms are another way of typing a line: what they send goes to the parser as words."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterator
 
-import click
 from starlette.datastructures import QueryParams
 
-from campaign.calendar.durations import parse_duration, spell_duration
-from campaign.language.i18n import N_, _
-from cli.app import App
-from cli.flows.recording import DICE_OPTIONS, RECORDING_OPTIONS
+from campaign.errors import Unreadable
+from campaign.language.i18n import _
 from cli.parser import lines
-from cli.parser.languages import spoken
-from cli.parser.root import command_of
-from cli.parser.verbs import HELP
 
-_OFFERED = ("reason", "secret")
-_PLUMBING = [each for each in (*DICE_OPTIONS, *RECORDING_OPTIONS, HELP) if each.name not in _OFFERED]
-_EXAMPLES = 4
-
-
-class Deed(NamedTuple):
-    title: str
-    operand: str
-    """The label of the field that takes the command's own words."""
-    for_someone: bool = True
-    takes_traits: bool = False
-    named: bool = False
-    """It has a button for each of a card's actions, and none of its own."""
-    choices: tuple[str, ...] = ()
-    """Durations, a click away."""
-
-
-ACTS = {
-    "hurt": Deed(N_("Hurt"), N_("Damage")),
-    "heal": Deed(N_("Heal"), N_("Healing")),
-    "check": Deed(N_("Check"), N_("Attribute, skill"), takes_traits=True),
-    "use": Deed(N_("Use"), N_("Target"), named=True),
-    "advance": Deed(
-        N_("Advance"), N_("Duration"), for_someone=False, choices=("10m", "1h", "8h", "1d", "1w")
-    ),
-}
-
-
-class Input(NamedTuple):
-    option: str
-    help: str
-    is_flag: bool
-    hint: str
-
-
-@dataclass(frozen=True)
-class Form:
-    command: str
-    act: Deed
-    fields: list[Input]
-    """The command's own options, with those that the game system adds."""
-    examples: Sequence[str]
-
-    @property
-    def choices(self) -> list[tuple[str, str]]:
-        return [(typed, spell_duration(parse_duration(typed))) for typed in self.act.choices]
-
-
-def form_for(app: App, name: str) -> Form:
-    command = command_of(app, [name])
-    assert command is not None
-    fields = [
-        Input(
-            spoken(parameter.opts[0]), _(parameter.help or ""), parameter.is_flag, _literal(parameter.metavar)
-        )
-        for parameter in command.get_params(click.Context(command, obj=app))
-        if isinstance(parameter, click.Option) and not parameter.hidden and parameter not in _PLUMBING
-    ]
-    examples = command.examples_for(app)
-    return Form(name, ACTS[name], fields, [spoken(_(each)) for each in examples[:_EXAMPLES]])
-
-
-def _literal(metavar: str | None) -> str:
-    """`done` or `front|back` is what to type; `WHO` only names it."""
-    return metavar if metavar and metavar.islower() else ""
+_FACES = re.compile(r"[-+−\d,;]+")
 
 
 def words_of(posted: QueryParams) -> list[str]:
@@ -89,17 +17,59 @@ def words_of(posted: QueryParams) -> list[str]:
 
     `line` and `more` are read as typed, a `word` stays one word whatever it holds, a `flag` names an option,
     a field named `--option` gives it a value, `dice` holds one list of faces or several, and `inner` is the
-    command that goes after `--`.
+    command that goes after `--`. Between the words and `more` come the blanks, in their order.
     """
-    whole, more = posted.getlist("word"), lines.split(posted.get("more", ""))
+    operands = [*((word, True) for word in posted.getlist("word")), *_blanks(posted)]
+    words = [*(word for word, _literal in operands), *lines.split(posted.get("more", ""))]
     options = posted.getlist("flag")
     for name, value in posted.multi_items():
         if name.startswith("--") and (value := value.strip()):
             options += [f"{name}={value}"] if value.startswith("-") else [name, value]
-    for faces in lines.split(re.sub(r"(?<=\d)[\s,]+(?=\d)", ",", posted.get("dice", ""))):
-        options += ["--dice", faces.rstrip(",")]
+    for faces in _dice(posted.get("dice", "")):
+        options += ["--dice", faces]
     head = lines.split(posted.get("line", ""))
-    if any(word.startswith("-") for word in whole):
-        return [*head, *options, "--", *whole, *more]
+    if any(literal and word.startswith("-") for word, literal in operands):
+        return [*head, *options, "--", *words]
     inner = ["--", *lines.split(posted["inner"])] if "inner" in posted else []
-    return [*head, *whole, *more, *options, *inner]
+    return [*head, *words, *options, *inner]
+
+
+def _blanks(posted: QueryParams) -> Iterator[tuple[str, bool]]:
+    """Each word, and whether it must never be taken for an option. An empty blank gives none.
+
+    `one` is one word, `text` is cut at its spaces, `typed` is read as typed, and a `value` follows its `key`
+    or its `member` of a `family`.
+    """
+    family = key = ""
+    is_named = False
+    for name, sent in posted.multi_items():
+        given = sent.strip()
+        if name in ("one", "text", "typed"):
+            found = [given] if name == "one" else given.split() if name == "text" else lines.split(given)
+            yield from ((word, name != "typed") for word in found if word)
+        elif name == "family":
+            family = given
+        elif name in ("key", "member"):
+            key, is_named = given, name == "member"
+        elif name == "value":
+            if (given and not key) or (is_named and key and not given):
+                cause = _("“{word}” is only half of a row.").format(word=key or given)
+                raise Unreadable(cause, _("Give both its name and its value, or neither."))
+            if given:
+                yield f"{family}{key}={given}", True
+            family = key = ""
+
+
+def _dice(text: str) -> Iterator[str]:
+    """`1 1 3 Frère Jean=5 4 4 Bandit 2=6` is three lists: a name runs from its first word to its `=`."""
+    head, name, faces = "", list[str](), list[str]()
+    for word in lines.split(re.sub(r"\s*=\s*", "= ", text)):
+        if not name and _FACES.fullmatch(word):
+            faces += re.findall("[^,;]+", word)
+            continue
+        name.append(word)
+        if word.endswith("="):
+            yield from [head + ",".join(faces)] * bool(head or faces)
+            head, name, faces = " ".join(name), [], []
+    # What is neither a face nor a name goes to the parser too, which says so.
+    yield from [head + ",".join(faces + name)] * bool(head or faces or name)

@@ -1,11 +1,11 @@
 """The GM's page: its routes. Each reads a view or runs a line, and answers with a piece of the page."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import segno
 from markupsafe import Markup
 from starlette.datastructures import QueryParams
-from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
@@ -14,25 +14,24 @@ from campaign.errors import Unreadable
 from campaign.game import Campaign
 from campaign.language.i18n import _
 from campaign.language.words import number
-from campaign.queries.danger import is_halted
 from campaign.queries.log import Filter
-from campaign.queries.why import affair
 from cli.parser import lines
-from cli.parser.retyping import without_placing
-from cli.render.text.voice import Voice
-from cli.render.text.why import affair_lines
+from cli.parser.games import additions_of
 from cli.shell.completing import complete
 from cli.shell.offers import FILES
-from cli.web import acting, assets, forms, groups, outlook, rolls
+from cli.web import acting, assets, dialogs, forms, outlook, rolls
 from cli.web.access import Access
 from cli.web.cards import key_of
+from cli.web.deeds import deed_of
+from cli.web.downloads import download_piece
 from cli.web.journal import PAGE, journal_of
 from cli.web.keeper import Keeper
 from cli.web.keys import players_of
 from cli.web.live import Pulse
 from cli.web.receipts import LARGEST_FORM, Receipts, posted
 from cli.web.scene import scene_of
-from cli.web.templating import UNWRAPPED, render
+from cli.web.seats.dangers import Dangers
+from cli.web.templating import render
 from cli.web.timeline import Timeline
 
 _LONGEST_LOG = 3000
@@ -47,6 +46,7 @@ class GmPage:
     def __init__(self, keeper: Keeper, forecasts: Keeper, access: Access, pulse: Pulse) -> None:
         self._keeper, self._forecasts, self._access = keeper, forecasts, access
         self._pulse, self._timeline, self._receipts = pulse, Timeline(), Receipts()
+        self._dangers = Dangers(access.locker)
         self._replaced = (0, "")
         """How many times another copy has taken the file's place, and the seal that it then had."""
 
@@ -54,12 +54,14 @@ class GmPage:
         return [
             self._reading("/", lambda game, asked: self._board(game, asked, "gm/page.html")),
             self._reading("/board", lambda game, asked: self._board(game, asked, "gm/regions.html")),
-            self._reading("/entry", _entry),
-            self._reading("/form", _form),
+            self._reading("/entry", dialogs.entry_piece),
+            self._reading("/menu", dialogs.menu_piece),
+            self._reading("/form", lambda game, asked: dialogs.form_piece(game, asked, self._dangers)),
             self._reading("/offers", _offers),
             self._reading("/invitation", self._invitation),
             Route("/live", self._live),
             Route("/run", self._run, methods=["POST"]),
+            Route("/download", self._download, methods=["POST"]),
             *outlook.Forecasts(self._forecasts).routes(),
             assets.mount(),
         ]
@@ -88,7 +90,8 @@ class GmPage:
                     next_size=min(2 * size, _LONGEST_LOG) if size < _LONGEST_LOG else None,
                     timeline=timeline,
                     curves={key_of(hero): timeline.curve(hero.id, hero.added_at) for hero in view.cast()},
-                    acts=forms.ACTS,
+                    deed_of=deed_of,
+                    in_fights=additions_of(view.system.name).in_fights,
                     trials=outlook.TRIALS,
                 )
 
@@ -118,44 +121,22 @@ class GmPage:
         form = submission(await posted(request, LARGEST_FORM))
 
         return await self._receipts.once(
-            request, lambda: self._keeper.call(lambda game: answered(acting.perform(game, form), "run"))
+            request, lambda: self._keeper.call(lambda game: answered(self._perform(game, form), "run"))
         )
 
-
-def _entry(game: Campaign, asked: QueryParams) -> str:
-    with game.view() as view:
-        told = affair(view, number(asked.get("number", "")))
-        in_force = [line for line in told.revisions if line.standing == "in_force"]
-        return render(
-            "gm/entry.html",
-            number=told.number,
-            why=list(affair_lines(Voice.of(view, UNWRAPPED), told)),
-            amendable=without_placing(in_force[0].command) if in_force else None,
-            undone=bool(told.revisions) and not in_force,
-            disputed=told.number in view.state.disputes,
-        )
-
-
-def _form(game: Campaign, asked: QueryParams) -> str:
-    if asked.get("command") in groups.FORMS:
+    def _perform(self, game: Campaign, form: acting.Submission) -> acting.Answer | acting.Preview:
+        outcome = acting.perform(game, form)
+        if isinstance(outcome, acting.Answer) or not outcome.rolls:
+            return outcome
         with game.view() as view:
-            return groups.form_piece(view, asked)
-    if asked.get("command") not in forms.ACTS:
-        raise HTTPException(404)
-    form = forms.form_for(acting.page_app(game), asked["command"])
-    with game.view() as view:
-        names, halted = [hero.name for hero in view.cast()], is_halted(view.system, view.state)
-        traits = [view.system.label(each.key) for each in view.system.attributes]
-        traits += view.system.known_skills(view.state)
-    return render(
-        "gm/form.html",
-        form=form,
-        who=asked.get("who", ""),
-        action=asked.get("action", ""),
-        names=names,
-        halted=halted,
-        traits=traits,
-    )
+            sent = {rolls.name_for(each.question): each.faces for each in self._dangers.seen_in(view)}
+        return replace(
+            outcome, rolls=[each._replace(faces=sent.get(each.name, "")) for each in outcome.rolls]
+        )
+
+    async def _download(self, request: Request) -> Response:
+        fields = await posted(request, LARGEST_FORM)
+        return HTMLResponse(await self._keeper.call(lambda game: download_piece(game, fields)))
 
 
 def _offers(game: Campaign, asked: QueryParams) -> str:

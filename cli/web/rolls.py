@@ -18,12 +18,18 @@ class RollField(NamedTuple):
     when: str
     dice: str
     """Empty for a death that comes with no roll: sending the form consents to it."""
+    faces: str = ""
+    """Those that a player has sent."""
+
+
+def name_for(question: Question) -> str:
+    return _PREFIX + question.key
 
 
 def fields_for(voice: Voice, questions: Iterable[Question]) -> list[RollField]:
     return [
         RollField(
-            _PREFIX + each.key,
+            name_for(each),
             danger(voice, each),
             voice.calendar.brief(each.time),
             each.dice if each.count_of_dice else "",

@@ -35,6 +35,8 @@ class Scene:
     fighters: list[Combatant]
     table: list[Line]
     """The GM's pools, the shared supplies, and what the game system adds to `status`."""
+    banner: list[Line]
+    """In a fight, what the game system adds comes here instead."""
     coming: list[Sequence[Line]]
     party: list[Card]
     others: list[Card]
@@ -43,7 +45,7 @@ class Scene:
 
 def scene_of(view: View) -> Scene:
     state, voice = view.state, Voice.of(view, UNWRAPPED)
-    own = additions_of(view.system.name).status_lines
+    own = list(additions_of(view.system.name).status_lines(view))
     fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
     others = sorted(
         (hero for hero in view.cast() if hero.npc), key=lambda hero: (hero.id not in fighting, not hero.alive)
@@ -57,7 +59,8 @@ def scene_of(view: View) -> Scene:
         halted=is_halted(view.system, state),
         round=state.fight.round if state.fight else None,
         fighters=_fighters(state),
-        table=[*table_lines(voice, state), *own(view)],
+        table=[*table_lines(voice, state), *(() if state.fight else own)],
+        banner=own if state.fight else [],
         coming=next_rows(voice, state),
         party=[card_of(voice, state, hero) for hero in view.cast() if not hero.npc],
         others=[card_of(voice, state, hero) for hero in others],

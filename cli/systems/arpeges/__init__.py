@@ -32,4 +32,4 @@ FOR_SEATS = {
     "attack": ("--as", "--adverb", "--spend", "--points", "--distance"),
 }
 
-ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines, for_seats=FOR_SEATS)
+ADDITIONS = Additions(OPTIONS, EXAMPLES, status_lines, for_seats=FOR_SEATS, in_fights=("declare",))

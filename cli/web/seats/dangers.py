@@ -1,10 +1,11 @@
 """A halted clock asks each player for the roll that can kill their character. The GM resumes it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from campaign.dice import typed
 from campaign.dice.typed import Question
 from campaign.errors import Refused
 from campaign.game import Campaign
@@ -30,6 +31,10 @@ class Danger(NamedTuple):
     question: Question
     seat: str
     sent: Sent | None
+
+    @property
+    def faces(self) -> str:
+        return " ".join(map(str, self.sent.faces if self.sent else ()))
 
 
 class Dangers:
@@ -62,7 +67,13 @@ class Dangers:
         if self._sent.keep(name, Sent(faces)).faces != faces:
             raise Rebuff(_("That roll was sent already."), _("Only the GM can change it now."))
 
-    def resume(self, game: Campaign, given: Mapping[str, tuple[int, ...]]) -> Answer | Preview:
+    def resume(
+        self,
+        game: Campaign,
+        given: Mapping[str, tuple[int, ...]],
+        options: Sequence[str] = (),
+        others: Sequence[typed.Answer] = (),
+    ) -> Answer | Preview:
         """`given` has the faces that the GM's page showed for each roll. Those who sent them are the authors."""
         with game.transaction(write=True), game.view() as view:
             dangers = self.seen_in(view)
@@ -72,9 +83,11 @@ class Dangers:
             faces = {each: given[each.name] or (each.sent.faces if each.sent else ()) for each in dangers}
             authors = [each.seat for each in dangers if each.sent and each.sent.faces == faces[each]]
             author = ", ".join(player_at(view.state, seat) for seat in dict.fromkeys(authors))
-            answers = tuple((each.question.key, rolled) for each, rolled in faces.items())
+            answers = (*((each.question.key, rolled) for each, rolled in faces.items()), *others)
             with signed(game, author or game.author):
-                outcome = perform(game, Submission(["advance", "--resume"], view.as_of, answers=answers))
+                outcome = perform(
+                    game, Submission(["advance", "--resume", *options], view.as_of, answers=answers)
+                )
         if isinstance(outcome, Answer):
             for name in self._sent.all():
                 self._sent.remove(name)

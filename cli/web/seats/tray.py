@@ -23,6 +23,7 @@ from cli.web.gm import answered, submission
 from cli.web.keeper import Keeper
 from cli.web.live import Pulse
 from cli.web.receipts import LARGEST_FORM, Receipts, posted
+from cli.web.rolls import answers_in
 from cli.web.seats import accepting, calls, wording
 from cli.web.seats.dangers import Dangers
 from cli.web.seats.inbox import Inbox, Proposal
@@ -138,7 +139,7 @@ class Tray:
 
     def _resume(self, game: Campaign, fields: QueryParams, name: str) -> Answer | Preview:
         rolls = {key.removeprefix(_ROLL): read_faces(fields[key]) for key in fields if key.startswith(_ROLL)}
-        return self._dangers.resume(game, rolls)
+        return self._dangers.resume(game, rolls, fields.getlist("flag"), answers_in(fields))
 
 
 def _waiting(game: Campaign, view: View, proposal: Proposal) -> Waiting:

@@ -1,6 +1,7 @@
 // The changing parts of the GM's page, and the slider and filter that choose what they show.
 
 import { keepingPlace, parse } from "./live.js";
+import { get } from "./send.js";
 
 const byId = (id) => document.getElementById(id);
 const slider = byId("slider");
@@ -36,10 +37,10 @@ async function load() {
   const query = new URLSearchParams(sought);
   if (at !== null) query.set("at", at);
   if (size !== null) query.set("size", size);
-  const response = await fetch(`board?${query}`).catch(() => null);
-  if (!response) return; // the live stream says so, and asks again when it is back
-  const regions = parse(await response.text());
-  if (!response.ok) return byId("answer").replaceChildren(regions);
+  const answer = await get(`board?${query}`);
+  if (!answer) return; // the live stream says so, and asks again when it is back
+  const regions = parse(answer.text);
+  if (answer.status !== 200) return byId("answer").replaceChildren(regions);
   keepingPlace(() => {
     for (const region of [...regions.children]) byId(region.id).replaceWith(region);
   });

@@ -4,6 +4,7 @@ import { parse } from "./live.js";
 
 const input = document.getElementById("command");
 const offers = document.getElementById("offers");
+const held = document.getElementById("held");
 const WIDEST_DIALOG = 736; // pixels
 const MARGINS = 96;
 const history = [];
@@ -11,11 +12,41 @@ let place = 0;
 let draft = "";
 let offeredFor = null;
 
-input.form.addEventListener("submit", () => {
-  if (history.at(-1) !== input.value) history.push(input.value);
-  place = history.length;
-  offers.replaceChildren();
-  offeredFor = null;
+/** `run(line)` says whether it was carried out. A line leaves the box at once, and waits for its turn. */
+export function onLine(run) {
+  const waiting = [];
+
+  async function work() {
+    while (waiting.length) {
+      if (await run(waiting[0])) waiting.shift();
+      else giveBack(waiting.splice(0)); // the others may have counted on it
+    }
+  }
+
+  input.form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    if (history.at(-1) !== input.value) history.push(input.value);
+    place = history.length;
+    offers.replaceChildren();
+    offeredFor = null;
+    const isFirst = waiting.push(input.value) === 1;
+    input.value = "";
+    if (isFirst) work();
+  });
+}
+
+/** Lines that were not run: the first in the box if it is free, and the rest under it. */
+function giveBack(lines) {
+  if (!input.value) input.value = lines.shift();
+  held.append(...lines.map((line) => Object.assign(document.createElement("button"), { textContent: line })));
+}
+
+held.addEventListener("click", ({ target }) => {
+  if (target === held) return;
+  const typed = input.value;
+  take(target.textContent);
+  if (typed) target.textContent = typed;
+  else target.remove();
 });
 
 async function offer() {

@@ -1,65 +1,68 @@
 // The GM's page: it sends forms, and puts the answers where they belong.
 
 import { head, lookAt, refresh } from "./board.js";
-import { columns } from "./box.js";
+import { columns, onLine } from "./box.js";
+import { closed, dialog, show } from "./dialog.js";
 import "./forecast.js";
-import { follow, refocus } from "./live.js";
+import { follow } from "./live.js";
 import { get, pieceOf, post } from "./send.js";
 
 const byId = (id) => document.getElementById(id);
-const dialog = byId("dialog");
 const PREVIEWS = [202, 409]; // a preview; a form that was out of date
 
-let opener = null;
 let seenAtOpening = null;
-let typed = null; // the line of the command box that is being dealt with
-
-const ask = async (address, body) => pieceOf(await (body ? post(address, body) : get(address)));
-
-function show(content) {
-  const focused = dialog.open && document.activeElement.id;
-  byId("dialog-body").replaceChildren(content);
-  byId("dialog-error").replaceChildren();
-  if (!dialog.open) {
-    opener = document.activeElement;
-    dialog.showModal();
-  }
-  ((focused && byId(focused)) || dialog.querySelector("[autofocus]"))?.focus();
-}
+let answers = 0;
+let shown = Promise.resolve(); // until the latest answer's entry is on the page
 
 function tell(content) {
   const place = byId(dialog.open ? "dialog-error" : "answer");
   place.replaceChildren(content);
-  place.scrollIntoView({ block: "nearest" });
+  place.scrollIntoView({ block: "center" });
 }
 
 async function open(address) {
+  await shown;
   const seen = head();
-  const { status, content } = await ask(address);
+  const { status, content } = pieceOf(await get(address));
   if (status !== 200) return tell(content);
   seenAtOpening = seen;
   show(content);
 }
 
-async function run(form, fields) {
-  if (!fields.has("seen")) fields.set("seen", dialog.contains(form) ? seenAtOpening : head());
-  fields.set("columns", columns());
-  if (!dialog.contains(form)) typed = form.id === "box" ? fields.get("line") : null;
-  const { status, content } = await ask(form.getAttribute("action"), fields);
-  if (PREVIEWS.includes(status)) return show(content);
-  if (status !== 200) return tell(content);
-  if (byId("command").value === typed) byId("command").value = "";
-  if (content.querySelector("[data-large]")) {
-    byId("answer").replaceChildren();
-    return show(content);
-  }
-  const recorded = content.querySelector("[data-recorded]");
-  dialog.close();
-  byId("answer").replaceChildren(content);
-  if (recorded) await lookAt(null);
+function save(link) {
+  link.href = URL.createObjectURL(new Blob([link.dataset.text], { type: "application/octet-stream" }));
+  delete link.dataset.text;
+  link.click();
 }
 
-/** A form is sent once at a time, so that a double click is not two entries. */
+/** True if the answer is in the dialog, and waits for the GM. */
+async function run(form, fields) {
+  await shown;
+  if (!fields.has("seen")) fields.set("seen", dialog.contains(form) ? seenAtOpening : head());
+  fields.set("columns", columns());
+  const { status, content } = pieceOf(await post(form.getAttribute("action"), fields));
+  if (PREVIEWS.includes(status)) {
+    show(content, true);
+    return true;
+  }
+  if (status !== 200) return tell(content);
+  answers += 1;
+  if (content.querySelector("[data-large]")) {
+    byId("answer").replaceChildren();
+    show(content);
+    return true;
+  }
+  const recorded = content.querySelector("[data-recorded]");
+  const file = content.querySelector("[download]");
+  if (form.id !== "box") dialog.close();
+  byId("answer").replaceChildren(content);
+  const { top, bottom } = byId("box").getBoundingClientRect();
+  byId("answer").classList.toggle("afloat", top < 0 || bottom > innerHeight / 2);
+  if (file) save(file);
+  if (recorded) await (shown = lookAt(null));
+}
+
+/** A form is sent once at a time. */
 async function send(form, fields) {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
@@ -69,6 +72,12 @@ async function send(form, fields) {
     form.ariaBusy = null;
   }
 }
+
+onLine(async (line) => {
+  const before = answers;
+  if (await run(byId("box"), new URLSearchParams({ line }))) await closed();
+  return answers > before;
+});
 
 const fieldsOf = (form, submitter) => new URLSearchParams(new FormData(form, submitter));
 
@@ -88,14 +97,7 @@ dialog.addEventListener("change", ({ target }) => {
 document.addEventListener("click", ({ target }) => {
   const data = target.closest("button")?.dataset ?? {};
   if (data.open) open(data.open);
-  if ("close" in data) dialog.close();
   if ("dismiss" in data) byId("answer").replaceChildren();
-  if (data.fill) {
-    byId("operand").value = data.fill;
-    byId("operand").focus();
-  }
 });
 
-dialog.addEventListener("toggle", ({ target }) => target.querySelector("[open] > form .field input")?.focus(), true);
-dialog.addEventListener("close", () => refocus(opener));
 follow((latest) => latest !== head() && refresh());

@@ -3,6 +3,11 @@
 const SILENCE = 12_000; // milliseconds; the server gives a sign of life every five seconds
 const RETRY = 2000;
 
+let inTouch = new AbortController();
+
+/** For `fetch`: it gives up once the page is out of touch. A network that drops in silence fails no request. */
+export const whileInTouch = () => inTouch.signal;
+
 /** Call `onNews` with each message. A hidden tab lets go: a browser has only six connections to a host. */
 export function follow(onNews, address = "live") {
   const offline = document.getElementById("offline");
@@ -24,6 +29,8 @@ export function follow(onNews, address = "live") {
     const failed = source;
     failed.close();
     clearTimeout(timer);
+    inTouch.abort();
+    inTouch = new AbortController();
     offline.hidden = !expired.hidden;
     const answer = await fetch("static/icon.svg", { signal: AbortSignal.timeout(SILENCE) }).catch(() => null);
     if (source !== failed) return;

@@ -1,6 +1,6 @@
 // Sending a form so that it counts once, whatever becomes of the connection.
 
-import { parse } from "./live.js";
+import { parse, whileInTouch } from "./live.js";
 
 const PAUSES = [300, 1000, 2500]; // milliseconds before each new try
 const INCIDENTAL = ["seen", "columns"]; // they change by themselves between two tries
@@ -13,7 +13,7 @@ const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 /** `{ status, text }`, or null if no piece of the page came back. */
 export async function get(address, options) {
   try {
-    const response = await fetch(address, options);
+    const response = await fetch(address, { signal: whileInTouch(), ...options });
     const ours = response.status < 500 && response.headers.get("content-type")?.startsWith("text/html");
     return ours ? { status: response.status, text: await response.text() } : null;
   } catch {
@@ -43,9 +43,26 @@ export async function post(address, fields) {
   return answer;
 }
 
-// By the second click of a double click, another form may have come under the pointer.
+// By the second click of a double click, another button may have come under the pointer. A finger's second
+// tap is not always counted as one, so it is also told by its time and its place.
+const SOON = 400; // milliseconds
+const NEAR = 16; // pixels
+let last = null;
+
 document.addEventListener(
   "click",
-  (event) => event.detail > 1 && event.target.closest("button")?.type === "submit" && event.preventDefault(),
+  (event) => {
+    const button = event.target.closest("button");
+    const sends = button?.type === "submit" && button.form;
+    if (!event.isTrusted || !event.detail) return; // a key, or a label that passes its click on
+    const { timeStamp, clientX, clientY } = event;
+    const again = event.detail > 1 || (last && timeStamp - last.timeStamp < SOON && Math.hypot(clientX - last.clientX, clientY - last.clientY) < NEAR);
+    if (again && (sends || last?.sends)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      last = { timeStamp, clientX, clientY, sends };
+    }
+  },
   true,
 );

@@ -1,5 +1,6 @@
 """Both pages, driven in Chromium."""
 
+import re
 import subprocess
 import sys
 
@@ -53,7 +54,8 @@ def life(page, name="Wolfgang"):
 
 
 def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
+    """With a key: a test is quick enough for two clicks in one place to be a double click."""
+    scope.get_by_role("button", name=name, exact=True).press("Enter")
 
 
 def test_a_wound_recorded_by_the_gm_arrives_on_the_players_page(screens, party):
@@ -89,6 +91,9 @@ def test_a_correction_is_previewed_then_applied(screens, party):
     expect(dialog).to_contain_text("Recorded by GM")
     dialog.get_by_text("Amend", exact=True).click()
     dialog.get_by_label("Command").fill("hurt wolf 2")
+    press(dialog, "Preview")
+    press(dialog, "Cancel")
+    expect(dialog.get_by_label("Command")).to_have_value("hurt wolf 2")
     press(dialog, "Preview")
     expect(dialog).to_contain_text("VIT 8 → 10")
     assert party.game.head() == 5
@@ -209,7 +214,7 @@ def test_a_forecast_is_charted_and_a_halt_resumed_with_the_tables_dice(screens, 
     gm.get_by_role("textbox", name="Duration").fill("73h")
     press(gm, "Record")
     press(gm, "Resume")
-    gm.get_by_label("The table's dice").fill("1 2 2")
+    gm.get_by_label("Wolfgang: thirst EN against 10 (3d6)").fill("1 2 2")
     press(gm, "Record")
     expect(card(gm)).to_contain_text("dead (thirst)")
     expect(gm.get_by_text("moved on since this forecast")).to_be_visible()
@@ -255,3 +260,94 @@ def test_the_party_is_split_followed_and_rejoined(screens, party):
     press(gm.get_by_role("dialog"), "Record")
     expect(gm.get_by_role("list", name="Groups")).to_have_count(0)
     assert party.when("status")["clocks"] == {"main": 9 * 86400}
+
+
+def fill(page, button="Record", **fields):
+    """Fill the open form in, by the first words of its labels, and send it."""
+    dialog = page.get_by_role("dialog")
+    expect(dialog.locator("form.act")).to_be_visible()
+    for label, value in fields.items():
+        field = dialog.locator("label").filter(has_text=re.compile(rf"^\W*{label}")).first
+        control = field.locator("select, input:not([type=hidden])")
+        control.select_option(value) if field.locator("select").count() else control.fill(value)
+    press(dialog, button)
+    expect(dialog).to_be_hidden()
+
+
+def test_an_evening_is_played_on_a_phone_with_no_command_typed(screens, party):
+    gm = screens.gm(PHONE)
+
+    def act(who, title, button="Record", **fields):
+        press(card(gm, who), "More") if who else press(gm, "Actions")
+        press(gm.get_by_role("dialog"), title)
+        fill(gm, button, **fields)
+
+    press(gm, "Add a character")
+    fill(gm, Name="Frère Jean", EN="3", Weapon="Bâton", Damage="1")
+    press(gm, "Add foes")
+    fill(gm, Name="Bandit", count="2", money="5")
+    press(card(gm, "Frère Jean"), "Check")
+    fill(gm, Attribute="HA", The="Frère Jean=5 4 4")
+    expect(gm.locator(".answer")).to_be_in_viewport(ratio=1)
+    press(card(gm), "Check")
+    fill(gm, Attribute="HA", The="1 2 3")
+    press(gm, "7 day 1 08:00 check Wolfgang HA --dice 1,2,3")
+    press(gm, "Spend a point on this roll")
+    fill(gm, What="nar", The="6")
+    press(gm, "Start a fight")
+    fill(gm)
+    act("Frère Jean", "Attack", Target="Bandit 1")
+    act("Ysabeau", "Put on an effect", Name="Bénie", **{"for": "1h"})
+    press(gm, "End the fight")
+    act("Bandit 2", "Give", To="Ysabeau", Thing="all")
+    act("Ysabeau", "Work", Job="forge", wage="2", **{"for": "3d"})
+    press(gm, "End the session")
+    fill(gm)
+    with gm.expect_download() as download:
+        act(None, "Download a recap", "Download")
+    assert "Frère Jean" in download.value.path().read_text()
+    state = party.state()
+    assert (party.gauge("frère"), party.gauge("wolf", "nar"), party.gauge("ysa", "money")) == (13, 1, 5)
+    assert (
+        state.fight,
+        state.in_session,
+        "Bénie" in party.text("status"),
+        "forge" in party.text("plan"),
+    ) == (None, False, True, True)
+
+
+def test_a_double_click_counts_once_and_lines_typed_ahead_are_kept(screens, party):
+    party.given("fight start party")
+    gm = screens.gm()
+
+    def twice(button):
+        place = button.bounding_box()
+        for pause in (200, 600):
+            gm.mouse.click(place["x"] + 9, place["y"] + 9)
+            gm.wait_for_timeout(pause)
+
+    twice(gm.get_by_role("button", name="Next turn"))
+    expect(gm.locator("#scale")).to_have_attribute("data-head", "5")
+    gm.locator("#command").focus()
+    gm.keyboard.type("note a\nnote b\nhurt nobody 1\n")
+    expect(gm.get_by_role("alert")).to_contain_text("Nobody is called")
+    expect(gm.locator("#command")).to_have_value("hurt nobody 1")
+    expect(gm.locator("#log code")).to_contain_text(["note b", "note a", "fight next", "fight start"])
+    assert party.game.head() == 7
+
+
+def test_a_long_forecast_shows_its_progress_and_gives_way(screens, party):
+    party.given("set party water=none", "rule upkeep=1")
+    gm = screens.gm(PHONE)
+    gm.get_by_label("How far ahead").fill("20y")
+    gm.get_by_label("Trials").first.select_option("10000")
+    gm.get_by_label("What if").fill("set party water=provided")
+    press(gm, "Forecast")
+    expect(gm.get_by_role("progressbar")).not_to_have_js_property("value", 0)
+    press(gm, "Cancel")
+    gm.get_by_label("How far ahead").fill("4d")
+    gm.get_by_label("Trials").first.select_option("500")
+    press(gm, "Forecast")
+    expect(gm.get_by_role("heading", name="Wolfgang").last).to_be_in_viewport()
+    chart = gm.get_by_role("img", name="Wolfgang: Chance of being alive")
+    assert chart.evaluate("svg => svg.getScreenCTM().a * svg.getAttribute('font-size')") >= 10

@@ -9,7 +9,6 @@ from campaign.language import i18n
 from cli.app import App
 from cli.flows.demo import play_demo
 from cli.render.output import Output
-from cli.web.forms import ACTS
 from cli.web.timeline import Timeline
 
 HOUR = 3600
@@ -33,7 +32,6 @@ def test_every_systems_demo_is_shown(system, visit, new_table, tmp_path):
     assert lives(pages.client.get(pages.access.players_url)) == party
     asked = [
         pages.get("board", at=table.now // 2, all="on"),
-        *(pages.get("form", command=name) for name in ACTS),
         *(pages.get("entry", number=number) for number in range(1, table.game.head() + 1, 3)),
     ]
     assert {response.status_code for response in asked} == {200}
@@ -41,7 +39,7 @@ def test_every_systems_demo_is_shown(system, visit, new_table, tmp_path):
 
 def test_an_empty_campaign_says_how_to_begin(visit, flags):
     pages = visit(flags)
-    assert "add NAME" in pages.get().text
+    assert "Add a character" in pages.get().text
     assert "Nobody is here yet." in pages.players()
 
 

@@ -49,7 +49,7 @@ def test_each_word_is_somewhere_in_the_entry(story, text, language, entries):
 
 def test_a_correction_is_found_by_its_own_line(story):
     story.given("undo 5 --yes")
-    assert found(story, "undo 5", everything=True) == [11]
+    assert found(story, "--yes", everything=True) == [11]
 
 
 def test_the_players_find_neither_a_secret_nor_an_entrys_number(story):
