@@ -141,6 +141,8 @@ DYING = TimerKind(
 def _need(name: NeedName, rule: Rule, section: Privation, first: Duration, every: Duration) -> Need:
     def befall(turn: Turn, hero: Character, tests_before: int) -> None:
         bodies.apply(Scene(turn, hero, (), {TIMES: tests_before}), rule, section.body)
+        assert turn.cause is not None
+        turn.touch(hero.id, turn.cause)  # once this test is counted, they are deprived
 
     return need_of(name, rule, first, every, befall, danger.lethal(lambda turn, hero, timer: section.body))
 

@@ -223,3 +223,9 @@ def test_a_foundry_actor_comes_into_d20_with_slots_saves_and_weapons(new_table, 
     assert (sheet.skills, sheet.values["ac"], sheet.values["hit_die"]) == ({"DEX save": 1}, 13, 6)
     table.given("attack nyx orc --dice 10,2")
     assert table.gauge("Orc") == 20 - (2 + 3)
+
+
+def test_no_morning_is_awaited_once_thirst_has_begun(new_table):
+    table = new_table("2d6")
+    table.given("add Ann water=none", "advance 71h", "hurt ann 4", "advance 1h --through --outcome success")
+    assert [timer.kind for timer in table.sheet("Ann").timers] == ["thirst"]

@@ -57,7 +57,10 @@ def test_a_change_of_stance_may_have_to_be_earned(monkey, rule, free):
     monkey.given(f"rule stances={rule}", "fight start Ann Singe --dice 6,1")
     monkey.given("attack Ann Singe --dice 4,4,1,1", "attack Singe Ann --dice 1,1")
     for who in ("Ann", "Singe"):
-        (monkey.given if who in free else monkey.refused)(f"stance {who} offensive")
+        if who in free:
+            monkey.given(f"stance {who} offensive")
+        else:
+            monkey.refused(f"stance {who} offensive", f"{who} cannot change stance")
     monkey.given("fight end", "stance Singe offensive")
 
 
