@@ -19,3 +19,10 @@ def test_the_players_see_when_they_felt_a_secret(flags):
     told = flags.text("log --player")
     assert "day 3 08:00  Ann: VIT 10 → 9 (unexplained)" in told
     assert "poison" not in told
+
+
+def test_a_point_that_came_after_the_roll_is_said_to_be_too_late(flags):
+    flags.given("add Ann", "check ann HA --dice 1,3,4", "award ann nar 1")
+    flags.refused(
+        "spend ann nar --on 2 --yes", "has 0 NAR, and this takes 1. That is as things stood at entry 2"
+    )

@@ -9,7 +9,7 @@ from campaign.commands.groups import Rejoin
 from campaign.commands.time import Advance, Passage
 from campaign.dice.memory import rolls_of
 from campaign.dice.typed import NO_DICE, Typed
-from campaign.engine.deciding import Request
+from campaign.engine.deciding import Request, SpendRefused
 from campaign.engine.turn import AfterRoll
 from campaign.errors import Refused
 from campaign.language import names
@@ -141,9 +141,14 @@ class SpendOn(Correction, frozen=True):
                 act = replace(act, command=act.command.as_asked())
             edit = Edit(part.position, part.number, part.part, replace(act, spends=(*act.spends, spend)))
             edits.append(replace(edit, typed=self.dice, new_dice_only=True, fresh=True))
-        return rewrite(
-            game, [game.new_entry("spend", self.reason, parts[0].number, self.line)], edits, self.keep
-        )
+        entry = game.new_entry("spend", self.reason, parts[0].number, self.line)
+        try:
+            return rewrite(game, [entry], edits, self.keep)
+        except SpendRefused as refusal:
+            if latest in parts:
+                raise
+            then = _("That is as things stood at entry {entry}: what came later does not count.")
+            raise Refused(f"{refusal.cause} {then.format(entry=parts[0].number)}", refusal.hint) from None
 
     @staticmethod
     def _latest(game: Saga, who: str) -> int:
