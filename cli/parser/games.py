@@ -180,5 +180,6 @@ def family_of(system: str | None) -> str:
 
 
 def additions_of(system: str | None) -> Additions:
-    additions: Additions = resolve_name(_ADDITIONS[family_of(system)]) if system else Additions()
+    home = _ADDITIONS.get(family_of(system))
+    additions: Additions = resolve_name(home) if home else Additions()
     return additions

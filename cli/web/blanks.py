@@ -92,6 +92,8 @@ class Blanks:
             label = _(_LABELS[kind]) if kind in _LABELS else named(kind).capitalize().replace("|", " / ")
             given = [] if before else [who] * bool(who)
             if "=" in kind:
+                # With the name left empty, the first row would be taken for it.
+                found = [each._replace(required=True) for each in found]
                 found.append(Blank("rows", offers=offers, rows=rows_for(self.app, self.verb, kind)))
             elif kind.islower() and "|" not in kind:
                 found.append(Blank("fixed", given=[kind]))
@@ -104,8 +106,9 @@ class Blanks:
                     found.append(
                         Blank("ticks", field, label, False, offers, present if deed.for_everyone else given)
                     )
-                else:
-                    found.append(Blank("select", field, label, required, _with_bands(offers), given))
+                else:  # completion does not know those who have left the story
+                    shape: Shape = "select" if offers or not required else "input"
+                    found.append(Blank(shape, field, label, required, _with_bands(offers), given))
             elif kind.islower():
                 found.append(Blank("select", field, _("Which"), required, offers))
             else:

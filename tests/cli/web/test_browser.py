@@ -207,7 +207,7 @@ def test_the_command_box_works_from_the_keyboard(screens):
 def test_a_forecast_is_charted_and_a_halt_resumed_with_the_tables_dice(screens, party):
     party.given("retire ysa", "set wolf water=none")
     gm = screens.gm()
-    gm.get_by_label("Trials").select_option("500")
+    gm.get_by_label("Trials").first.select_option("500")
     press(gm, "Forecast")
     expect(gm.get_by_role("img", name="Wolfgang: Chance of being alive")).to_be_visible()
     press(gm, "Advance")
@@ -299,7 +299,7 @@ def test_an_evening_is_played_on_a_phone_with_no_command_typed(screens, party):
     act("Frère Jean", "Attack", Target="Bandit 1")
     act("Ysabeau", "Put on an effect", Name="Bénie", **{"for": "1h"})
     press(gm, "End the fight")
-    act("Bandit 2", "Give", To="Ysabeau", Thing="all")
+    act("Bandit 2", "Give", To="Ysabeau", What="all")
     act("Ysabeau", "Work", Job="forge", wage="2", **{"for": "3d"})
     press(gm, "End the session")
     fill(gm)

@@ -149,3 +149,7 @@ def test_the_page_counts_a_forecast_from_now_for_every_plan(pages):
     said = words_in(pages.post("forecast", {"duration": "30d", "trials": 5, "plans": "advance 10d"}))
     assert "until day 31 08:00" in said
     assert "day 41" not in said
+
+
+def test_a_new_sheet_must_be_named(pages):
+    assert re.search(r'<input name="one"[^>]* required', pages.get("form", command="add").text)
