@@ -145,7 +145,12 @@ def _fire(turn: Turn, hero: Character, timer: Timer, lethal: bool) -> None:
     if turn.changed or turn.homebrewed:
         turn.system.shared.reconcile(turn)
     turn.force, turn.on_clock, turn.for_every_group = forced, False, False
-    for death in [each for each in turn.events[fired:] if isinstance(each, Died)] if lethal else ():
+    if lethal:
+        _offer_deaths(turn, timer, fired)
+
+
+def _offer_deaths(turn: Turn, timer: Timer, fired: int) -> None:
+    for death in [each for each in turn.events[fired:] if isinstance(each, Died)]:
         if not (victim := turn.state.characters[death.who]).npc:
             _offer_death(turn, victim, timer, fired)
 

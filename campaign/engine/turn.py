@@ -14,9 +14,11 @@ from campaign.engine.editions import EDITION
 from campaign.engine.rules import Rule, Setting
 from campaign.engine.secrecy import Seats, told_of
 from campaign.engine.throw import Throw
+from campaign.engine.ties import Ties
 from campaign.errors import Overruled, Refused
 from campaign.language import names
 from campaign.language.i18n import _
+from events import character as about
 from events.base import MAIN, TABLE, Event, Fact, Value
 from events.character import OutcomeReached, RollMade
 from events.clock import TimePassed, TimerCancelled, TimerFired, TimerSet
@@ -41,6 +43,13 @@ _INERT = frozenset(
     | {RuleApplied, RowDrawn, LineSkipped}
 )
 """Events after which no derived value can have changed."""
+_APART_FROM_SUPPLIES = (
+    (_INERT - {TimerCancelled})
+    | {kind for kind in EVOLVE if issubclass(kind, about.GaugeSet | about.SkillSet)}
+    | {about.MaximumSet, about.AttributeSet, about.MemoSet, about.ConditionGained, about.ConditionLost}
+    | {about.StepBegun, about.StepPaused, about.StepEnded}
+)
+"""Events that change neither who eats and drinks, nor from what."""
 
 
 class AfterRoll(Value, frozen=True):
@@ -85,6 +94,9 @@ class Turn:
         """The command to store, when deciding fixed something that the typed one left open."""
         self.changed: dict[str, int] = {}
         """The characters whose derived values may be stale, each with the event that made them so."""
+        self.provisioned: set[str] = set()
+        """Those whose supplies have been looked at since anything happened that bears on them."""
+        self.ties: Ties | None = None
         self.armed: list[TimerSet] = []
         self.cause: int | None = None
         self.rule: Rule | None = None
@@ -138,30 +150,32 @@ class Turn:
                 _("An entry holds at most {limit} events.").format(limit=MOST_EVENTS),
                 _("Pass less time at once, or end what keeps repeating."),
             )
-        cause, of_itself = self.cause, secret
-        secret = secret or self.secret or (cause is not None and events[cause].secret)
+        cause, state, kind = self.cause, self.state, type(event)
+        hidden = secret or self.secret or (cause is not None and events[cause].secret)
         if because is not None:
             cause = index - 1 if events[-1] is because else self._index(because)
-            secret = secret or because.secret
-        if rule is None and cause is not None:
+            hidden = hidden or because.secret
+        if rule is not None:
+            rule_id = rule.id
+        elif cause is not None:
             rule_id = events[cause].rule
         else:
-            rule = rule or self.rule
-            rule_id = rule.id if rule else ""
-        state, kind = self.state, type(event)
+            rule_id = self.rule.id if self.rule else ""
         if state.waiting and event.who in state.characters:
             names.must_be_followed(state, state.characters[event.who])
-        event = replace(event, time=state.time, cause=cause, rule=rule_id, secret=secret)
-        if secret:
+        event = replace(event, time=state.time, cause=cause, rule=rule_id, secret=hidden)
+        if hidden:
             causes = (because, None if self.cause is None else events[self.cause])
             reasons = [*[self._told] * self.secret, *(each.told for each in causes if each and each.secret)]
-            event = replace(event, told=told_of(event, state, reasons, of_itself))
+            event = replace(event, told=told_of(event, state, reasons, secret))
         events.append(event)
         self._folding.take(event)
-        if kind not in _INERT:
+        if kind is TimerSet:
+            self.armed.append(event)  # type: ignore[arg-type]
+        elif kind not in _INERT:
             self.touch(event.who, index)
-        elif isinstance(event, TimerSet):
-            self.armed.append(event)
+        if kind not in _APART_FROM_SUPPLIES:
+            self.provisioned.clear()
         return event
 
     def touch(self, who: str, index: int) -> None:
@@ -247,8 +261,7 @@ class Turn:
 
     def _nth(self, who: str, purpose: str) -> int:
         counted = (who, purpose, self.state.time if self.on_clock else -1)
-        nth = self._counts.get(counted, 0)
-        self._counts[counted] = nth + 1
+        nth = self._counts[counted] = self._counts.get(counted, -1) + 1
         return nth
 
     def new_id(self, hero: Character | None = None) -> str:

@@ -11,13 +11,14 @@ from msgspec.structs import replace
 from campaign import systems
 from campaign.commands.groups import Rejoin, Split, Switch
 from campaign.commands.time import Advance
-from campaign.dice.source import Faces
+from campaign.dice.source import Dice, Faces
 from campaign.engine.command import Act
 from campaign.engine.deciding import Request, decide
 from campaign.engine.editions import EDITION
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.forecast.head_start import DieThrown, changes_the_table, head_starts, no_die
+from campaign.forecast.sketch import Sketch
 from campaign.forecast.watch import Watch
 from campaign.language.i18n import _
 from campaign.language.words import on_line
@@ -104,14 +105,15 @@ class _Start(NamedTuple):
 class Trials:
     """Trial number n gives the same result wherever it is played, and whatever was played before it.
 
-    What comes before the dice is played once for them all, unless they are `plain`, which tests compare with.
+    What comes before the dice is played once for them all, and the span as a sketch. `plain` trials do neither: tests
+    compare the two.
     """
 
     def __init__(self, job: Job, *, plain: bool = False) -> None:
         self.job, self.system = job, systems.load(job.system, job.written)
         self._script = _unattended(job.script)
         state = unpack(job.state)
-        self._group = state.following
+        self._group, self._plain = state.following, plain
         self.dead_before = {who for who, hero in state.characters.items() if not hero.alive}
         unwell = {hero.id for hero in state.cast() if hero.alive and not self.system.is_healed(hero)}
         first = _Start(job.state, Watch(self.system, job.state, unwell), [])
@@ -179,5 +181,10 @@ class Trials:
         return state.time + self.job.seconds if self.job.until is None else max(state.time, self.job.until)
 
     def _pass_time(self, state: State, end: int, faces: Faces) -> list[Event]:
+        if not self._plain and state.halt is None:
+            turn = Sketch(self.system, state, FIRST_ENTRY, Dice(faces))
+            if not turn.homebrewed:
+                _Span(end - state.time, through=True).decide(turn)
+                return turn.events
         span = Act(_Span(end - state.time, through=True), edition=EDITION, group=self._group)
         return decide(self.system, state, FIRST_ENTRY, span, faces).events

@@ -20,6 +20,7 @@ from projections.state import Character
 ATTACK, SAVE = "attack", "save"
 """Kinds of test, which a bonus may name as it names a trait."""
 _OPEN, _SECRET = "bonuses", "secret_bonuses"
+_WEAKNESSES = frozenset(WEAKNESS.values())
 
 Terms = dict[str, dict[str, Fact]]
 """For each condition, by normalised trait: a number, or a way of rolling."""
@@ -78,6 +79,14 @@ def _all_held(hero: Character, game: Terms) -> Iterator[tuple[str, dict[str, Fac
             yield name, terms, memo == _SECRET
 
 
+def _has_none(hero: Character, game: Terms) -> bool:
+    """At a glance, since every test asks."""
+    for name in hero.conditions:
+        if name in game or name in _WEAKNESSES:
+            return False
+    return _OPEN not in hero.memos and _SECRET not in hero.memos
+
+
 def _bearing_on(
     hero: Character, traits: Iterable[str | None], game: Terms
 ) -> Iterator[tuple[str, list[Fact], bool]]:
@@ -89,7 +98,7 @@ def _bearing_on(
 
 def modifiers(hero: Character, *traits: str | None, game: Terms = _NONE) -> list[Modifier]:
     """For a test of these traits, in the game's own coin. `game` is its `table`."""
-    if not hero.conditions and _OPEN not in hero.memos and _SECRET not in hero.memos:
+    if _has_none(hero, game):
         return []
     sums = (
         Modifier(name, sum(term for term in terms if isinstance(term, int)), secret)
@@ -106,7 +115,7 @@ def on_figure(hero: Character, figure: str, game: Terms) -> list[Modifier]:
 
 def edges(hero: Character, *traits: str | None, game: Terms = _NONE) -> list[tuple[str, str, bool]]:
     """Each `ADVANTAGE` or `DISADVANTAGE`, with its source, and whether that is a secret."""
-    if not hero.conditions and _OPEN not in hero.memos and _SECRET not in hero.memos:
+    if _has_none(hero, game):
         return []
     bearing = _bearing_on(hero, traits, game)
     return [(way, name, secret) for name, terms, secret in bearing for way in terms if isinstance(way, str)]

@@ -96,8 +96,11 @@ def needs_morning(turn: Turn, hero: Character) -> bool:
 
 def watch_mornings(turn: Turn, hero: Character) -> None:
     wanted = needs_morning(turn, hero)
-    armed = hero.timers.get(MORNING.name)
-    if armed and _HEALED in hero.memos and armed.due > _next_to_heal(turn, hero):
+    if (
+        _HEALED in hero.memos
+        and (armed := hero.timers.get(MORNING.name))
+        and armed.due > _next_to_heal(turn, hero)
+    ):
         cancel(turn, hero, MORNING.name)  # the gap was shortened
     if wanted != (MORNING.name in hero.timers):
         keep_armed(turn, hero, MORNING, _next_to_heal(turn, hero) if wanted else None)

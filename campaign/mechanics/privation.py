@@ -34,6 +34,7 @@ def need_of(
     """`test` is given how many tests came before it."""
 
     def fire(turn: Turn, hero: Character, timer: Timer) -> None:
+        turn.provisioned.discard(hero.id)  # its timer is gone
         test(turn, hero, timer.count)
         paces.go_on(turn, hero, timer)
 

@@ -1,6 +1,7 @@
 """After each command and each timer: record the derived values that changed, and the timers that should run."""
 
 from campaign.engine import house
+from campaign.engine.ties import Ties
 from campaign.engine.timers import cancel, follow_stage
 from campaign.engine.turn import Turn
 from campaign.mechanics import agenda, conditions, half_rations, nights, privation, supplies
@@ -28,14 +29,16 @@ def reconcile(turn: Turn) -> None:
         who = next(iter(turn.changed))
         turn.cause = turn.changed.pop(who)
         hero = state.characters[who]
-        if state.waits(hero):
+        if state.waiting and state.waits(hero):
             continue
-        if state.table.stocks:
-            supplies.balance(turn, state.table)
-        if hero.is_model:
-            turn.system.reconcile(turn, hero)
-        elif hero.is_person:
+        if TABLE not in turn.provisioned:
+            turn.provisioned.add(TABLE)
+            if state.table.stocks:
+                supplies.balance(turn, state.table)
+        if hero.is_person:
             _reconcile(turn, hero)
+        elif hero.is_model:
+            turn.system.reconcile(turn, hero)
         elif state.group_names:
             own_settings.catch_up(turn)
         for other in _dependants(turn, hero):
@@ -50,11 +53,14 @@ def _dependants(turn: Turn, hero: Character) -> list[Character]:
         return (
             list(turn.state.cast()) if isinstance(turn.events[turn.cause], SettingChanged | StockSet) else []
         )
+    ties = turn.ties = turn.ties or Ties(turn.state)
+    if not (near := ties.around(hero)):
+        return near
     who, step = hero.id, hero.agenda[0] if hero.agenda else None
     patient = step.partner if step and step.kind == agenda.TEND else ""
     return [
         other
-        for other in turn.state.characters.values()
+        for other in near
         if (
             other.id == patient
             or (other.agenda and other.agenda[0].partner == who)
@@ -67,12 +73,15 @@ def _dependants(turn: Turn, hero: Character) -> list[Character]:
 def _reconcile(turn: Turn, hero: Character) -> None:
     """It runs after nearly every timer, so each part is skipped where it plainly has nothing to do."""
     values, timers = hero.values, hero.timers
-    if hero.stocks or (timers and not supplies.OWN_TIMERS.isdisjoint(timers)):
-        supplies.balance(turn, hero)
+    stale = hero.id not in turn.provisioned
+    if stale:
+        turn.provisioned.add(hero.id)
+        if hero.stocks or not supplies.OWN_TIMERS.isdisjoint(timers):
+            supplies.balance(turn, hero)
     if hero.health != "dead" and not hero.retired:
-        if timers:
+        if timers and (stale or "away" in values):
             follow_stage(turn, hero)
-        for need in turn.system.needs:
+        for need in turn.system.needs if stale else ():
             if need.name in values or need.timer.name in timers:
                 privation.watch(turn, hero, need)
         if HALF_RATIONS in values:

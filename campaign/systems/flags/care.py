@@ -131,7 +131,8 @@ def _ends_the_wound(hero: Character) -> bool:
 
 def recovers(turn: Turn, hero: Character) -> bool:
     """Whether a morning could give a point. The dying do not recover alone."""
-    if deprived(hero) or hero.points(VIT) < 0 or (_missing(hero) <= 0 and STILL_WOUNDED not in hero.memos):
+    vit = hero.points(VIT)
+    if vit < 0 or (vit >= hero.maximum(VIT) and STILL_WOUNDED not in hero.memos) or deprived(hero):
         return False
     if CONVALESCENCE in hero.values:
         return True

@@ -86,7 +86,9 @@ def _one_period(
     if _has_test(hazard, slow):
         attribute, skill, purpose = (FO, ATHLETICS, "swim") if drowning else (EN, None, "exposure")
         effort = prepare(turn, hero, attribute, skill, Modifier("bonus", terms.bonus))
-        test = roll_test(turn, hero, effort.taking_ten(ten), terms.against + lost, purpose, rule)
+        test = roll_test(
+            turn, hero, effort.taking_ten(True) if ten else effort, terms.against + lost, purpose, rule
+        )
     if test is None or not test.success:
         _suffer(turn, hero, hazard, rule, because=test)
     elif drowning:
@@ -105,11 +107,11 @@ def _go_on(
 ) -> None:
     """A turn's harm comes as the turn begins; an hour's or a day's, once it has been endured."""
     every = terms.every
-    last_second = turn.now + every - (1 if slow else 0)
-    if hero.alive and hazard in hero.conditions and lasts_beyond(hero, hazard, last_second):
-        facts = terms.facts()
+    last_second = turn.state.time + every - (1 if slow else 0)
+    if hero.health != "dead" and hazard in hero.conditions and lasts_beyond(hero, hazard, last_second):
+        facts = timer.facts if timer else terms.facts()
         if hazard == DROWNING:
-            facts["lost"] = lost
+            facts = facts | {"lost": lost}
         if timer:
             repeat(turn, hero, timer, every, facts)
         else:

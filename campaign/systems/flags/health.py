@@ -24,6 +24,7 @@ _TROLL_HEAT = 40
 _MARK_OF = dict(
     zip(ZONES, ("hit:legs", "hit:legs", "hit:arms", "hit:arms", "hit:torso", "hit:head"), strict=True)
 )
+_MARKS = frozenset(_MARK_OF.values())
 
 
 def healthy_from(hero: Character) -> int:
@@ -35,7 +36,8 @@ def state_of(hero: Character) -> Health:
     vit = hero.points(VIT)
     if vit < 0:
         return "dying"
-    return "wounded" if vit < healthy_from(hero) or STILL_WOUNDED in hero.memos else "healthy"
+    low = vit < HEALTHY and vit < healthy_from(hero)
+    return "wounded" if low or STILL_WOUNDED in hero.memos else "healthy"
 
 
 def is_dying(turn: Turn, hero: Character, timer: Timer) -> bool:
@@ -45,7 +47,8 @@ def is_dying(turn: Turn, hero: Character, timer: Timer) -> bool:
 
 def _allow_treatment(turn: Turn, hero: Character) -> None:
     for memo in TREATMENTS:
-        changes.set_memo(turn, hero, memo, None)
+        if memo in hero.memos:
+            changes.set_memo(turn, hero, memo, None)
 
 
 def lose_vit(
@@ -70,13 +73,13 @@ def reconcile(turn: Turn, hero: Character) -> None:
     changes.derive_maximum(turn, hero, VIT, 10 + hero.attributes[EN] + hero.attributes[VO], rules.VITALITY)
     if STILL_WOUNDED in hero.memos and hero.points(VIT) != healthy_from(hero):
         changes.set_memo(turn, hero, STILL_WOUNDED, None)
-    if not hero.memos.keys().isdisjoint(TREATMENTS) and hero.points(VIT) >= hero.maximum(VIT):
+    if hero.memos and not hero.memos.keys().isdisjoint(TREATMENTS) and hero.points(VIT) >= hero.maximum(VIT):
         _allow_treatment(turn, hero)
     health = state_of(hero)
     if health != hero.health:
         changes.set_health(turn, hero, health, rule=rules.VITALITY)
-    if health == "healthy" and hero.conditions:
-        for mark in [name for name in hero.conditions if name in _MARK_OF.values()]:
+    if health == "healthy" and not _MARKS.isdisjoint(hero.conditions):
+        for mark in [name for name in hero.conditions if name in _MARKS]:
             lose_condition(turn, hero, mark, rule=rules.ZONES)
     if "troll" in hero.values or TROLL_ASLEEP in hero.conditions:
         too_hot = "troll" in hero.values and hero.number("temperature") > _TROLL_HEAT

@@ -87,7 +87,8 @@ def prepare(
 ) -> Test:
     modifiers = []
     if attribute:
-        modifiers.append(Modifier(attribute, hero.attributes[attribute], hero.is_secret_attribute(attribute)))
+        secret = bool(hero.known) and hero.is_secret_attribute(attribute)
+        modifiers.append(Modifier(attribute, hero.attributes[attribute], secret))
     if skill:
         modifiers.append(skill_modifier(turn, hero, skill))
     if hero.conditions or hero.memos:
@@ -109,10 +110,9 @@ def prepare_named(turn: Turn, hero: Character, words: Sequence[str], bonus: int)
 
 def judge(faces: Sequence[int], total: int, against: int, *, million: bool = False) -> tuple[bool, str]:
     """Success or failure, and the word for a special result."""
-    ones, sixes = faces.count(1), faces.count(6)
-    if ones >= 2:
+    if (ones := faces.count(1)) >= 2:
         return False, FUMBLE if ones == 3 else "double_one"
-    if sixes >= 2:
+    if (sixes := faces.count(6)) >= 2:
         return True, CRITICAL if sixes == 3 else "double_six"
     return (True, "million") if million else (total >= against, "")
 
@@ -139,7 +139,8 @@ def roll_test(
     if rule is rules.TEST and (ten or grade):
         rule = rules.TAKE_TEN if ten else rules.DOUBLES
     roll = throw.close(total, success, rule=rule, modifiers=test.modifiers, grade=TAKE_TEN if ten else grade)
-    pay(turn, hero, thrown, roll)
+    if ten or thrown.rerolls or thrown.traded:
+        pay(turn, hero, thrown, roll)
     if marks and test.skill:
         learn_from(turn, hero, test, roll)
     return roll

@@ -9,10 +9,10 @@ import pytest
 
 from campaign import Refused, systems
 from campaign.calendar.durations import DAY, HOUR
-from campaign.forecast import trial
 from campaign.forecast.head_start import circles
 from campaign.forecast.tally import Tally
 from campaign.forecast.trial import Job, Trials
+from campaign.forecast.watch import Watch
 from cli.flows.forecasting import proposals
 from cli.web.acting import page_app
 from events.clock import TimerFired
@@ -121,16 +121,14 @@ def test_a_random_party_fares_the_same(new_table, system, rules, seed):
 def test_a_hard_month_is_mostly_played_once(flags, monkeypatch):
     flags.given(*SEPARATE.lines)
     assert names_in_circles(flags) == ["Ann", "Bob", "Cyd Tutor", "Dan", "Eve", "Fay", "table"]
-    job, decide, fired = job_of(flags, 30 * DAY), trial.decide, []
+    job, fired = job_of(flags, 30 * DAY), []
     must_agree(job)
     fast = Trials(job)
 
-    def noting(system, state, *more):
-        decision = decide(system, state, *more)
-        fired.extend(state.characters[e.who].name for e in decision.events if type(e) is TimerFired)
-        return decision
+    def noting(watch, events):
+        fired.extend(flags.state().characters[e.who].name for e in events if type(e) is TimerFired)
 
-    monkeypatch.setattr(trial, "decide", noting)
+    monkeypatch.setattr(Watch, "follow", noting)
     fast.play(0)
     assert set(fired) == {"Cyd", "Eve", "Fay"}
     assert fired.count("Cyd") == 1, "only the last day of the course has a roll"
