@@ -157,6 +157,11 @@ class Campaign:
         with self.transaction():
             return chain.seal(self.ledger.head()[1])
 
+    @property
+    def identity(self) -> str:
+        """The same in every copy of this campaign, and in no other."""
+        return chain.genesis(self.ledger.header_payload).hex()
+
     def back_up(self, path: str | PathLike[str]) -> tuple[int, str]:
         """Copy the file as it is at one instant. Gives the copy's latest entry and its seal."""
         with self.transaction():

@@ -12,7 +12,7 @@ from events.codec import EVENT_TYPES
 from events.groups import GroupFollowed, GroupsJoined, GroupSplit
 from projections import groups, sessions
 from projections.folding import Folding
-from projections.state import EVERYONE, Character, Condition, Fight, Gauge, Halt, Known, State, Unfinished
+from projections.state import EVERYONE, Character, Condition, Fight, Gauge, Halt, Known, Lingering, State
 
 F = TypeVar("F", bound=Callable[[State, Any], None])
 V = TypeVar("V")
@@ -300,7 +300,7 @@ def _fight_ended(state: State, event: table.FightEnded) -> None:
     if not event.secret:
         state.unfinished.pop(state.following, None)
     elif state.fight and not state.fight.secret:
-        state.unfinished[state.following] = Unfinished(state.fight, event.told)
+        state.unfinished[state.following] = Lingering(state.fight, event.told)
     state.fight = None
 
 

@@ -178,7 +178,7 @@ class Fight(Struct):
         return (not self.secret or seat in self.told) and seat in self.unseen.get(who, (seat,))
 
 
-class Unfinished(Struct, frozen=True):
+class Lingering(Struct, frozen=True):
     """A fight that was ended in secret, as it then stood. It goes on for all but those who were told."""
 
     fight: Fight
@@ -236,7 +236,7 @@ class State(Struct, omit_defaults=True):
     """Every group that was ever split off."""
     sessions_seen: dict[str, Session] = {}
     """Once a session has begun or ended in secret: where `EVERYONE`, and each seat that was told, think they are."""
-    unfinished: dict[str, Unfinished] = {}
+    unfinished: dict[str, Lingering] = {}
     """By group."""
 
     @property

@@ -61,7 +61,7 @@ class View:
         self.seat = None if seat is None else read_seat(latest, seat)
         """The one player whose view it is, as their sheet spells them."""
         self.player = player or seat is not None
-        self.title = ledger.header.name
+        self.title, self.created = ledger.header.name, ledger.header.created
         self._latest, self._audience = latest, normalise(self.seat or EVERYONE)
 
     @cached_property
@@ -167,6 +167,11 @@ class View:
             if not later:
                 yield record, self.events(record)
 
+    @property
+    def renumbers_sessions(self) -> bool:
+        """The players do not count a session that was played in secret."""
+        return self.player and bool(self._latest.sessions_seen)
+
     def session(self, number: int) -> tuple[str, str]:
         """The first and last positions of a session. One that was never started begins where the last ended."""
         first, last, found = "", END, False
@@ -174,8 +179,8 @@ class View:
             self.as_of, who=(TABLE,), types=("session_started", "session_ended")
         )
         for record in marks:
-            renumbered = self.player and self._latest.sessions_seen
-            mark = _session_mark(self._sightings.of(record) if renumbered else decode_events(record.events))
+            seen = self._sightings.of(record) if self.renumbers_sessions else decode_events(record.events)
+            mark = _session_mark(seen)
             if mark is None:
                 continue
             if mark.number > number:

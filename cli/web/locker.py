@@ -12,7 +12,6 @@ from campaign.game import Campaign
 from campaign.language.i18n import _
 from campaign.language.reasons import os_reason, reason
 from cli.flows.private_files import private_file
-from events import chain
 
 T = TypeVar("T")
 
@@ -22,7 +21,7 @@ _SCHEMA = "CREATE TABLE IF NOT EXISTS items (shelf TEXT, name TEXT, item BLOB, P
 def locker_file(game: Campaign) -> Path:
     """Neither a copy of the campaign nor another one that takes its name inherits the players' keys."""
     place = private_file("seats", game.path)
-    return place.with_name(f"{place.name}-{chain.genesis(game.ledger.header_payload).hex()[:16]}")
+    return place.with_name(f"{place.name}-{game.identity[:16]}")
 
 
 class Locker:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from campaign.queries import records
 from campaign.queries.view import View
 from events.base import Event
 from events.character import GaugeSet, MaximumSet
@@ -65,19 +66,15 @@ class Timeline:
 
     def catch_up(self, view: View) -> None:
         """`view` is the present one."""
-        if self._head and not self._only_added_to(view):
+        if self._head and not records.only_added_since(view, self._head):
             self._clear()
-        for record in view.ledger.story.forwards(view.as_of, self._position):
+        for record in records.after(view, self._position):
             for event in view.events(record):
                 self._note(event, view.system.life)
             self._position = record.position
         self._head, self.now = view.as_of, view.latest.furthest
         clocks = view.latest.clocks()
         self._reached = {hero.id: clocks[hero.group] for hero in view.latest.everyone()}
-
-    def _only_added_to(self, view: View) -> bool:
-        entries = (view.ledger.entry(number) for number in range(self._head + 1, view.as_of + 1))
-        return all(entry and entry.kind == "command" for entry in entries)
 
     def _note(self, event: Event, life: str) -> None:
         self._moments.add(event.time)

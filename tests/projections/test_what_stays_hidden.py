@@ -3,6 +3,7 @@
 import pytest
 
 from campaign import systems
+from campaign.queries.records import session_seals
 from tests.projections.readings import everything, quickly, said
 
 every_game = pytest.mark.parametrize("system", systems.NAMES)
@@ -234,3 +235,9 @@ def test_a_seat_that_is_told_sees_a_session_and_a_fight_end(flags):
     flags.given("session end --tell Léa")
     seen = [flags.when(f"status --seat {seat}") for seat in ("Léa", "Max")]
     assert [(each["in_session"], bool(each["fight"])) for each in seen] == [(False, False), (True, True)]
+
+
+def test_the_seals_on_a_phone_skip_no_number_for_a_secret_session(flags):
+    flags.given("session start --secret", "session end --secret", "session end")
+    with flags.game.view(player=True) as view:
+        assert list(session_seals(view)) == [(1, flags.game.seal())]

@@ -23,3 +23,9 @@ def test_no_circle_of_imports_has_more_than_five_modules():
 def test_at_most_six_modules_stand_outside_the_folders(package):
     loose = [path.name for path in (ROOT / package).glob("*.py") if not path.name.startswith("__")]
     assert 0 < len(loose) <= 6, loose
+
+
+def test_the_pages_do_not_read_the_ledger():
+    sources = {path.name: path.read_text("utf-8") for path in (ROOT / "cli/web").rglob("*.py")}
+    assert "gm.py" in sources
+    assert [name for name, source in sources.items() if ".ledger" in source] == []

@@ -11,6 +11,7 @@ from campaign.engine.deciding import decide
 from campaign.errors import Refused
 from campaign.game import Campaign
 from campaign.language.i18n import _
+from campaign.queries import records
 from cli.parser.drafting import draft_of
 from cli.render.output import Span
 from cli.web.acting import Answer, Preview, Submission, page_app, perform
@@ -18,7 +19,6 @@ from cli.web.keys import players_of
 from cli.web.seats.inbox import Inbox, Proposal
 from cli.web.seats.moves import Move, words_of
 from cli.web.seats.repertoire import seat_of
-from events import chain
 from projections.state import State
 
 _TRUSTED = ("check", "spend")
@@ -84,10 +84,12 @@ def accept(
 def settle(game: Campaign, inbox: Inbox) -> None:
     """A proposal that was being recorded is accepted if its entry reached the ledger, and waits again if not."""
     if unsure := [each for each in inbox.waiting() if each.standing == "recording"]:
-        with game.transaction(write=True):  # whoever is still recording one holds this lock
+        with (
+            game.transaction(write=True),
+            game.view() as view,
+        ):  # whoever is still recording one holds this lock
             for each in unsure:
-                link = game.ledger.link(each.entry)
-                if link and chain.seal(link) == each.seal:
+                if records.seal_of(view, each.entry) == each.seal:
                     inbox.change(each, replace(each, standing="accepted"))
                 else:
                     inbox.change(each, replace(each, standing="waiting", entry=0, seal=""))

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 
 from campaign.game import Campaign
+from campaign.queries import records
 from campaign.queries.view import View
 from cli.web.cards import Card, key_of
 from cli.web.scene import scene_of
 from cli.web.seats.repertoire import Repertoire, own_characters, view_from
 from cli.web.seats.story import Read, Story
 from cli.web.templating import render
-from events import chain
 
 
 class Cards:
@@ -44,9 +44,9 @@ class Drawing:
             return self._html
 
     def _was_only_added_to(self, view: View) -> bool:
-        entries = (view.ledger.entry(number) for number in range(self._entry + 1, view.as_of + 1))
-        link = view.ledger.link(self._entry) or b""
-        return chain.seal(link) == self._seal and all(each and each.kind == "command" for each in entries)
+        return records.seal_of(view, self._entry) == self._seal and records.only_added_since(
+            view, self._entry
+        )
 
     def _draw(self, view: View) -> str:
         passages, more = Story(view, self._salt).latest(read=self._read)

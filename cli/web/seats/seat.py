@@ -86,12 +86,11 @@ class Seat:
 
     def page(self, game: Campaign, asked: QueryParams) -> str:
         with view_from(game, self.name) as view:
-            header = view.ledger.header
             return render(
                 "seats/page.html",
                 title=view.title,
                 player=player_at(view.state, self.name),
-                campaign=blake2b(f"{header.name} {header.created}".encode(), digest_size=8).hexdigest(),
+                campaign=blake2b(f"{view.title} {view.created}".encode(), digest_size=8).hexdigest(),
                 table=self.drawing.table(game),
                 dock=self.dock(game),
             )

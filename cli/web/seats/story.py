@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from campaign.queries import records
 from campaign.queries.log import logged
 from campaign.queries.view import View
 from cli.render.output import Line
@@ -46,14 +47,14 @@ class Story:
         return Passage(self._mark(record.number), moments, any(event.secret for event in events))
 
     def _seen(self) -> Iterator[tuple[Record, list[Event]]]:
-        for record in self.view.ledger.story.backwards(self.view.as_of):
+        for record in records.latest_first(self.view):
             if events := self.view.events(record):
                 yield record, events
 
     def latest(self, page: int = 1, read: Read | None = None) -> tuple[list[Passage], bool]:
         """Latest first, and whether there is an older page. `read` spares reading again, and is kept up to date."""
         known, found, met = read or {}, [], {}
-        for record in self.view.ledger.story.backwards(self.view.as_of):
+        for record in records.latest_first(self.view):
             if record.position in known:
                 passage = known[record.position]
             else:
@@ -74,8 +75,7 @@ class Story:
         return [self._passage(*each) for each in islice(found, _RECENT_ROLLS)]
 
     def _parts(self, entry: int) -> list[tuple[Record, list[Event]]]:
-        in_force = {record.position: record for record in self.view.ledger.story.revisions(entry)}
-        parts = ((record, self.view.events(record)) for record in in_force.values() if record.act)
+        parts = ((record, self.view.events(record)) for record in records.parts_of(self.view, entry))
         return [(record, events) for record, events in parts if events]
 
     def told(self, entry: int) -> list[Line]:
