@@ -65,6 +65,10 @@ class Check(Attempt, frozen=True):
     def must_be_fit(self, turn: Turn, hero: Character) -> None:
         must_be_able(turn, hero)
 
+    def as_save(self, turn: Turn, hero: Character) -> Self | None:
+        """As a saving throw, where the game has those. None if this character may not make it."""
+        return None if turn.system.unable(hero) else self
+
     def attempt(self, turn: Turn, hero: Character) -> None:
         raise NotImplementedError
 
@@ -207,6 +211,11 @@ class Hurt(_Amount, frozen=True, kw_only=True):
     def doubles_dice(self) -> bool:
         return False
 
+    def _save(self, turn: Turn, hero: Character) -> Check | None:
+        kind = turn.system.command_set.by_name[Check.__name__]
+        assert issubclass(kind, Check)
+        return kind(hero.id, self.test, self.vs).as_save(turn, hero)
+
     def decide(self, turn: Turn) -> None:
         if not self.test and (self.vs is not None or self.cancels):
             raise Unreadable(_("That goes with a test."), _("Name what resists, as in --save DEX."))
@@ -217,7 +226,7 @@ class Hurt(_Amount, frozen=True, kw_only=True):
         shared = self._total(turn, turn.state.table) if self.once else None
         for hero in heroes:
             must_be_alive(turn, hero)
-            resisted = bool(self.test) and areas.resists(turn, hero, self.test, self.vs)
+            resisted = bool(self.test) and areas.resists(turn, hero, self._save(turn, hero))
             turn.rule = house.RULING
             if resisted:
                 turn.tell(hero, "resisted_all" if self.cancels else "resisted_half")

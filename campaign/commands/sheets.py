@@ -113,9 +113,10 @@ def _bring_in(turn: Turn, sheets: Iterable[NewSheet], role: Role = "", like: Cha
         added.append((sheet, turn.record(event, rule=house.RULING)))
     for sheet, event in added:
         hero = turn.state.characters[event.who]
+        typed = {each.key for each in sheet.values if not each.sign}
         with turn.following(event):
             if like:
-                copies.copy_sheet(turn, like, hero, but={each.key for each in sheet.values if not each.sign})
+                copies.copy_sheet(turn, like, hero, but=typed)
             _write(turn, hero, sheet.values, adding=True)
             if hero.is_stash:
                 continue
@@ -123,6 +124,8 @@ def _bring_in(turn: Turn, sheets: Iterable[NewSheet], role: Role = "", like: Cha
                 if attribute.key not in hero.attributes:
                     changes.set_attribute(turn, hero, attribute.key, turn.system.average(turn, attribute))
             turn.system.complete_sheet(turn, hero)
+            if like:
+                copies.copy_secrets(turn, like, hero, but=typed)
         for need in rationed:
             if not hero.npc and need not in hero.values:
                 warning = _("The party's {need} is rationed, but {name}'s is not: see `set WHO {key}=…`.")

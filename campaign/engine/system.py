@@ -228,6 +228,10 @@ class System:
             _("Spend it without --on, or change the entry with `amend`."),
         )
 
+    def listed_rules(self) -> dict[Rule, Sequence[str]]:
+        """Those that `rules` shows, each with more words by which it is found."""
+        return dict.fromkeys(self.rule_by_id.values(), ())
+
     # What follows is worked out from the above.
 
     @cached_property

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaign.dice.expression import Expression
+from campaign.engine.command import Command
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
@@ -10,15 +11,12 @@ from events.character import RollMade
 from projections.state import Character
 
 
-def resists(turn: Turn, hero: Character, traits: tuple[str, ...], vs: str | None) -> bool:
-    """The game's own test, as a saving throw where it has those. Whoever may not make it has failed."""
-    kind = turn.system.command_set.by_name["Check"]
-    terms = {"who": hero.id, "traits": traits, "vs": vs}
-    has_saves = "save" in kind.__struct_fields__
-    if hero.away or (turn.system.unable(hero) and not has_saves):
+def resists(turn: Turn, hero: Character, save: Command | None) -> bool:
+    """Whoever may not make the test has failed it."""
+    if hero.away or save is None:
         return False
     start = len(turn.events)
-    kind(**terms, **({"save": True} if has_saves else {})).decide(turn)  # type: ignore[arg-type]
+    save.decide(turn)
     for roll in _tests(turn, hero, start):
         return bool(roll.success)
     raise Refused(_("That test neither succeeds nor fails."), _("Give its difficulty with --vs."))

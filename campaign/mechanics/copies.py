@@ -1,5 +1,7 @@
 """A new sheet like another: the same figures and things, at full health, and with nothing that has befallen it."""
 
+from collections.abc import Mapping
+
 import msgspec
 
 from campaign.engine.turn import Turn
@@ -37,30 +39,87 @@ def _as_new(turn: Turn, original: Character) -> Character:
     return system.shared.refreshed(turn, sheet)
 
 
+def _has_secrets(turn: Turn, original: Character) -> bool:
+    """Of a sheet that is itself a secret, an open copy tells all."""
+    return not (turn.hidden or original.secret or original.is_model) and original.known_to() is not original
+
+
+def _is_copied(turn: Turn, value: str) -> bool:
+    head, colon, _rest = value.partition(":")
+    has_a_key = normalise(head) + colon in keys.fields_of(turn.system)
+    return has_a_key and value not in (*_OF_ONE_PERSON, *turn.system.passing)
+
+
+def _stored_names(turn: Turn, typed: set[str]) -> set[str]:
+    """Normalised, with and without their family."""
+    fields, names = keys.fields_of(turn.system), set[str]()
+    for key in typed:
+        head, colon, rest = key.partition(":")
+        field = fields.get(normalise(head) + colon)
+        names |= {field.key + colon + rest if field else key, rest}
+        names.add(turn.system.find_skill(turn.state, rest or head) or "")
+    return set(map(normalise, names))
+
+
 def copy_sheet(turn: Turn, original: Character, hero: Character, but: set[str]) -> None:
-    """A model's dice are rolled, except for the keys in `but`, which the command goes on to write."""
-    sheet, fields = _as_new(turn, original), keys.fields_of(turn.system)
+    """As the players know it. A model's dice are rolled, except for the keys in `but`, which are written next."""
+    sheet = _as_new(turn, original.known_to() if _has_secrets(turn, original) else original)
+    dice = sheet.family(rolled.DICE)
     for name, score in sheet.attributes.items():
-        changes.set_attribute(turn, hero, name, score)
+        if name not in dice:
+            changes.set_attribute(turn, hero, name, score)
     for name, level in sheet.skills.items():
         changes.set_skill(turn, hero, name, level)
     for name, rules in sheet.homebrew.items():
-        known = original.known_to().homebrew.get(name)
-        turn.record(HomebrewSet(hero.id, name, rules, known))
+        turn.record(HomebrewSet(hero.id, name, rules, original.known_to().homebrew.get(name)))
     for name, memo in sheet.memos.items():
         if name.startswith(_KEPT_MEMOS):
             changes.set_memo(turn, hero, name, memo)
     for name, value in sheet.values.items():
-        head, colon, _rest = name.partition(":")
-        has_a_key = normalise(head) + colon in fields
-        if has_a_key and name not in (*_OF_ONE_PERSON, *turn.system.passing):
+        if _is_copied(turn, name):
             changes.set_value(turn, hero, name, value)
-    dice = sheet.family(rolled.DICE)
     for name, gauge in sheet.gauges.items():
         if name not in dice:
             changes.set_maximum(turn, hero, name, gauge.max)
             changes.set_gauge(turn, hero, name, gauge.value)
-    written = {field.key if (field := fields.get(normalise(key))) else key for key in but}
+    written = _stored_names(turn, but)
     for name, formula in dice.items():
-        if name not in written:
+        if normalise(name) not in written:
             rolled.assign(turn, hero, name, str(formula), adding=True)
+
+
+def copy_secrets(turn: Turn, original: Character, hero: Character, but: set[str]) -> None:
+    """Last, so that what follows from the open sheet stays open. A number moves by as much as the secret moved it."""
+    if not _has_secrets(turn, original):
+        return
+    turn.system.shared.reconcile(turn)
+    true, known, written = (
+        _as_new(turn, original),
+        _as_new(turn, original.known_to()),
+        _stored_names(turn, but),
+    )
+
+    def differing(one: Mapping[str, object], other: Mapping[str, object]) -> list[str]:
+        names = (name for name in {**one, **other} if one.get(name) != other.get(name))
+        return [name for name in names if normalise(name) not in written]
+
+    with turn.keeping_secret(True):
+        for name in differing(true.attributes, known.attributes):
+            by = true.attributes.get(name, 0) - known.attributes.get(name, 0)
+            changes.set_attribute(turn, hero, name, hero.attributes.get(name, 0) + by)
+        for name in differing(true.skills, known.skills):
+            level = hero.skills.get(name, 0) + true.skills.get(name, 0) - known.skills.get(name, 0)
+            changes.set_skill(turn, hero, name, level if name in true.skills else None)
+        for name in differing(true.homebrew, known.homebrew):
+            if name in true.homebrew:
+                turn.record(HomebrewSet(hero.id, name, true.homebrew[name], known.homebrew.get(name)))
+        for name in differing(true.memos, known.memos):
+            if name.startswith(_KEPT_MEMOS):
+                changes.set_memo(turn, hero, name, true.memos.get(name))
+        for name in differing(true.values, known.values):
+            if _is_copied(turn, name):
+                changes.set_value(turn, hero, name, true.values.get(name))
+        for name in differing(true.gauges, known.gauges):
+            points = hero.points(name) + true.points(name) - known.points(name)
+            changes.set_maximum(turn, hero, name, true.gauges.get(name, Gauge()).max)
+            changes.set_gauge(turn, hero, name, points if name in known.gauges else true.points(name))

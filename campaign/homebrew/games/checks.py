@@ -1,6 +1,9 @@
 """`check`, `task` and `contest`."""
 
 from collections.abc import Sequence
+from typing import Self
+
+from msgspec.structs import replace
 
 from campaign.calendar.lengths import Length
 from campaign.commands import actions
@@ -11,9 +14,11 @@ from campaign.engine.turn import Turn
 from campaign.homebrew.book import ADVANTAGE, DISADVANTAGE
 from campaign.homebrew.games import rules
 from campaign.homebrew.games.judging import Test, prepare, read_difficulty, with_edge
+from campaign.homebrew.games.model import game_of
 from campaign.homebrew.games.testing import helped, roll_opposed, roll_test
 from campaign.language.words import within
 from campaign.mechanics.agenda import is_able
+from campaign.sheet.traits import must_be_able, must_be_present
 from events.values import Modifier
 from projections.state import Character
 
@@ -42,6 +47,20 @@ class Check(actions.Check, frozen=True):
     def test(self, turn: Turn, hero: Character) -> Test:
         test = prepare(turn, hero, self.traits)._replace(vs=read_difficulty(turn, self.vs))
         return as_asked(turn, test, self.bonus, self.adv, self.dis, self.spend)
+
+    def must_be_fit(self, turn: Turn, hero: Character) -> None:
+        """The stunned still make their saves."""
+        saves = {each.name for each in game_of(turn.system).skills if each.save}
+        is_save = saves and saves.intersection(prepare(turn, hero, self.traits).traits)
+        (must_be_present if is_save else must_be_able)(turn, hero)
+
+    def as_save(self, turn: Turn, hero: Character) -> Self | None:
+        """An attribute alone stands for the skill that is its save."""
+        if turn.system.unable(hero):
+            return None
+        traits = prepare(turn, hero, self.traits).traits
+        saves = (each for each in game_of(turn.system).skills if each.save and (each.attribute,) == traits)
+        return next((replace(self, traits=(each.name,)) for each in saves), self)
 
     def attempt(self, turn: Turn, hero: Character) -> None:
         acting = turn.events[turn.applying[-1]].rule if turn.applying else ""

@@ -3,6 +3,7 @@
 from campaign.commands import actions, fights
 from campaign.dice.expression import parse
 from campaign.engine.turn import Turn
+from campaign.homebrew.book import SELF
 from campaign.homebrew.games import rules
 from campaign.homebrew.games.checks import as_asked
 from campaign.homebrew.games.health import harm
@@ -15,6 +16,7 @@ from campaign.homebrew.values import find_meaning
 from campaign.language.words import find
 from campaign.sheet.fields import means_nothing
 from campaign.sheet.traits import read_weapon
+from events.base import Event
 from events.character import OutcomeReached, RollMade
 from events.values import Modifier
 from projections.state import Character
@@ -28,12 +30,27 @@ class StartFight(fights.StartFight, frozen=True):
         return tuple(turn.roll(hero, "initiative", each, rule=rules.INITIATIVE)[0] for each in formulas)
 
 
-def _tell_working(terms: Terms, formula: str, amount: int) -> None:
-    """For the GM alone, where it has figures that the players do not know."""
+def _has_hidden_figures(terms: Terms, formula: str) -> bool:
+    """A secret of the attacker's sheet, or anything of another's."""
     meanings = (find_meaning(terms.turn.system, terms.turn.state, name) for name in parse(formula).names)
-    secret = terms.hero.npc or terms.is_secret(formula) or any(each and each.owner for each in meanings)
+    return terms.is_secret(formula) or any(each and each.owner not in ("", SELF) for each in meanings)
+
+
+def _roll_damage(
+    terms: Terms, formula: str, cause: Event | None, *, doubled: bool = False
+) -> tuple[int, Event | None]:
+    """Dice that would show a hidden figure are for the GM alone. The harm is not, so they are not its cause."""
+    turn, hidden = terms.turn, _has_hidden_figures(terms, formula)
+    with turn.keeping_secret(hidden):
+        amount, roll = turn.roll(
+            terms.hero, "damage", terms.expression(formula), because=cause, double_dice=doubled
+        )
+    return amount, cause if hidden else roll
+
+
+def _tell_working(terms: Terms, formula: str, amount: int) -> None:
     working = OutcomeReached(terms.hero.id, "damage_worked_out", {"text": terms.text(formula), "sum": amount})
-    terms.turn.record(working, secret=secret)
+    terms.turn.record(working, secret=terms.hero.npc or _has_hidden_figures(terms, formula))
 
 
 class Attack(actions.Attack, frozen=True):
@@ -86,11 +103,10 @@ class Attack(actions.Attack, frozen=True):
         terms = rolled.terms(turn)
         doubles = any(grade.doubles and grade.name == roll.grade for grade in game.test.grades)
         dice = self.damage or (attacker.text(f"{WEAPON}:{weapon}") if weapon else game.attack.unarmed)
-        own, cause = turn.roll(attacker, "damage", terms.expression(dice), double_dice=doubles)
+        own, cause = _roll_damage(terms, dice, None, doubled=doubles)
         formula = terms.given(weapon=own, attribute=0 if self.damage else rolled.test.attribute)
-        damage = formula.expression(game.attack.damage)
-        amount, cause = turn.roll(attacker, "damage", damage, because=cause)
-        if not damage.dice and amount != own:
+        amount, cause = _roll_damage(formula, game.attack.damage, cause)
+        if not formula.expression(game.attack.damage).dice and amount != own:
             _tell_working(formula, game.attack.damage, amount)
         if amount > 0 and game.attack.soak:
             amount -= max(0, Terms(turn, target, (attacker,)).roll(game.attack.soak, "soak")[0])

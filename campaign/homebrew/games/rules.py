@@ -1,6 +1,7 @@
 """The rules of a game that is a file. Each names the section that says how it goes."""
 
 from campaign.engine.rules import Rule
+from campaign.homebrew.games.model import Dying, Game
 from campaign.language.i18n import N_
 
 FILE = Rule("game", "[game]", N_("The game is its file, which `game` prints and replaces."))
@@ -22,6 +23,33 @@ HUNGER = Rule("hunger", "[hunger]", N_("What befalls someone who has no food."))
 EXPERIENCE = Rule("experience", "[experience]", N_("A marked skill may rise when the session ends."))
 COURSE = Rule("course", "[course]", N_("A skill may rise when its course ends."))
 IMPROVEMENT = Rule("improve", "[improve]", N_("Points buy a step in a skill or an attribute."))
+
+
+def lacking(game: Game) -> list[Rule]:
+    """Those of the sections that its file does not have."""
+    optional = {
+        POINTS: game.uses,
+        DYING: game.dying != Dying(),
+        RECOVERY: game.recovery,
+        CARE: game.care,
+        THIRST: game.thirst,
+        HUNGER: game.hunger,
+        EXPERIENCE: game.experience,
+        COURSE: game.course,
+        IMPROVEMENT: game.improvement,
+    }
+    return [rule for rule, section in optional.items() if not section]
+
+
+def names_under(game: Game) -> dict[Rule, list[str]]:
+    """What the file names in each rule's sections."""
+    return {
+        SHEET: [each.name for each in (*game.gauges, *game.values)],
+        TEST: [*(each.name for each in game.test.grades), *dict(game.test.difficulties)],
+        POINTS: [name for each in game.uses for name in (each.name, each.pool) if name],
+        HEALTH: list(dict(game.health.conditions)),
+    }
+
 
 WORDS = {
     "hp": N_("HP"),

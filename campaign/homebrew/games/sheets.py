@@ -11,10 +11,10 @@ from campaign.homebrew.additions import loans_of
 from campaign.homebrew.games import rules
 from campaign.homebrew.games.judging import prepare
 from campaign.homebrew.games.model import Game, Trait, game_of
-from campaign.homebrew.games.terms import Terms
+from campaign.homebrew.games.terms import Terms, reads
 from campaign.homebrew.values import meaning_of
 from campaign.language.names import clean_name
-from campaign.language.words import LARGEST_NUMBER, find, number
+from campaign.language.words import LARGEST_NUMBER, find, normalise, number
 from campaign.sheet import changes, fields
 from campaign.sheet.traits import read_weapon
 from projections.state import Character
@@ -80,6 +80,19 @@ def as_typed(game: Game, hero: Character, keys: dict[str, str]) -> dict[str, str
     return {key: text for key, text in keys.items() if key not in derived}
 
 
+def passing(game: Game) -> list[str]:
+    """The gauges that a copy starts afresh: those that have a start, and the tallies that its health reads."""
+    health = game.health
+    formulas = (health.wounded, health.dying, health.dead, *(formula for _name, formula in health.conditions))
+    return [
+        each.name
+        for each in game.gauges
+        if each.start
+        or (not each.maximum and each.name != health.gauge and reads(formulas, normalise(each.name)))
+        or each.name == health.buffer
+    ]
+
+
 def derive(turn: Turn, hero: Character) -> None:
     game, terms = game_of(turn.system), Terms(turn, hero)
     for attribute in game.attributes:  # a later version of the file may have more
@@ -98,6 +111,8 @@ def derive(turn: Turn, hero: Character) -> None:
             if most is not None:
                 changes.derive_maximum(turn, hero, name, most, rules.SHEET)
             continue
+        if hero.is_model and not held:
+            continue  # each copy starts its own
         points = held.value if held else terms.roll(gauge.start, "roll")[0]
         if most is not None and not _is_typed(hero, name):
             most += changes.added(hero, name + changes.MAXIMUM)

@@ -8,7 +8,7 @@ from types import ModuleType
 
 from campaign.engine import house
 from campaign.engine.hooks import Attribute, Night
-from campaign.engine.rules import AnySetting, Duration
+from campaign.engine.rules import AnySetting, Duration, Rule
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.homebrew import bonuses
@@ -70,7 +70,7 @@ class WrittenGame(System):
         self.conditions = {name: self._spelt(name) for name, _formula in game.health.conditions}
         self.pools = {each.name: sheets.spelt(self, each) for each in game.gauges if each.name != self.life}
         self.pools |= {use.name: self._spelt(use.name) for use in game.uses if not use.pool}
-        self.passing = [each.name for each in game.gauges if each.start]
+        self.passing = sheets.passing(game)
         self.armour = [each.name for each in game.values if each.name in ARMOUR] or ARMOUR[:1]
         self.fields = tuple(sheets.fields_of(self, game))
         self.needs = tuple(health.needs(game.thirst, game.hunger))
@@ -92,6 +92,15 @@ class WrittenGame(System):
 
     def spellings_of(self, word: str) -> Sequence[str]:
         return (word, *(labels[word] for labels in self._labels.values() if word in labels))
+
+    def listed_rules(self) -> dict[Rule, Sequence[str]]:
+        """`why` still knows the others, since an earlier version of the file may have had their sections."""
+        lacking, named = rules.lacking(self._game), rules.names_under(self._game)
+        return {
+            rule: [word for name in named.get(rule, ()) for word in self.spellings_of(name)]
+            for rule in self.rule_by_id.values()
+            if rule not in lacking
+        }
 
     def _spelt(self, word: str) -> str:
         return " ".join("-".join(each.split()) for each in self.spellings_of(word))

@@ -52,6 +52,9 @@ class Check(actions.Check, frozen=True):
             raise Unreadable(_("A character takes 10 or 20, not both."), _("Give --take-10 or --take-20."))
         return 10 if self.take_ten else 20 if self.take_twenty else None
 
+    def as_save(self, turn: Turn, hero: Character) -> Self:
+        return replace(self, save=True)
+
     def must_be_fit(self, turn: Turn, hero: Character) -> None:
         (must_be_present if self.save else must_be_able)(turn, hero)
 

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import chain, repeat
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -30,6 +31,9 @@ class Check(actions.Check, frozen=True):
     @property
     def is_save(self) -> bool:
         return self.save or self.fail
+
+    def as_save(self, turn: Turn, hero: Character) -> Self:
+        return replace(self, save=True)
 
     def must_be_fit(self, turn: Turn, hero: Character) -> None:
         (must_be_present if self.is_save else must_be_able)(turn, hero)

@@ -1,12 +1,12 @@
 """The settings, and the catalogue of rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from campaign.engine.rules import Rule
 from campaign.engine.system import System
 from campaign.language.coins import SETTING, read_coins
 from campaign.language.i18n import _
-from campaign.language.words import normalise, unknown
+from campaign.language.words import find, normalise, unknown
 from cli.render.listener import Listener
 from cli.render.output import Span
 from cli.render.text.layout import table
@@ -34,13 +34,14 @@ def answer_settings(app: Listener, system: System, changed: Facts) -> None:
     app.say(lambda: {"settings": values}, lambda: table(rows, app.output.width))
 
 
-def _about(rules: list[Rule], topic: str) -> list[Rule]:
-    """By name if any has it in its name; otherwise by any word of its section or summary."""
+def _about(rules: Mapping[Rule, Sequence[str]], topic: str) -> list[Rule]:
+    """By name if any has it in its name; otherwise by any word of its section or summary, or what it names."""
     wanted = normalise(topic)
     found = [rule for rule in rules if wanted in normalise(rule.id)] or [
         rule
         for rule in rules
         if any(wanted in normalise(text) for text in (rule.section, rule.summary, _(rule.summary)))
+        or find(topic, rules[rule])
     ]
     if not found:
         topics = (rule.id.rpartition(".")[2] for rule in rules)
@@ -49,7 +50,7 @@ def _about(rules: list[Rule], topic: str) -> list[Rule]:
 
 
 def answer_rules(app: Listener, system: System, topic: str, homebrew: Iterable[Rule] = ()) -> None:
-    found = _about([*system.rule_by_id.values(), *homebrew], topic)
+    found = _about(system.listed_rules() | dict.fromkeys(homebrew, ()), topic)
 
     def settings(rule: Rule) -> list[str]:
         return [key for key, setting in system.settings.items() if setting.rule is rule]

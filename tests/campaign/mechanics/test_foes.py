@@ -183,3 +183,18 @@ def test_a_rule_of_the_table_summons_from_a_model(cof, tmp_path):
     path.write_text('[action."Appel du loup"]\ndo = ["add --like Loup --count 2"]\n')
     cof.given("add Ann", "add Loup --model pv=9", f"homebrew {path}", "use ann appel")
     assert cof.gauge("Loup 2") == 9
+
+
+def test_a_copy_keeps_the_secrets_of_its_original(new_table):
+    table = new_table("flags")
+    table.brew('[counter.Doom]\nmax = 9\nsecret = true\n[counter.Wand]\nmax = 5\nstart = 2\nwho = "party"')
+    table.given(
+        "add Ann FO=1 AG=1", "set ann Doom=2", "set ann FO=3 AG=2 skill:Poison=3 item:Fiole=1 --secret"
+    )
+    table.given("add Twin --like ann AG=0 FO+=1")
+    twin, known = table.sheet("twin"), table.when("sheet twin --player")
+    assert (twin.attributes["fo"], twin.attributes["ag"], twin.skills["Poison"]) == (4, 0, 3)
+    assert (table.gauge("twin", "Doom"), table.gauge("twin", "item:Fiole")) == (9, 1)
+    assert (known["attributes"]["fo"], known["gauges"]["Wand"]["value"]) == (2, 2)
+    seen = table.text("sheet twin --player") + table.text("log --player")
+    assert not [word for word in ("Doom", "Poison", "Fiole") if word in seen]

@@ -229,3 +229,44 @@ def test_no_morning_is_awaited_once_thirst_has_begun(new_table):
     table = new_table("2d6")
     table.given("add Ann water=none", "advance 71h", "hurt ann 4", "advance 1h --through --outcome success")
     assert [timer.kind for timer in table.sheet("Ann").timers] == ["thirst"]
+
+
+def test_a_copy_of_one_who_failed_their_death_saves_is_alive_and_fresh(new_table):
+    table = new_table("d20")
+    table.given("add Ann xp=300", "set ann temp=4 exhaustion=2", "set ann failures=3", "add Twin --like ann")
+    twin = table.sheet("twin")
+    assert (table.sheet("ann").health, twin.health) == ("dead", "healthy")
+    assert not {"failures", "exhaustion", "temp"} & twin.gauges.keys()
+    assert table.gauge("twin", "xp") == 300
+
+
+def test_a_gauge_starts_from_the_dice_of_each_copy(new_table):
+    table = new_table("percentile")
+    table.given("add Cultist --model pow=3d6*5", "add --like cultist --count 2 --dice 1,1,1,6,6,6")
+    assert [table.gauge(who, "sanity") for who in ("c1", "c2")] == [15, 90]
+
+
+def test_an_area_calls_for_the_save_of_an_attribute_and_the_stunned_make_theirs(new_table):
+    table = new_table("d20")
+    table.given('add Ann "DEX save=1"', "hurt ann 4 --save dex --vs 12 --dice 10", "effect ann stunned")
+    assert table.gauge("ann") == 8 - 2
+    assert roll(table, "check ann con save --vs 12 --dice 12") == (True, "")
+    table.refused("check ann athletics", "stunned")
+
+
+def test_damage_dice_do_not_show_the_players_a_figure_of_the_target(table_of):
+    table = table_of(POOL.replace("{weapon} + {margin}", "1d100 - {target.body}"))
+    table.given("add Ann body=1", "add Golem --npc body=77", "set golem hp=10")
+    assert "77" in table.text("attack ann golem --defence none --vs 1 --dice ann=6,80")
+    assert table.gauge("golem") == 7
+    assert "77" not in table.text("log --player") + table.text("log --player --json")
+
+
+def test_rules_lists_the_sections_of_the_file_and_finds_what_they_name(table_of):
+    table = table_of(POOL)
+
+    def found(topic):
+        return [rule["id"] for rule in table.when(f"rules {topic}")["rules"]]
+
+    assert (found("glitch"), found("push")) == (["test"], ["points"])
+    assert not {"thirst", "course", "dying"} & set(found(""))
