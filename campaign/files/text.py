@@ -18,9 +18,7 @@ SQLITE_SIGNATURE = b"SQLite format 3\0"
 LARGEST_FILE = 20_000_000
 
 _ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
-"""The likeliest first: on a few words, the library's own ranking can put Windows-1252 before sound UTF-8."""
-_UNMARKED = ["utf_16_le", "utf_16_be"]
-"""Any even number of bytes reads as these, so they are offered only for those with a zero among them."""
+"""The likeliest first: the library's own `best()` takes a lone “€” in UTF-8 for “â‚¬” in Windows-1252."""
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]|^ÿþ|^þÿ")
 _GARBLED = re.compile("Ã[\xa0-\xbf]|â€[™œ“”¦]")
 _DOS_END = "\x1a"
@@ -68,16 +66,13 @@ def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or Windows-1252 bytes as composed (NFC) text whose lines end in LF."""
     from charset_normalizer import from_bytes
 
-    offered = _ENCODINGS + _UNMARKED * (b"\0" in data)
-    readings = from_bytes(data, cp_isolation=offered, threshold=math.inf, preemptive_behaviour=False)
-    for reading in sorted(readings, key=lambda each: offered.index(each.encoding)):
-        text = str(reading).lstrip("\ufeff").removesuffix(_DOS_END).replace("\r\n", "\n").replace("\r", "\n")
-        if _CONTROL.search(text) or (reading.encoding in _UNMARKED and not re.search("[ \n]", text)):
-            continue
-        if reading.encoding == "cp1252" and _GARBLED.search(text):
-            raise _two_encodings(data)
-        return unicodedata.normalize("NFC", text)
-    raise _not_text()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    reading = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
+    if reading is None or _CONTROL.search(text := str(reading).lstrip("\ufeff").removesuffix(_DOS_END)):
+        raise _not_text()
+    if reading.encoding == "cp1252" and _GARBLED.search(text):
+        raise _two_encodings(data)
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
 
 def _two_encodings(data: bytes) -> Refused:
@@ -91,7 +86,7 @@ def _two_encodings(data: bytes) -> Refused:
 
 def _not_text() -> Refused:
     return Refused(
-        _("This is not a text file, or it is damaged."),
+        _("This is not a text file, or it is damaged, or it is UTF-16 without a byte-order mark."),
         _("Save it as plain text in UTF-8; from a spreadsheet, as CSV."),
     )
 

@@ -24,7 +24,7 @@ def read_actors(text: str, game: str = "") -> Imported:
         refuse_known_json(
             data, _("Sheets are read from a spreadsheet, TOML, or Foundry VTT's dnd5e and co2.")
         )
-    people = [actor for actor in actors if actor["type"].text() in _PEOPLE or _origin(actor) not in _READERS]
+    people = [actor for actor in actors if actor["type"].word() in _PEOPLE or _origin(actor) not in _READERS]
     if not people:
         raise Refused(_("This is not a character or an NPC from Foundry VTT."), export_again())
     notes = [

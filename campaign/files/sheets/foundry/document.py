@@ -1,7 +1,7 @@
 """Walking an export whose shape changes between releases: what is absent reads as empty."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from campaign.errors import Refused
@@ -71,6 +71,10 @@ class Node:
             return f"{self.value:.13g}"
         return tidy(str(self.value).encode(errors="replace").decode())
 
+    def word(self) -> str:
+        """One of a fixed list, such as a type, in lower case: a file edited by hand may have it in any."""
+        return self.text().lower()
+
     def number(self, default: float = 0) -> float:
         if not self.given:
             return default
@@ -90,6 +94,13 @@ class Node:
 
 def export_again() -> str:
     return _("In Foundry, right-click a character or an NPC in the Actors tab and choose Export Data.")
+
+
+def strange_items(actor: Node, known: Collection[str]) -> Iterator[str]:
+    """A module may add a type of its own, which may stand for a weapon, an armour or a class."""
+    items = (item for item in actor["items"].children() if item["type"].word() not in known)
+    if names := [f"{item['name'].text()} ({item['type'].text() or '?'})" for item in items]:
+        yield _("Items of a type that is not understood are left out: {names}.").format(names=listing(names))
 
 
 def listing(names: Iterable[str]) -> str:

@@ -173,3 +173,11 @@ def test_in_a_list_each_note_has_its_name(read):
     left_out = read(json.dumps([HERO, actor(kind="vehicle") | {"name": "Cart"}]), "a.json").left_out
     assert left_out[0] == "Cart is left out: it is neither a character nor an NPC."
     assert left_out[1].startswith("Ysa: ")
+
+
+def test_a_type_is_read_in_any_case_and_an_unknown_one_is_named():
+    plate = armour("Heavy", 18) | {"type": "Equipment"}
+    document = actor(FIGHTER | {"type": "CLASS"}, plate, item("firearm", "Musket"))
+    assert values(document) == values(actor(FIGHTER, armour("heavy", 18)))
+    assert values(document)["ca"] == "18"
+    assert "not understood are left out: Musket (firearm)." in notes(document)

@@ -37,7 +37,7 @@ _FAMILIES = {
 class Figures:
     def __init__(self, actor: Node) -> None:
         self.actor, self.system, self.items = actor, actor.system, actor["items"].children()
-        self.npc = actor["type"].text() == "encounter"
+        self.npc = actor["type"].word() == "encounter"
         self.level = self.system["attributes.nc" if self.npc else "attributes.level"].whole()
         self.notes: list[str] = []
         self._modifiers = [(item, each) for item in self.items for each in _in_force(item)]
@@ -52,10 +52,10 @@ class Figures:
             self.abilities["agi"] = min(self.abilities["agi"], _MOST_AGILITY - worn)
 
     def of_kind(self, kind: str) -> list[Node]:
-        return [item for item in self.items if item["type"].text() == kind]
+        return [item for item in self.items if item["type"].word() == kind]
 
     def gear(self, subtype: str) -> list[Node]:
-        return [item for item in self.of_kind("equipment") if item.system["subtype"].text() == subtype]
+        return [item for item in self.of_kind("equipment") if item.system["subtype"].word() == subtype]
 
     def worn(self, subtype: str) -> Node:
         return next((item for item in self.gear(subtype) if item.system["equipped"]), Node(None))
@@ -74,7 +74,7 @@ class Figures:
         total = sum(bonus.whole() for bonus in stored["bonuses"].children())
         self._counted.update(f"{subtype}.{target}" for target in targets)
         for item, modifier in self._modifiers:
-            if modifier["subtype"].text() == subtype and modifier["target"].text() in targets:
+            if modifier["subtype"].word() == subtype and modifier["target"].text() in targets:
                 roll = self.roll(modifier["value"].text() or "0", item)
                 if roll is None or roll.constant is None:
                     note = _("“{formula}” could not be worked out, and is not counted in {key}.")
@@ -104,7 +104,7 @@ class Figures:
             return listed.split(",")[rank - 1] if listed else str(rank)
         if name in ("toutrang", "allrank"):
             paths = (
-                path.system for path in self.of_kind("path") if path.system["subtype"].text() == "profile"
+                path.system for path in self.of_kind("path") if path.system["subtype"].word() == "profile"
             )
             return str(sum(path["rank"].whole() >= int(listed or "") for path in paths))
         if name == "nivmod":
@@ -125,7 +125,7 @@ class Figures:
 
 
 def _in_force(item: Node) -> Iterator[Node]:
-    actions = item.system["actions"].children() if item["type"].text() in ("equipment", "capacity") else []
+    actions = item.system["actions"].children() if item["type"].word() in ("equipment", "capacity") else []
     for holder in (item.system, *(action for action in actions if _is_on(action, item))):
         yield from (each for each in holder["modifiers"].children() if each["apply"].text() != "others")
 

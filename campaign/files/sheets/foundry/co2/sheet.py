@@ -5,13 +5,14 @@ from collections.abc import Iterator
 
 from campaign.files.sheets.foundry.co2.figures import Figures
 from campaign.files.sheets.foundry.co2.weapons import weapons
-from campaign.files.sheets.foundry.document import Converted, Node, Pair, listing
+from campaign.files.sheets.foundry.document import Converted, Node, Pair, listing, strange_items
 from campaign.language.i18n import _
 
 _SCORES = {"for": "for", "agi": "dex", "con": "con", "int": "int", "per": "sag", "cha": "cha"}
 _AVERAGE, _BASE_DEFENCE, _BASE_POINTS = 10, 10, 2
 _TOP_LEVEL, _TOP_RANK, _BELOW_PRESTIGE = 20, 5, 3
 _COPPER_IN = {"gp": 100, "sp": 10, "cp": 1}
+_ITEMS = ("equipment", "feature", "profile", "path", "capacity", "attack")
 _PATH_OF = re.compile(r"^voie (?:de l['’]|de la |des |du |de |d['’])", re.IGNORECASE)
 
 
@@ -73,7 +74,7 @@ def _most_points(figures: Figures) -> int:
     points, profiles = figures.system["attributes.hp"], len(figures.of_kind("profile"))
     base = points["base"].whole() if profiles else 0
     if profiles == 1:
-        prestige = (path for path in figures.of_kind("path") if path.system["subtype"].text() == "prestige")
+        prestige = (path for path in figures.of_kind("path") if path.system["subtype"].word() == "prestige")
         base = (figures.level + 1) * figures.family.points
         base += sum(path.system["pvByLevel"].whole() * _rank(path) for path in prestige)
     return base + figures.level * figures.abilities["con"] + figures.extra(points, "attribute", "hp")
@@ -103,7 +104,7 @@ def _money(figures: Figures) -> Iterator[Pair]:
 
 def _rank(path: Node) -> int:
     """A prestige path has ranks 4 to 8, which are its first to fifth."""
-    prestige = path.system["subtype"].text() == "prestige"
+    prestige = path.system["subtype"].word() == "prestige"
     return max(0, min(_TOP_RANK, path.system["rank"].whole() - _BELOW_PRESTIGE * prestige))
 
 
@@ -136,6 +137,7 @@ def _not_read(figures: Figures) -> Iterator[str]:
     if gear := len(figures.of_kind("equipment")) - len(figures.gear("weapon")):
         note = _("Gear other than weapons is left out ({count}), but for what it adds to the sheet's values.")
         yield note.format(count=gear)
+    yield from strange_items(figures.actor, _ITEMS)
     if uncounted := figures.uncounted():
         yield _("Bonuses to rolls are left out: {keys}.").format(keys=listing(uncounted))
     system, reduction = figures.system, figures.system["combat.dr"]

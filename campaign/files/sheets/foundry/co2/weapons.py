@@ -18,7 +18,7 @@ def weapons(figures: Figures) -> Iterator[Pair]:
     carried = sorted(figures.gear("weapon"), key=lambda item: not item.system["equipped"])
     for item in (*figures.of_kind("attack"), *carried):
         name, action = item["name"].text(), _first(item.system["actions"])
-        ranged = "ranged" in (action["type"].text(), item.system["subtype"].text())
+        ranged = "ranged" in (action["type"].word(), item.system["subtype"].word())
         damage, twin = _damage(figures, item, ranged), find(name, found)
         if not (damage and name):
             note = _("The weapon “{name}” is left out: it has no damage that can be read.")

@@ -37,7 +37,7 @@ class Actor(Struct, frozen=True, kw_only=True):
 
 
 def read_actor(export: Node) -> Actor:
-    figures, npc = Figures(export), export["type"].text() == "npc"
+    figures, npc = Figures(export), export["type"].word() == "npc"
     rating, xp = figures.system["details.cr"], figures.system["details.xp.value"]
     return Actor(
         npc=npc,

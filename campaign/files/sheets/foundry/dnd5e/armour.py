@@ -117,7 +117,7 @@ def _clamped(modifier: int, worn: Item | None) -> int:
 
 
 def _kind(item: Item) -> str:
-    return (item.system["type.value"] or item.system["armor.type"]).text()
+    return (item.system["type.value"] or item.system["armor.type"]).word()
 
 
 def _worn(figures: Figures, *kinds: str) -> Item | None:

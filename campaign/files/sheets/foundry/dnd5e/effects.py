@@ -54,7 +54,7 @@ class Changes:
 
 def _changes(effect: Node) -> Iterator[tuple[float, Change]]:
     for change in (effect["changes"] or effect["system.changes"]).children():
-        mode = change["mode"].whole(_MODES.get(change["type"].text(), 0))
+        mode = change["mode"].whole(_MODES.get(change["type"].word(), 0))
         key = _ROOT.sub("", change["key"].text())
         yield (
             change["priority"].number(10 * (ADD if mode == SUBTRACT else mode)),
@@ -66,10 +66,10 @@ class Item:
     def __init__(self, node: Node) -> None:
         self.node = node
         self.system = node.system
-        self.kind = node["type"].text()
+        self.kind = node["type"].word()
         effects = node["effects"].children()
         # An item that enchants others holds their enchantments too, unapplied.
-        enchants = any(each["type"].text() == "enchant" for each in self.system["activities"].children())
+        enchants = any(each["type"].word() == "enchant" for each in self.system["activities"].children())
         self.enchantments = Changes(
             effect
             for effect in effects
@@ -89,13 +89,13 @@ class Item:
     @property
     def in_use(self) -> bool:
         """Features always are; gear must be equipped, and attuned if it asks for that."""
-        form = (self.system["type.value"] or self.system["consumableType"]).text()
+        form = (self.system["type.value"] or self.system["consumableType"]).word()
         carried_is_enough = self.kind == "consumable" and form not in _WORN_CONSUMABLES
         return (self.system["equipped"].value is not False or carried_is_enough) and self.attuned_as_needed
 
 
 def _is_enchantment(effect: Node) -> bool:
-    return "enchantment" in (effect["type"].text(), effect["flags.dnd5e.type"].text())
+    return "enchantment" in (effect["type"].word(), effect["flags.dnd5e.type"].text())
 
 
 def effects_in_force(actor: Node, items: list[Item]) -> Iterator[Node]:

@@ -11,7 +11,7 @@ from campaign.files.sheets.foundry.document import Node
 from campaign.language.i18n import _, ngettext
 from campaign.language.words import find
 
-_RANGED = ("simpleR", "martialR")
+_RANGED = ("simpler", "martialr")
 _COPPER_IN = {"pp": 1000, "gp": 100, "ep": 50, "sp": 10, "cp": 1}
 _ABILITY_MODIFIER = re.compile(r"(^|\+)\s*@mod\b")
 
@@ -48,13 +48,13 @@ def weapons(figures: Figures) -> list[Weapon]:
 
 def _attack(item: Item) -> Node:
     """Since dnd5e 4.0, how a weapon strikes is one of its activities."""
-    attacks = (each for each in item.system["activities"].children() if each["type"].text() == "attack")
+    attacks = (each for each in item.system["activities"].children() if each["type"].word() == "attack")
     return next(attacks, Node(None))
 
 
 def _weapon(item: Item, damage: str) -> Weapon:
-    form, attack = (item.system["type.value"] or item.system["weaponType"]).text(), _attack(item)["attack"]
-    ranged = form in _RANGED or (form == "natural" and attack["type.value"].text() == "ranged")
+    form, attack = (item.system["type.value"] or item.system["weaponType"]).word(), _attack(item)["attack"]
+    ranged = form in _RANGED or (form == "natural" and attack["type.value"].word() == "ranged")
     properties = item.system["properties"]
     fine = (
         form == "natural" or properties["fin"] or any(each.text() == "fin" for each in properties.children())

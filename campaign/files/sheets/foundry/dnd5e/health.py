@@ -36,7 +36,7 @@ def _gains(figures: Figures, item: Item) -> Iterator[int]:
     """What each level of a class gave, before Constitution."""
     sides = _sides(item)
     steps = item.system["advancement"].children()
-    chosen = next((step["value"] for step in steps if step["type"].text() == "HitPoints"), None)
+    chosen = next((step["value"] for step in steps if step["type"].word() == "hitpoints"), None)
     for level in range(1, levels(item) + 1):
         if chosen and chosen[str(level)].given:
             choice = chosen[str(level)]

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from campaign.files.sheets.foundry.dnd5e.figures import Figures
-from campaign.files.sheets.foundry.document import Node, listing
+from campaign.files.sheets.foundry.document import Node, listing, strange_items
 from campaign.language.i18n import _
 
 _FEATURES = ("feat", "race", "background", "subclass")
+_GEAR = ("equipment", "consumable", "tool", "loot", "container", "backpack", "facility")
 _ROLLED = ("bonuses", "rolls", "abilities", "skills", "tools", "attributes.init", "attributes.death")
 _OF_A_ROLL = {"bonuses", "bonus", "rolls", "roll"}
 _DEEPEST = 5
@@ -39,17 +40,16 @@ def not_read(figures: Figures) -> Iterator[str]:
 
 
 def _items(figures: Figures) -> Iterator[str]:
-    kinds = Counter(item.kind for item in figures.items if item.kind not in ("class", "weapon"))
-    spells = kinds.pop("spell", 0)
-    features = sum(kinds.pop(kind, 0) for kind in _FEATURES)
-    if spells:
+    kinds = Counter(item.kind for item in figures.items)
+    if spells := kinds["spell"]:
         yield _("Spells are left out ({count}).").format(count=spells)
-    if features:
+    if features := sum(kinds[kind] for kind in _FEATURES):
         note = _("Features and traits are left out ({count}), but for what they add to the sheet's values.")
         yield note.format(count=features)
-    if kinds:
+    if gear := sum(kinds[kind] for kind in _GEAR):
         note = _("Gear other than weapons is left out ({count}), but for what it adds to the sheet's values.")
-        yield note.format(count=kinds.total())
+        yield note.format(count=gear)
+    yield from strange_items(figures.actor, ("class", "weapon", "spell", *_FEATURES, *_GEAR))
 
 
 def _values(node: Node, depth: int = 0) -> Iterator[Node]:
