@@ -20,7 +20,7 @@ from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from tests.tools.french_names import with_french_names, with_unbreakable_spaces
+from tests.tools.french_names import with_french_names, with_french_typography
 from tests.tools.messages import ROOT, SHARED_AREAS, Source, areas, messages_by_area
 
 _TEMPLATE_FIELD = re.compile(r"%\(\w+\)\w|%%")
@@ -164,7 +164,7 @@ def _forms(text: str | list[str] | tuple[str, ...] | None) -> tuple[str, ...]:
 
 def _message(source: Source, translation: Translation) -> Message:
     reshaped = any(translation.forms) and len(translation.forms) != len(source.forms)
-    mended = (with_unbreakable_spaces(with_french_names(form)) for form in translation.forms)
+    mended = (with_french_typography(with_french_names(form)) for form in translation.forms)
     singular, plural = (*mended, "", "")[:2]
     message = Message(
         source.forms if source.plural else source.text,

@@ -1,4 +1,4 @@
-"""What the catalogue mends in a translation: English names of commands and options, and spaces that could break."""
+"""What the catalogue mends in a translation: English names of commands and options, spaces and apostrophes."""
 
 import re
 
@@ -15,9 +15,10 @@ def with_french_names(text: str) -> str:
     return re.sub(r"(?<![\w-])--[a-z][\w-]*", lambda found: IN_FRENCH.get(found[0], found[0]), text)
 
 
-def with_unbreakable_spaces(text: str) -> str:
-    """Between backticks, a space is one that the user will type."""
+def with_french_typography(text: str) -> str:
+    """Between backticks, all stays as the user will type it."""
     parts = enumerate(text.split("`"))
     return "`".join(
-        part if place % 2 else re.sub(" (?=[:;?!»])|(?<=«) ", "\xa0", part) for place, part in parts
+        part if place % 2 else re.sub(" (?=[:;?!»])|(?<=«) ", "\xa0", part).replace("'", "’")
+        for place, part in parts
     )
