@@ -18,7 +18,7 @@ VALUES = """
     Modifier source value secret
     Timer id kind due phase since count label frozen_at shared facts secret
     Wound id severity state facts secret
-    Stock value since rate
+    Stock value since rate halves
     Step id kind length until_healed name skills partner daily done since paused secret makes
     Fighter id rank surprised
 """
