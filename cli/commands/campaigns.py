@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+import click
 import msgspec
 
 from campaign.calendar.calendar import Loaded
@@ -20,9 +21,17 @@ from cli.flows.submitting import submit
 from cli.flows.viewing import AS_OF, AUDIENCE, looking
 from cli.parser import lines
 from cli.parser.verbs import FILE, SYSTEM, argument, command, flag, option, optional
+from events.folders import typed_path
 
 _START = option("--start", metavar="DATE", help=N_("The date of the campaign's first day."))
 _WHICH = option("--which", metavar="NAME", help=N_("Which calendar, if the file holds several."))
+
+
+class _GameOrFile(click.Choice[str]):
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        path = typed_path(value)
+        is_a_file = value.casefold() not in NAMES and (path.suffix or path.is_file())
+        return value if is_a_file else super().convert(value, param, ctx)
 
 
 @command(
@@ -47,6 +56,7 @@ def demo(app: App, system: str) -> None:
     argument("name"),
     option(
         "--system",
+        type=_GameOrFile(NAMES, case_sensitive=False),
         metavar="NAME|FILE",
         required=True,
         help=N_("A game that `systems` lists, or a game's file."),

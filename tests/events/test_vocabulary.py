@@ -40,7 +40,7 @@ def test_the_names_of_events_and_of_their_fields():
 def test_the_fields_of_the_values_inside_them():
     assert {name: list(getattr(values, name).__struct_fields__) for name in pinned(VALUES)} == pinned(VALUES)
     assert Header.__struct_fields__ == ("name", "system", "seed", "created", "written")
-    assert Entry.__struct_fields__ == ("author", "recorded_at", "kind", "target", "reason", "line")
+    assert Entry.__struct_fields__ == ("author", "recorded_at", "kind", "target", "reason", "line", "in_turn")
 
 
 def test_a_stored_roll_reads_and_writes_the_same():

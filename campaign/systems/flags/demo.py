@@ -81,7 +81,7 @@ DEMO = Demo(
         Scene(
             N_("No book has Ysabeau's wand, nor the Ankh's fumes. The table's own rules take a line each."),
             (
-                'set ysa counter:Baguette=7/7 refill:Baguette="morning 1d6"',
+                N_('set ysa counter:Baguette=7/7 refill:Baguette="morning 1d6"'),
                 "spend ysa Baguette 5",
                 'effect wolf Miasmes --bonus -1 --every 6h --for 12h --do "hurt self 1d2"',
                 "advance 1d --dice wolf=2,1 --dice ysa=3",
