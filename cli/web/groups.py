@@ -11,8 +11,6 @@ from cli.render.text import groups
 from cli.render.text.voice import Voice
 from cli.web.templating import render
 
-FORMS = ("split", "rejoin")
-
 
 class GroupRow(NamedTuple):
     name: str

@@ -9,15 +9,19 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from campaign.commands.actions import Attack, Check
+from campaign.dice.memory import rolls_of
 from campaign.dice.typed import NO_DICE, Asker, Question
 from campaign.engine.deciding import Request, decide
 from campaign.errors import Refused
 from campaign.homebrew.calls import Use
+from campaign.language.i18n import _
 from campaign.queries.view import View
 from cli.app import App
 from cli.drafts import Draft
 from cli.parser.drafting import read_line
+from cli.web.seats.limits import Rebuff
 from cli.web.seats.moves import Move, words_of
+from events.base import Event
 from projections.state import State
 
 _STAND_IN = "#0"
@@ -35,6 +39,18 @@ def check(app: App, view: View, move: Move, called: Sequence[str] = ()) -> None:
         except Refused:
             return
     _play(view, view.state.copy(), request)
+
+
+def check_use(view: View, move: Move, seen: Sequence[Event]) -> None:
+    """After a roll, what a point is for is one of the game's uses and not free text. `seen` is of that entry."""
+    if not move.text:
+        return
+    hero = view.state.characters[move.who]
+    try:
+        view.system.read_spend(hero, move.what[0], move.text, rolls_of(seen), seen)
+    except Refused as refusal:
+        hint = _("Leave “What for” empty, and the point goes to its usual use.")
+        raise Rebuff(refusal.cause, hint) from None
 
 
 def dice_for(app: App, view: View, move: Move, called: Sequence[str] = ()) -> list[Question]:

@@ -11,6 +11,7 @@ from campaign.language.words import number
 from campaign.queries.recap import read_recap
 from campaign.queries.view import View
 from cli.render.output import Line
+from cli.render.text.layout import shorten
 from cli.render.text.recap import account_of
 from cli.render.text.voice import Voice
 from cli.web.acting import page_app
@@ -30,6 +31,7 @@ from cli.web.seats.story import Story
 from cli.web.templating import UNWRAPPED, render
 
 _OLDEST_PAGE = 100
+_LONGEST_DETAIL = 300
 
 
 class Slip(NamedTuple):
@@ -76,13 +78,12 @@ class Seat:
     def _slip(self, game: Campaign, view: View, proposal: Proposal) -> Slip:
         voice = Voice.of(view, UNWRAPPED)
         options = options_for(page_app(game), proposal.move.kind) if proposal.move.options else ()
+        details = [shorten(each, _LONGEST_DETAIL) for each in wording.details(voice, proposal, options)]
         entry = proposal.move.entry if proposal.move.kind == "spend" else None  # it changed that roll
         outcome = (
             Story(view, self.salt).told(entry or proposal.entry) if proposal.standing == "accepted" else []
         )
-        return Slip(
-            proposal, wording.heading(voice, proposal), wording.details(voice, proposal, options), outcome
-        )
+        return Slip(proposal, wording.heading(voice, proposal), details, outcome)
 
     def page(self, game: Campaign, asked: QueryParams) -> str:
         with view_from(game, self.name) as view:
@@ -167,8 +168,11 @@ class Seat:
                 return
             subject = self._subject(game, view, fields)
             proposal = Proposal(name, self.name, self._move(view, subject, fields), subject.call)
+            move = proposal.move
             with in_plain_sight():
-                rehearsal.check(page_app(game), view, proposal.move, proposal.called)
+                if move.kind == "spend" and move.entry:
+                    rehearsal.check_use(view, move, Story(view, self.salt).seen_of(move.entry))
+                rehearsal.check(page_app(game), view, move, proposal.called)
         self.inbox.add(proposal)
         record_on_trust(game, self.inbox, proposal)
 

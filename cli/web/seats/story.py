@@ -78,6 +78,9 @@ class Story:
         parts = ((record, self.view.events(record)) for record in records.parts_of(self.view, entry))
         return [(record, events) for record, events in parts if events]
 
+    def seen_of(self, entry: int) -> list[Event]:
+        return [event for _record, seen in self._parts(entry) for event in seen]
+
     def told(self, entry: int) -> list[Line]:
         """What the seat sees of an entry."""
         return [line for part in self._parts(entry) for line in self._passage(*part).lines]
@@ -85,7 +88,7 @@ class Story:
     def entry(self, mark: str, *, rolled_by: str = "") -> int:
         """The one that a mark points at, if the seat still sees it."""
         number = next((each for each in range(self.view.as_of, 0, -1) if self._mark(each) == mark), 0)
-        events = [event for _record, seen in self._parts(number) for event in seen]
+        events = self.seen_of(number)
         if not events or (rolled_by and not _befell(rolled_by, events)):
             raise out_of_date()
         return number

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from campaign.calendar.durations import parse_duration, spell_duration
 from campaign.dice.typed import Question
 from campaign.language.i18n import _
-from cli.render.text.layout import shorten
 from cli.render.text.voice import Voice, colon
 from cli.web.seats.inbox import Proposal
 from cli.web.seats.moves import KINDS
@@ -28,8 +27,9 @@ def name_or_gone(voice: Voice, who: str) -> str:
 
 
 def details(voice: Voice, proposal: Proposal, options: Sequence[Option]) -> list[str]:
+    """With the whole text, since the GM accepts all of it."""
     move, labels = proposal.move, {option.name: option for option in options}
-    found = [shorten(move.text, 300)] if move.text else []
+    found = [move.text] if move.text else []
     if move.kind == "spend" and move.entry:
         found.append(_("after a roll"))
     for name, value in move.options:

@@ -120,6 +120,22 @@ def test_a_point_is_spent_on_a_roll_that_was_made(pages, lea, party):
     assert re.search(r"Accepted Spend.*= 13 .*success", lea.reads())  # 5 + 3 + 3 + 2
 
 
+def test_a_use_that_the_game_does_not_know_is_refused_on_the_phone(pages, lea, party):
+    party.given("check wolf HA --dice 1,3,3 --vs 12")
+    spend = {"what": "nar", "on": lea.links("on")[0]}
+    assert "is not a use of Narrativium" in words_in(lea.propose("spend", "Wolf", text="to win", **spend))
+    assert pages.waiting() == []
+    lea.propose("spend", "Wolf", text="relancer", **spend)
+    pages.accept()
+    assert party.gauge("wolf", "nar") == 1
+
+
+def test_the_gm_reads_the_whole_of_a_long_note_before_accepting_it(pages, lea):
+    text = "and so on, " * 80 + "and the duke owes me 500 crowns"
+    lea.propose("note", "Wolf", text=text)
+    assert text in words_in(pages.get("tray"))
+
+
 def test_a_spend_that_changes_later_entries_is_shown_to_the_gm_first(pages, lea, party):
     party.given("rule trust=on", "check wolf HA --dice 1,3,3", "spend wolf nar 2")
     form = lea.get("form", kind="spend", who=pages.key("Wolf"), what="nar").text
