@@ -2,7 +2,6 @@
 
 import os
 import re
-import secrets
 import sys
 from contextlib import suppress
 from pathlib import Path, PurePath
@@ -21,7 +20,7 @@ def sqlite_address(path: PurePath, mode: str) -> str:
 
 def draft_beside(path: Path) -> Path:
     """Not in a temporary folder: on Windows, a file keeps the private permissions of one when it leaves."""
-    return path.parent / f".campaign-{secrets.token_hex(8)}.tmp"
+    return path.parent / f".campaign-{os.urandom(8).hex()}.tmp"
 
 
 def flush(handle: int) -> None:

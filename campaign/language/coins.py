@@ -3,12 +3,14 @@
 import re
 from fractions import Fraction
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import LARGEST_NUMBER, find, normalise, number, unknown, within
-from projections.state import State
+
+if TYPE_CHECKING:
+    from projections.state import State
 
 SETTING = "coins"
 _NAME = r"(?:[^\W\d_]|[$€£¥¢¤])+"
@@ -122,5 +124,5 @@ def spell_coins(coins: Coins) -> str:
     return " ".join(f"{c.name}={c.worth}" if c.shown else f"({c.name}={c.worth})" for c in coins)
 
 
-def coins_of(state: State) -> Coins:
+def coins_of(state: "State") -> Coins:
     return read_coins(str(state.settings.get(SETTING, "")))

@@ -1,25 +1,18 @@
-"""`status`, `log`, `why` and `diff`."""
+"""`status`, `log`, `why` and `diff`. Each loads its own wording, and their help loads none."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from campaign.language.i18n import N_, _
 from campaign.language.words import as_number, within
-from campaign.queries.log import Filter, read_log
-from campaign.queries.view import View
 from cli.app import App
-from cli.flows.points_in_time import span
 from cli.flows.viewing import GROUP, reading
 from cli.parser.games import additions_of
 from cli.parser.verbs import COUNT, argument, flag, is_last, option, optional, words
-from cli.render.json.data import logged_json
 from cli.render.output import Span
-from cli.render.text.differences import answer_differences
-from cli.render.text.log import log_lines
-from cli.render.text.searching import Search
-from cli.render.text.status import rows_of, status_json, status_lines
-from cli.render.text.voice import Voice
-from cli.render.text.why import answer_affair, answer_chain
+
+if TYPE_CHECKING:
+    from campaign.queries.view import View
 
 _PAGE, _JSON_PAGE = 20, 200
 
@@ -29,7 +22,10 @@ _PAGE, _JSON_PAGE = 20, 200
     ("status", "status Bandit*", 'status --at "day 3 14:00"', "status --player"),
     words("who", "[WHO]…", required=False),
 )
-def status(app: App, view: View, who: Sequence[str]) -> None:
+def status(app: App, view: "View", who: Sequence[str]) -> None:
+    from cli.render.text.status import rows_of, status_json, status_lines
+    from cli.render.text.voice import Voice
+
     voice, own = Voice.of(view, app.output.width), additions_of(view.system.name).status_lines
     if who:
         only = view.many(",".join(who))
@@ -67,7 +63,13 @@ def status(app: App, view: View, who: Sequence[str]) -> None:
     ),
     option("--page", type=COUNT, default=1, help=N_("1 is the latest, 2 the one before.")),
 )
-def log(app: App, view: View, limit: int | None, page: int, **wanted: Any) -> None:
+def log(app: App, view: "View", limit: int | None, page: int, **wanted: Any) -> None:
+    from campaign.queries.log import Filter, read_log
+    from cli.render.json.data import logged_json
+    from cli.render.text.log import log_lines
+    from cli.render.text.searching import Search
+    from cli.render.text.voice import Voice
+
     for bound in ("since", "until"):
         wanted[bound] = None if wanted[bound] is None else app.time(wanted[bound], view.as_of)
     size = (_JSON_PAGE if app.json else _PAGE) if limit is None else within(limit, 0, 10**9) or None
@@ -88,7 +90,9 @@ def log(app: App, view: View, limit: int | None, page: int, **wanted: Any) -> No
     argument("subject", metavar="ENTRY|WHO"),
     words("value", "[VALUE]", required=False),
 )
-def why(app: App, view: View, subject: str, value: Sequence[str]) -> None:
+def why(app: App, view: "View", subject: str, value: Sequence[str]) -> None:
+    from cli.render.text.why import answer_affair, answer_chain
+
     number = view.as_of if is_last(subject) else as_number(subject.lstrip("#"))
     if number is not None and not value:
         answer_affair(app, view, number)
@@ -112,5 +116,8 @@ def why(app: App, view: View, subject: str, value: Sequence[str]) -> None:
         "a lone session:N spans that session, and no point at all spans the latest."
     ),
 )
-def diff(app: App, view: View, first: str | None, second: str | None, who: str | None) -> None:
+def diff(app: App, view: "View", first: str | None, second: str | None, who: str | None) -> None:
+    from cli.flows.points_in_time import span
+    from cli.render.text.differences import answer_differences
+
     answer_differences(app, view, *span(app, view, first, second), who)

@@ -4,24 +4,24 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from campaign.calendar.durations import parse_duration
-from campaign.calendar.lengths import Length, parse_length
-from campaign.dice.expression import parse
 from campaign.language.coins import coins_of
 from campaign.language.i18n import N_, _, ngettext
 from campaign.language.words import normalise, number
 from campaign.systems import NAMES
 from cli.app import App, Formula
 from cli.parser import sums
-from cli.parser.doubtful_lengths import doubts_about
 from cli.parser.games import additions_of
 from cli.parser.languages import spoken, spoken_value
 from cli.parser.placeholders import Context
 from events.folders import typed_path
+
+if TYPE_CHECKING:
+    from campaign.calendar.lengths import Length
 
 Function = Callable[..., Any]
 _SHIELD = "\0"
@@ -245,6 +245,8 @@ def _or_formula(read: Callable[[App, str], int]) -> Callable[[App, str], int | F
     def read_either(app: App, text: str) -> int | Formula:
         if not re.search(r"[{(*]|[0-9]d|d[0-9%]|[0-9]\s*[-+]", text, re.IGNORECASE):
             return read(app, text)
+        from campaign.dice.expression import parse
+
         formula = parse(text)
         return Formula(formula.text) if formula.constant is None else read(app, str(formula.constant))
 
@@ -269,7 +271,10 @@ def read_duration(app: App, text: str, *, allow_seconds: bool = True) -> int:
     return parse_duration(text, round_length=app.round_length, allow_seconds=allow_seconds)
 
 
-def read_length(app: App, text: str, *, allow_seconds: bool = True) -> Length:
+def read_length(app: App, text: str, *, allow_seconds: bool = True) -> "Length":
+    from campaign.calendar.lengths import parse_length
+    from cli.parser.doubtful_lengths import doubts_about
+
     app.mind_the_year(text)
     length = parse_length(text, round_length=app.round_length(), allow_seconds=allow_seconds)
     app.warn(doubts_about(text, length))

@@ -1,11 +1,13 @@
 """Campaigns of any length, played through the real commands: six characters, about four events an entry."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
 from campaign import Campaign, Refused
+from campaign.story import history
 from tests.events.files import query
 from tests.support.table import Table
 
@@ -52,15 +54,22 @@ def _play(path, events):
     table.close()
 
 
-def built(folder, events):
-    """The campaign of at least that many events, which is played only if `folder` does not hold it yet."""
-    path = folder / f"flags-{events}.campaign"
+def kept(path, play):
+    """It is played only if it is not there yet. Its snapshots are those of today's program in any case."""
     if not path.exists():
-        print(f"Playing {path.name}…", flush=True)
+        print(f"Playing {path.name}…", file=sys.stderr, flush=True)
         draft = path.with_suffix(".draft")
         draft.unlink(missing_ok=True)
-        _play(draft, events)
+        play(draft)
         draft.rename(path)
+    with Campaign.open(path) as game, game.transaction(write=True):
+        history.present(game.ledger, game.head(), caching=True)
+    return path
+
+
+def built(folder, events):
+    """The campaign of at least that many events."""
+    path = kept(folder / f"flags-{events}.campaign", lambda draft: _play(draft, events))
     ((count, rolls),) = query(path, "SELECT count(*), sum(type = 'roll_made') FROM events")
     with Campaign.open(path) as game:
         return Built(path, count, game.head(), rolls, game.state().time)

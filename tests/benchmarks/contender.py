@@ -8,12 +8,13 @@ import gc
 import json
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
 
-from campaign import Campaign
+from campaign import Campaign, Refused
 from campaign.forecast import forecast
+from tests.benchmarks.campaigns import built
 
 try:
     from campaign.story import history
@@ -29,9 +30,13 @@ def _opened(path):
     return Table(Path(path))
 
 
-def create(path, system, lines):
-    with closing(Table(Path(path), system, seed="benchmark")) as table:
+def create(path, system, lines, then=()):
+    """A rule may refuse a line of `then`, as in any random session."""
+    with closing(Table(Path(path), system, seed="benchmark")) as table, table.game.transaction(write=True):
         table.given(*lines)
+        for text in then:
+            with suppress(Refused):
+                table.text(text)
 
 
 def trials(path, seconds, count):
@@ -44,8 +49,15 @@ def line(path, text):
 
 
 def fold(path):
-    with Campaign.open(path) as game, game.transaction():
+    with Campaign.open(Path(path)) as game, game.transaction():
         history.fold_all(game.ledger, game.head())
+
+
+def long_campaign(folder, events):
+    built(Path(folder), events)
+
+
+JOBS = {job.__name__: job for job in (create, trials, line, fold, long_campaign)}
 
 
 def main():
@@ -54,7 +66,8 @@ def main():
         job, *arguments = json.loads(request)
         gc.collect()
         began = time.process_time()
-        {"create": create, "trials": trials, "line": line, "fold": fold}[job](*arguments)
+        with redirect_stdout(sys.stderr):
+            JOBS[job](*arguments)
         print(time.process_time() - began, flush=True)
 
 

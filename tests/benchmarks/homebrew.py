@@ -12,7 +12,7 @@ from campaign.engine.command import Act
 from campaign.engine.deciding import decide
 from campaign.engine.editions import EDITION
 from events.clock import TimerFired
-from tests.benchmarks.measuring import Figure, fastest
+from tests.benchmarks.measuring import costs, fastest
 from tests.support.table import Table
 
 COLD = '[condition.Engelure]\nevery = "1h"\ntest = "EN"\nfailure = ["hurt self 1"]'
@@ -43,10 +43,9 @@ def homebrew(bench):
             built_in()
 
     took = fastest(
-        5 * bench.repeat, time.process_time, built_in=built_in, brewed=brewed, bare=without_runtime
+        3 * bench.repeat, time.process_time, built_in=built_in, brewed=brewed, bare=without_runtime
     )
     each, usual = took["brewed"] / ours, took["built_in"] / theirs
-    yield Figure(
-        "homebrew timer / built-in", each / usual, "×", 2, detail=f"{each * 1e6:.0f} and {usual * 1e6:.0f} µs"
-    )
-    yield Figure("no homebrew / no runtime for it", took["built_in"] / took["bare"], "×", 1.05)
+    yield costs("a homebrew timer", "the game's own", each, usual, 2)
+    what = "an `advance` with no homebrew"
+    yield costs(what, "the same with the homebrew runtime taken out", took["built_in"], took["bare"], 1.05)

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import resource
 import subprocess
 import sys
 import time
@@ -17,8 +18,14 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 """
 
 
+HEADING = "| | compared to | target | measured |\n|---|---|---|---|"
+NOISE = 1.1
+"""Two things that cost the same differ by up to this much."""
+
+
 class Figure(NamedTuple):
     what: str
+    against: str
     value: float
     unit: str
     at_most: float | None = None
@@ -29,12 +36,32 @@ class Figure(NamedTuple):
 
     @property
     def met(self):
-        return self.value >= self.at_least if self.at_most is None else self.value <= self.at_most
+        if self.at_most is None:
+            return self.at_least is None or self.value >= self.at_least
+        return self.value <= self.at_most
+
+    def _shown(self, value):
+        return f"1/{1 / value:.0f}" if self.unit == "×" and 0 < value < 0.15 else f"{value:.3g}{self.unit}"
 
     def __str__(self):
-        target = f"≥ {self.at_least:.3g}" if self.at_most is None else f"≤ {self.at_most:.3g}"
-        verdict = "met" if self.met else "MISSED"
-        return f"{self.what:40}{self.value:8.3g} {self.unit:3}{target:9}{verdict:8}{self.detail}"
+        """A row of the manual's table."""
+        bounds = {"at most": self.at_most, "at least": self.at_least}
+        target = "".join(
+            f"{word} {self._shown(bound)}" for word, bound in bounds.items() if bound is not None
+        )
+        measured = (
+            "**missed**: " * (not self.met)
+            + self._shown(self.value)
+            + f" ({self.detail})" * bool(self.detail)
+        )
+        return f"| {self.what} | {self.against} | {target} | {measured} |".replace("|  |", "| |")
+
+
+def costs(what, against, ours, theirs, at_most=None):
+    """One time as a multiple of another."""
+    return Figure(
+        what, against, ours / theirs, "×", at_most, detail=f"{ms(ours)} and {ms(theirs)}", cost=ours
+    )
 
 
 def fastest(repeat, clock=time.perf_counter, /, **works):
@@ -49,12 +76,18 @@ def fastest(repeat, clock=time.perf_counter, /, **works):
     return best
 
 
-def process(*words, typed=""):
+def time_of_children():
+    """A clock: the CPU time of the processes that have ended."""
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
+
+
+def process(*words, typed="", **variables):
     """A function that runs a whole process, which must succeed, and gives what it printed."""
 
     def run():
         # A user's Python keeps its compiled modules.
-        environment = {**os.environ, "CAMPAIGN_LANG": "en", "PYTHONDONTWRITEBYTECODE": ""}
+        environment = {**os.environ, "CAMPAIGN_LANG": "en", "PYTHONDONTWRITEBYTECODE": "", **variables}
         done = subprocess.run(words, input=typed, capture_output=True, text=True, env=environment)
         assert done.returncode == 0 and not done.stderr, (words, done.stderr)
         return done.stdout
@@ -67,4 +100,4 @@ def peak_memory(*words):
 
 
 def ms(seconds):
-    return f"{seconds * 1000:,.1f} ms"
+    return f"{seconds:.3g} s" if seconds >= 0.1 else f"{seconds * 1000:.3g} ms"

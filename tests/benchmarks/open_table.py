@@ -6,8 +6,8 @@ from random import Random
 
 from campaign import Refused
 from campaign.calendar.durations import DAY
-from tests.benchmarks.campaigns import SHEET, session
-from tests.benchmarks.measuring import Figure, fastest, ms
+from tests.benchmarks.campaigns import SHEET, kept, session
+from tests.benchmarks.measuring import costs, fastest
 from tests.support.table import Table
 
 GROUPS = {
@@ -36,22 +36,17 @@ def _play(path, events):
                         recorded += len(table.when(line)["events"])
 
 
-def _built(folder, events):
-    path = folder / f"open-table-{events}.campaign"
-    if not path.exists():
-        print(f"Playing {path.name}…", flush=True)
-        draft = path.with_suffix(".draft")
-        draft.unlink(missing_ok=True)
-        _play(draft, events)
-        draft.rename(path)
-    return path
+def played(folder, events):
+    """It has a fifth of that many events, which leaves the group that waits a year behind."""
+    events //= 5
+    return kept(folder / f"open-table-{events}.campaign", lambda draft: _play(draft, events))
 
 
 def open_table(bench):
     """In one process, where starting Python does not hide what a command itself costs."""
-    played = _built(bench.long.path.parent, round(bench.long.events, -3))
+    path = played(bench.long.path.parent, bench.events)
     (new := bench.scratch / "whole.campaign").unlink(missing_ok=True)
-    with closing(Table(shutil.copy(played, bench.scratch))) as apart, closing(_seated(new)) as whole:
+    with closing(Table(shutil.copy(path, bench.scratch))) as apart, closing(_seated(new)) as whole:
         apart.given("switch late")
         behind = apart.game.state().furthest // DAY
 
@@ -59,12 +54,7 @@ def open_table(bench):
             return lambda: [table.given("check late-a HA escrime", "advance 1h") for _ in range(_LINES // 2)]
 
         took = fastest(bench.repeat, apart=commands(apart), whole=commands(whole))
-    detail = f"{ms(took['apart'] / _LINES)} and {ms(took['whole'] / _LINES)}, {behind:,} days behind"
-    yield Figure(
-        "a group behind / a whole party",
-        took["apart"] / took["whole"],
-        "×",
-        1.25,
-        detail=detail,
-        cost=took["apart"],
+    what = f"a command in `play`, for one of 6 groups that is {behind:,} days behind"
+    yield costs(
+        what, "the same 30 characters, new and on one clock", *(took[each] / _LINES for each in took), 1.25
     )

@@ -17,7 +17,7 @@ from tests.support.pages import news_of, running
 from tests.support.table import Table
 
 SEATED = (*HEROES, "Gus", "Hal")
-IDLE = 10
+IDLE = 5
 """Seconds."""
 
 
@@ -65,9 +65,10 @@ def seats(bench):
             took.append(time.perf_counter() - began)
             redrawn.result().raise_for_status()
             spent.append(_cpu_time(process) - cpu)
-        detail = f"the slowest of {len(took)}; median {ms(median(took))}, with {ms(median(spent))} of CPU"
-        yield Figure("an accepted roll on 8 seats", max(took), "s", 0.5, detail=detail, cost=max(took))
+        what = f"from Accept to the last of eight seats, the slowest of {len(took)} rolls"
+        detail = f"median {ms(median(took))}, with {ms(median(spent))} of the server's CPU time"
+        yield Figure(what, "", max(took), " s", 0.5, detail=detail, cost=max(took))
         time.sleep(1)
         cpu = _cpu_time(process)
         time.sleep(IDLE)
-        yield Figure("an idle server, of a core", 100 * (_cpu_time(process) - cpu) / IDLE, "%", 2)
+        yield Figure("an idle server", "one core", 100 * (_cpu_time(process) - cpu) / IDLE, "%", 2)

@@ -17,6 +17,14 @@ def test_no_commands_help_loads_a_heavy_library():
     assert done.stdout.strip() == "set()"
 
 
+def test_the_list_of_commands_and_the_help_of_log_load_no_event():
+    program = (
+        "import sys, cli.main, cli.commands.reading; print({'msgspec', 'events.base'} & set(sys.modules))"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True)
+    assert done.stdout.strip() == "set()"
+
+
 def test_a_game_that_adds_nothing_has_the_shared_commands(flags, monkeypatch):
     monkeypatch.setattr(games, "_ADDITIONS", {})
     flags.given("add Ann", "check ann HA --dice 1,2,3")
