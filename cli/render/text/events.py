@@ -48,7 +48,8 @@ def _gauge(voice: Voice, event: about.GaugeSet) -> Span:
     )
     text = change(voice, event.name, event.old, event.new)
     detail = event.detail or source_of(event)
-    return Span(f"{text} ({voice.label(detail)})" if detail else text, style)
+    says_more = detail and voice.label(detail) != voice.label(event.name)
+    return Span(f"{text} ({voice.label(detail)})" if says_more else text, style)
 
 
 def _stock(voice: Voice, event: about.StockSet) -> str | None:

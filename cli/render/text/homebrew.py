@@ -29,10 +29,11 @@ def tell_rules(voice: Voice, event: HomebrewSet) -> Line | None:
 
 
 def tell_row(voice: Voice, event: RowDrawn) -> Line:
-    head = event.table if event.who == TABLE else f"{voice.name(event.who)}, {event.table}"
+    table = voice.label(event.table)
+    head = table if event.who == TABLE else f"{voice.name(event.who)}, {table}"
     if event.text:
         return (Span(colon(head, event.text), "bold"),)
-    return (Span(colon(head, event.row or "—"), "dim"),)
+    return (Span(colon(head, _("row {results}").format(results=event.row) if event.row else "—"), "dim"),)
 
 
 def timer_name(voice: Voice, kind: str, label: str) -> str:

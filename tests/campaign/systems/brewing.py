@@ -15,20 +15,20 @@ MOVES = (
     "effect table Storm --for {n}d",
     "end {a} Fever",
     "spend {a} Wand {n}",
-    "spend {a} Nerve 1d6",
+    "spend {a} Poise 1d6",
     "award table Doom {n}",
     "set {a} counter:Slots={n}/6 refill:Slots=long-rest",
     "effect {a} Ward --bonus {n} --for {n}h",
-    'effect {a} Itch --every {n}h --for 1d --do "spend self Nerve 1"',
+    'effect {a} Itch --every {n}h --for 1d --do "spend self Poise 1"',
     'schedule bell --in {n}h --halt --do "award party money 1d6"',
     "advance --until next",
 )
 _OCCASIONS = (
     *("morning", "morning", "long-rest", "short-rest", "17h", "3d", "round", "fight-start", "fight-end"),
-    *("session-start", "session-end", "hurt", "empty:Nerve", "full:Wand", "ended:Fever"),
+    *("session-start", "session-end", "hurt", "empty:Poise", "full:Wand", "ended:Fever"),
 )
 _IFS = (
-    "{Nerve} < {Nerve.max}",
+    "{Poise} < {Poise.max}",
     "{rest}",
     "(1d6) > 3",
     "{table.Doom} > 1",
@@ -47,7 +47,7 @@ def _lines(random, kit, who, draws):
     lines = (
         *(
             f"hurt {who} {kit.scratch}",
-            f"spend {who} Nerve 1d3",
+            f"spend {who} Poise 1d3",
             f"award {who} Wand 1",
             f"award {who} money 1d4",
         ),
@@ -83,7 +83,7 @@ def random_file(system, random):
     ]
     sections = {
         "counter.Wand": {"max": 5, "who": "party", "refill": {random.choice(_OCCASIONS[:9]): "1d3"}},
-        "counter.Nerve": {
+        "counter.Poise": {
             "max": f"6 + min({{{trait}}}, 3)",
             "who": "everyone",
             "refill": {"5h": random.choice((1, -1))},

@@ -13,7 +13,7 @@ from tests.campaign.systems.kits import kit_of
 from tests.campaign.systems.playing import SHARED_MOVES, attempt
 
 SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "2")) - 1)
-pytestmark = [pytest.mark.parametrize("system", systems.IN_PYTHON), pytest.mark.parametrize("seed", SEEDS)]
+pytestmark = [pytest.mark.parametrize("system", systems.NAMES), pytest.mark.parametrize("seed", SEEDS)]
 GROUPS = {"main": ("Ann", "Bob", "Tutor"), "town": ("Cyd", "Dan", "Usher"), "sea": ("Eve", "Fay", "Verger")}
 OF_THE_TABLE = ("rule ", "session", "friction", " table", "--on ", "spotlight", "skill:")
 """What the groups share. That includes the name of a new skill, which stays on the first sheet to use it."""
@@ -23,7 +23,7 @@ BOOK = """
 max = 5
 who = "party"
 refill = { morning = "1d3 - 1" }
-[counter.Nerve]
+[counter.Poise]
 max = 9
 who = "everyone"
 refill = { 17h = -1, long-rest = "1d2" }
@@ -38,19 +38,19 @@ every = "9h"
 roll = "1d6"
 if = "{roll} + {times} > 7"
 do = ["end self Fever"]
-else = ["spend self Nerve 1d3"]
+else = ["spend self Poise 1d3"]
 [action.Zap]
 cost = { Wand = 2 }
 do = ["effect target Seed"]
 [trigger.Luck]
 on = "3d"
 who = "party"
-if = "{Nerve} < {Nerve.max}"
+if = "{Poise} < {Poise.max}"
 do = ["award self money 1d6"]
 [trigger.Shaken]
 on = "hurt"
 who = "party"
-do = ["spend self Nerve 1d2"]
+do = ["spend self Poise 1d2"]
 """
 ENCOUNTERS = """
 [trigger.Road]
@@ -65,7 +65,7 @@ BREWED_MOVES = (
     "effect {a} Fever",
     "effect {a} Seed",
     "spend {a} Wand {n}",
-    "spend {a} Nerve 1d6",
+    "spend {a} Poise 1d6",
 )
 
 
