@@ -72,6 +72,11 @@ def add(
         return replace(command, role=role)
     if name is None or source or skip or column or tab:
         raise Unreadable(_("Give either a name or --from FILE."), _("See `campaign add --help`."))
+    if "=" in name:
+        raise Unreadable(
+            _("“{text}” is a value, and no name comes before it.").format(text=name),
+            _("See `campaign add --help`."),
+        )
     return app.command(
         "Add", name=name, values=assignments(values), npc=npc, count=count, like=like, role=role
     )

@@ -35,6 +35,16 @@ OPTIONS = {
     ),
 }
 
+EXAMPLES = {
+    "add": ("add Ann skill:Pistage=60 weapon:Arc=1d6", "add Garde --npc --count 3"),
+    "set": ("set ann skill:Pistage=70", "set party water=none"),
+    "check": ("check ann Pistage --bonus 2", "check party Pistage --adv --secret"),
+    "contest": ("contest ann Pistage vs bob",),
+    "task": ("task ann Pistage --successes 3 --every 1h",),
+    "odds": ("odds ann Pistage", "odds --roll 4d6kh3 --vs 15"),
+    "treat": ("treat ann bob",),
+}
+
 short_rest = plainly("short-rest", "ShortRest", ("short-rest party",), argument("who"))
 improve = plainly("improve", "Improve", ("improve ann wits",), argument("who"), words("traits", "TRAIT…"))
 
@@ -62,4 +72,4 @@ def game(app: App, source: Path | None, as_of: int | None, **given: Any) -> None
 
 
 _OF_A_ROLL = ("--adv", "--dis", "--spend")
-ADDITIONS = Additions(OPTIONS, for_seats={"check": _OF_A_ROLL, "attack": _OF_A_ROLL})
+ADDITIONS = Additions(OPTIONS, EXAMPLES, for_seats={"check": _OF_A_ROLL, "attack": _OF_A_ROLL})

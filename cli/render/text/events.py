@@ -78,9 +78,9 @@ def fragment(voice: Voice, event: Event) -> str | Span | None:
         case about.StockSet():
             return _stock(voice, event)
         case about.SkillMarked():
-            return Span(_("{skill} is marked").format(skill=event.name), "warn")
+            return Span(_("{skill} is marked").format(skill=voice.label(event.name)), "warn")
         case about.ExperienceChecked():
-            return None if event.raised else _("{skill} stays as it is").format(skill=event.name)
+            return None if event.raised else _("{skill} stays as it is").format(skill=voice.label(event.name))
         case about.HealthChanged():
             return Span(voice.label(event.new), "good" if event.new == "healthy" else "bad")
         case about.Died():

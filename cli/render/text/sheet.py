@@ -49,7 +49,7 @@ def sections(voice: Voice, state: State, hero: Character) -> dict[str, list[Line
         _("State"): [(span,) for span in troubles(voice, hero)],
         _("Attributes"): [f"{label(key)} {hero.attributes[key]}" for key in attributes],
         _("Skills"): [f"{label(name)} {level}" for name, level in sheet.skills.items()],
-        _("Marks"): list(hero.marks),
+        _("Marks"): list(map(voice.label, hero.marks)),
         _("Details"): [
             label(name) if value == "yes" else f"{label(name)} {voice.amount(name, value)}"
             for name, value in details_of(hero).items()

@@ -81,7 +81,7 @@ def _character(voice: Voice, state: State, hero: Character, column: int, life_wi
         facts.append(Span(voice.label(hero.activity)))
     facts += rations(voice, state, hero)
     if hero.marks:
-        facts.append(Span(_("marked: {skills}").format(skills=", ".join(hero.marks))))
+        facts.append(Span(_("marked: {skills}").format(skills=", ".join(map(voice.label, hero.marks)))))
     drawn = ("",) * 2 if gauge.max is None else bar(gauge.value, gauge.max)
     lead = (
         name,

@@ -30,7 +30,7 @@ ENDINGS = {
 def title(voice: Voice, step: Step | Planned) -> str:
     """`study (Escrime, with Maître Lu)`."""
     partner = voice.fact(step.partner or "")
-    details = [step.name, *step.skills]
+    details = [step.name, *map(voice.label, step.skills)]
     if partner:
         details.append(_("with {teacher}").format(teacher=partner) if step.skills else partner)
     listed = ", ".join(filter(None, details))

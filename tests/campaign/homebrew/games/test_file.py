@@ -118,3 +118,9 @@ def test_a_version_without_thirst_stops_its_timers(table_of, write):
     table = table_of(SMALLEST + '[thirst]\nafter = "1d"\ndo = ["hurt self 1"]')
     table.given("add Ann water=none", "advance 1d", f"game {write(SMALLEST, 'later.toml')}", "advance 9d")
     assert table.gauge("Ann") == 9
+
+
+def test_a_marked_skill_has_its_french_label(new_table):
+    table = new_table("percentile")
+    table.given("add Ann")
+    assert "Brawl" not in table.text("--lang fr check ann Brawl --dice 20") + table.text("--lang fr status")
