@@ -7,6 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign.calendar.lengths import OpenLength
+from campaign.commands.actions import Hurt
 from campaign.commands.points import Award, Give, Spend
 from campaign.commands.sheets import Assignment, Set
 from campaign.dice.expression import Expression, parse
@@ -16,6 +17,7 @@ from campaign.errors import Refused
 from campaign.homebrew.scenes import Scene
 from campaign.homebrew.values import find_meaning
 from campaign.language import names
+from campaign.language.i18n import _
 from campaign.language.words import as_number, normalise
 from campaign.sheet.pools import read_pool
 from events.base import TABLE
@@ -155,6 +157,8 @@ def plain_commands(scene: Scene, command: Command, *, lenient: bool = False) -> 
     who = getattr(command, "who", None)
     heroes = names.characters(turn.state, who) if who else [scene.hero]
     apart = _one_by_one(scene, command, heroes, formulas)
+    if apart and isinstance(command, Hurt) and command.once:
+        turn.notices.append(_("The formula is not the same for all, so each has a roll, despite --once."))
     for hero in heroes if apart else heroes[:1]:
         one = replace(command, who=hero.id) if apart else command
         plain = filled(scene.about(hero), hero if apart or len(heroes) == 1 else turn.state.table, one)

@@ -82,6 +82,8 @@ def copy_sheet(turn: Turn, original: Character, hero: Character, but: set[str]) 
         if name not in dice:
             changes.set_maximum(turn, hero, name, gauge.max)
             changes.set_gauge(turn, hero, name, gauge.value)
+    for name in sheet.conditions if sheet.is_model else ():  # typed, since nothing befalls it
+        keys.assign(turn, hero, f"effect:{name}", "yes", adding=True)
     written = _stored_names(turn, but)
     for name, formula in dice.items():
         if normalise(name) not in written:

@@ -198,3 +198,21 @@ def test_a_copy_keeps_the_secrets_of_its_original(new_table):
     assert (known["attributes"]["fo"], known["gauges"]["Wand"]["value"]) == (2, 2)
     seen = table.text("sheet twin --player") + table.text("log --player")
     assert not [word for word in ("Doom", "Poison", "Fiole") if word in seen]
+
+
+def test_a_condition_typed_on_a_model_goes_to_its_copies(any_game):
+    any_game.given("add Spectre --model effect:Maudit=yes", "add Ombre --like spectre")
+    assert "Maudit" in any_game.sheet("ombre").conditions
+
+
+def test_one_roll_for_all_says_when_a_formula_prevents_it(cof):
+    cof.given("add Ann FOR=10 pv=30", "add Bob FOR=12 pv=30")
+    cof.text("hurt party 1d4+{FOR} --once")
+    assert any("despite --once" in each for each in cof.warnings)
+
+
+def test_a_spend_and_a_row_are_told_without_repeating_themselves(new_table):
+    table = new_table("percentile")
+    table.given("add Ann", "check ann Spot --dice 27")
+    assert "Ann: Luck 50 → 48\n" in table.text("spend ann luck 2 --on last --yes").partition("Today")[0]
+    assert "Ann, fright: row 1-4" in table.text("draw fright ann --dice 2")
