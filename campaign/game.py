@@ -37,7 +37,7 @@ from events.clock import ClockHalted
 from events.codec import encode
 from events.faults import Damaged
 from events.ledger.store import Ledger
-from events.ledger.watching import Replacement, Watch
+from events.ledger.watching import FileWatch, Replacement
 from events.records import Entry, EntryKind, Header, Record
 from projections.state import State
 
@@ -65,7 +65,7 @@ class Campaign:
         """Is told, in a sentence, when another copy has taken the file's place."""
         self._cursor: history.Cursor | None = None
         self._cursor_head = (0, b"")
-        self._watch = Watch(ledger, self._replaced)
+        self._watch = FileWatch(ledger, self._replaced)
         self._read_header()
 
     def _read_header(self) -> None:

@@ -34,7 +34,7 @@ class Excerpt(Value, frozen=True, tag_field="type", tag=TYPE):
     """What to add to each `cause`."""
 
 
-class Stored(NamedTuple):
+class StoredEvent(NamedTuple):
     """An event, and the row that holds it."""
 
     by: int
@@ -54,7 +54,7 @@ def _substance(event: Event) -> tuple[bytes, bool]:
 class Abridger:
     """It knows the events that one entry has stored so far."""
 
-    def __init__(self, stored: Iterable[Stored]) -> None:
+    def __init__(self, stored: Iterable[StoredEvent]) -> None:
         self._stored = list(stored)
         self._substances = [_substance(each.event) for each in self._stored]
         self._first = {found: place for place, found in reversed(list(enumerate(self._substances)))}

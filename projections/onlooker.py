@@ -12,7 +12,7 @@ from projections.fights import public_fight
 from projections.fold import EVOLVE
 from projections.folding import ON_SHEETS, Folding
 from projections.knowledge import UNEXPLAINED
-from projections.scene import Scene, Senses
+from projections.scene import Senses, Vantage
 from projections.secrets import public_rule
 from projections.state import Character, Fight, State
 from projections.visibility import SEEN, SEEN_OF_NPCS
@@ -32,13 +32,13 @@ class Onlooker:
 
     def read(self, events: Sequence[Event]) -> list[Event]:
         """What they saw of one record. An event that only this seat was told stays marked as secret."""
-        scene = Scene(self._state, self._latest, self._seat, self._senses, events)
+        scene = Vantage(self._state, self._latest, self._seat, self._senses, events)
         seen = [each for event in events for each in self._read(event, scene)]
         if _has_turns(events) and not _has_turns(seen):  # a round that only a hidden fighter ended
             seen = [event for event in seen if not isinstance(event, clock.TimePassed)]
         return _in_order(seen)
 
-    def _read(self, event: Event, scene: Scene) -> Iterator[Event]:
+    def _read(self, event: Event, scene: Vantage) -> Iterator[Event]:
         state, folding, seat = self._state, self._folding, self._seat
         if event.cause is None:
             self._unexpected = isinstance(event, clock.TimerFired) and not self._expects(event)
@@ -84,7 +84,7 @@ class Onlooker:
         plain = replace(event, rule="", secret=False, told=())
         return replace(plain, of="") if isinstance(plain, about.Died) else plain
 
-    def _may_be_seen(self, event: Event, hero: Character, scene: Scene) -> bool:
+    def _may_be_seen(self, event: Event, hero: Character, scene: Vantage) -> bool:
         if not scene.is_known(hero.id):
             return False
         if not scene.is_npc(hero.id):

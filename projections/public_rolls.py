@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from events.character import OutcomeReached, RollMade
 from events.values import Modifier
 from projections.knowledge import UNEXPLAINED
-from projections.scene import Scene
+from projections.scene import Vantage
 from projections.state import Character
 
 
-def public_roll(roll: RollMade, hero: Character, scene: Scene) -> RollMade:
+def public_roll(roll: RollMade, hero: Character, scene: Vantage) -> RollMade:
     if scene.is_npc(hero.id):
         # Its modifiers are the sheet. The faces would give their sum away.
         bare = RollMade(roll.who, roll.purpose, "", total=roll.total, success=roll.success, time=roll.time)
@@ -27,7 +27,7 @@ def public_roll(roll: RollMade, hero: Character, scene: Scene) -> RollMade:
     return replace(shown, key="", moved_to="", ruled=False)
 
 
-def _counts_a_foe(roll: RollMade, scene: Scene) -> bool:
+def _counts_a_foe(roll: RollMade, scene: Vantage) -> bool:
     """Where a game takes the target's figures off the roll, the total would tell them."""
     foes = scene.senses.read_from_foes
     if not foes or not (roll.purpose == "attack" or any(each.source in foes for each in roll.modifiers)):
@@ -46,7 +46,7 @@ def _figure(sheet: Character, name: str) -> int | None:
     return found if isinstance(found, int) else sheet.points(name) or None
 
 
-def _modifiers(roll: RollMade, hero: Character, scene: Scene) -> Iterator[Modifier]:
+def _modifiers(roll: RollMade, hero: Character, scene: Vantage) -> Iterator[Modifier]:
     """Each as far as they can account for it, then the rest as one sum."""
     sheet, rest = hero.known_to(scene.seat), 0
     is_told = scene.seat != "" and scene.seat in hero.known

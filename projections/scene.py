@@ -23,7 +23,7 @@ class Senses(Protocol):
         """Whether the players would expect the timer of this kind that is about to fire."""
 
 
-class Scene(NamedTuple):
+class Vantage(NamedTuple):
     state: State
     """The true one, just after the event."""
     latest: State

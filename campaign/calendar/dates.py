@@ -22,7 +22,7 @@ _SHORTEST_PREFIX = 3
 _MOST_WORDS = 60
 
 
-class Written(NamedTuple):
+class TypedDate(NamedTuple):
     """A date as it was typed, which may or may not exist. With no day, `name` is a festival."""
 
     name: str
@@ -71,12 +71,12 @@ class _Vocabulary:
         french = {name_key(IN_FRENCH[name]): name for name in names if name in IN_FRENCH}
         return french | {name_key(name): name for name in reversed(names)}
 
-    def readings(self, words: list[str], shortened: bool) -> Iterator[Written]:
+    def readings(self, words: list[str], shortened: bool) -> Iterator[TypedDate]:
         for cut in range(len(words)):
             weekday = _look_up(words[:cut], self.weekdays, shortened) if cut else None
             if cut == 0 or weekday:
                 for name, day, year in self._dates(words[cut:], shortened):
-                    yield Written(name, day, year, weekday)
+                    yield TypedDate(name, day, year, weekday)
 
     def _dates(self, words: list[str], shortened: bool) -> Iterator[tuple[str, int | None, int | None]]:
         if words[0] in _ARTICLES and words[1:]:
@@ -122,7 +122,7 @@ def _look_up(words: list[str], names: Mapping[str, str], shortened: bool) -> str
     return found.pop() if len(found) == 1 else None
 
 
-def understand(text: str, almanac: Almanac) -> Written | None:
+def understand(text: str, almanac: Almanac) -> TypedDate | None:
     """The parts of a date, or None if the text does not look like one."""
     vocabulary = _vocabulary(almanac)
     if numeric := NUMERIC_DATE.fullmatch(text.translate(MINUS).strip()):
@@ -131,7 +131,7 @@ def understand(text: str, almanac: Almanac) -> Written | None:
     if len(words) > _MOST_WORDS:
         return None
 
-    def unlike_ours(reading: Written) -> tuple[bool, bool]:
+    def unlike_ours(reading: TypedDate) -> tuple[bool, bool]:
         return reading.day is not None and reading.name in vocabulary.single_days, reading.year is None
 
     # With a weekday called `3rd` or a month called `Moon 2`, the reading that `spell` would print wins.
@@ -139,7 +139,7 @@ def understand(text: str, almanac: Almanac) -> Written | None:
     return min(readings, key=unlike_ours, default=None)
 
 
-def _numeric(found: re.Match[str], months: list[str]) -> Written:
+def _numeric(found: re.Match[str], months: list[str]) -> TypedDate:
     """Year first, unless it could be one of the day-first or month-first habits."""
     year, separator, month, day = found.groups()
     if len(year) <= 2 and (separator != "-" or len(day) > 3 or year.startswith("0")):
@@ -152,7 +152,7 @@ def _numeric(found: re.Match[str], months: list[str]) -> Written:
             _("There is no month {number}.").format(number=int(month)),
             _("Write YEAR-MONTH-DAY, with a month from 1 to {last}.").format(last=len(months)),
         )
-    return Written(months[int(month) - 1], int(day), int(year))
+    return TypedDate(months[int(month) - 1], int(day), int(year))
 
 
 def not_a_date(text: str, almanac: Almanac, hint: str) -> Refused:
@@ -167,7 +167,7 @@ def not_a_date(text: str, almanac: Almanac, hint: str) -> Refused:
     return Unreadable(cause, hint)
 
 
-def locate(written: Written, almanac: Almanac, this_year: int) -> int:
+def locate(written: TypedDate, almanac: Almanac, this_year: int) -> int:
     """The day number of a date. `this_year`, an astronomical one, serves when the date gives none."""
     if written.year == 0 and not almanac.year_zero:
         raise Refused(_("This calendar has no year 0."), _("The year before 1 is -1."))
@@ -192,7 +192,7 @@ def locate(written: Written, almanac: Almanac, this_year: int) -> int:
     return number
 
 
-def _no_such_day(written: Written, almanac: Almanac, year: int) -> Refused:
+def _no_such_day(written: TypedDate, almanac: Almanac, year: int) -> Refused:
     runs = [run for run in layout(almanac, year) if run.name == written.name]
     name, named_year = shown(almanac, written.name), almanac.named(year)
     if not runs:

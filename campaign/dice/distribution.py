@@ -9,7 +9,17 @@ from typing import Any
 from icepool import Die, Vector, d  # type: ignore[import-untyped]
 
 from campaign.dice.expression import Expression
-from campaign.dice.tree import OPERATIONS, Dice, Negation, Node, Number, Operation, Unknown, compute, groups
+from campaign.dice.tree import (
+    OPERATIONS,
+    Dice,
+    Negation,
+    Node,
+    Number,
+    Operation,
+    Unresolved,
+    compute,
+    groups,
+)
 from campaign.errors import Refused
 from campaign.language.i18n import _
 
@@ -56,7 +66,7 @@ class _Odds:
         match node:
             case Number(value):
                 return Die([value])
-            case Unknown():
+            case Unresolved():
                 raise node.refusal()
             case Dice():
                 pooled = node.explodes and node.keep and not node.compounds

@@ -6,14 +6,14 @@ from functools import lru_cache
 from msgspec import Struct
 
 from campaign.dice.parser import read_tree
-from campaign.dice.tree import MOST_DICE, Dice, Node, Unknown, bounds, compute, groups, simplified, spell
+from campaign.dice.tree import MOST_DICE, Dice, Node, Unresolved, bounds, compute, groups, simplified, spell
 from campaign.errors import Refused
 from campaign.language.i18n import _
 
 LONGEST_TEXT = 500
 
 
-class Value(Struct, frozen=True):
+class Evaluation(Struct, frozen=True):
     """What a roll came to: `total` is the kept faces plus `flat`. Dice are numbered as they were asked."""
 
     total: int
@@ -49,7 +49,7 @@ class Expression(Struct, frozen=True):
 
     def evaluate(
         self, die: Callable[[int], int], *, double_dice: bool = False, fate: Callable[[], int] | None = None
-    ) -> Value:
+    ) -> Evaluation:
         """Roll, asking `die(sides)` for each face. `double_dice` rolls each group twice, as a critical.
 
         `fate` throws a Fate die, which is otherwise a d3.
@@ -61,7 +61,7 @@ class Expression(Struct, frozen=True):
             total = compute(self.tree, lambda dice: throw.roll(dice) + throw.roll(dice))
         else:
             total = compute(self.tree, throw.roll)
-        return Value(total, frozenset(throw.dropped), total - throw.kept, frozenset(throw.replaced))
+        return Evaluation(total, frozenset(throw.dropped), total - throw.kept, frozenset(throw.replaced))
 
     def evaluate_sum(self, dice_sum: int, *, double_dice: bool = False) -> int:
         """The result of a plain roll whose dice add up to `dice_sum`."""
@@ -95,7 +95,7 @@ def _parse(text: str, values: tuple[tuple[str, int], ...]) -> Expression:
     tree, labels, names = read_tree(text, dict(values))
     if names:
         return Expression(
-            Unknown(names[0]), " ".join(text.split()), ", ".join(labels), None, (), False, (*names,)
+            Unresolved(names[0]), " ".join(text.split()), ", ".join(labels), None, (), False, (*names,)
         )
     tree = simplified(tree) if values else tree
     dice = groups(tree)

@@ -111,7 +111,7 @@ class Operation(Struct, frozen=True):
     right: "Node"
 
 
-class Unknown(Struct, frozen=True):
+class Unresolved(Struct, frozen=True):
     """What stands for a whole formula until its names are given their values."""
 
     name: str
@@ -122,13 +122,13 @@ class Unknown(Struct, frozen=True):
         )
 
 
-Node: TypeAlias = Number | Dice | Negation | Operation | Unknown
+Node: TypeAlias = Number | Dice | Negation | Operation | Unresolved
 
 
 def groups(node: Node) -> tuple[Dice, ...]:
     """The groups of dice, in reading order."""
     match node:
-        case Number() | Unknown():
+        case Number() | Unresolved():
             return ()
         case Dice():
             return (node,)
@@ -149,7 +149,7 @@ def compute(node: Node, roll: Callable[[Dice], int]) -> int:
             return -compute(operand, roll)
         case Operation(sign, left, right):
             return OPERATIONS[sign](compute(left, roll), compute(right, roll))
-        case Unknown():
+        case Unresolved():
             raise node.refusal()
 
 
@@ -194,7 +194,7 @@ def spell(node: Node) -> str:
             first = _bracket(spell(left), apart or _binding(left) < _binding(node))
             between = f" {sign} " if sign.isalpha() else sign
             return first + between + _bracket(spell(right), _binding(right) <= _binding(node))
-        case Unknown():
+        case Unresolved():
             raise node.refusal()
 
 
@@ -247,7 +247,7 @@ def bounds(node: Node, times: int = 1) -> tuple[int, int]:
             if sign in _TRUTHS and (lefts[0] < lefts[1] or rights[0] < rights[1]):
                 corners = [0, 1]
             low, high = min(corners), max(corners)
-        case Unknown():
+        case Unresolved():
             raise node.refusal()
     if max(-low, high) > LARGEST_NUMBER:
         raise Refused(

@@ -19,7 +19,7 @@ from events.character import RollMade
 from events.values import Health, Step
 from projections.state import Character, State
 
-Reading = Literal["sum", "under", "pool"]
+TestKind = Literal["sum", "under", "pool"]
 """A test's modifiers add to its dice, make the number to roll under, or are its number of dice."""
 
 
@@ -97,7 +97,7 @@ class System:
     counts_successes = False
     """A test's modifiers are numbers of dice, and its total is how many reached `against`."""
 
-    reading: Reading = "sum"
+    reading: TestKind = "sum"
     written = ""
     """A game that is a file, as a campaign stores it."""
 

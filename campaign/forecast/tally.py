@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from campaign.forecast.figures import Spread
-from campaign.forecast.trial import Played, Trials
+from campaign.forecast.trial import PlayedTrial, Trials
 from campaign.forecast.watch import Passing
 from campaign.homebrew.in_force import homebrew_of
 from campaign.language.words import normalise
@@ -43,7 +43,7 @@ class Objection(NamedTuple):
     hint: str
 
 
-def _fates(played: Played) -> Iterator[Fate]:
+def _fates(played: PlayedTrial) -> Iterator[Fate]:
     state, watch = played.state, played.watch
     for who, hero in state.characters.items():
         if not (hero.retired or hero.role or state.waits(hero)):
@@ -65,7 +65,7 @@ def _fates(played: Played) -> Iterator[Fate]:
             )
 
 
-def _all_live(trials: Trials, played: Played) -> bool:
+def _all_live(trials: Trials, played: PlayedTrial) -> bool:
     among = trials.job.among
     return not any(
         not (hero.npc or who in trials.dead_before) if among is None else who in among
@@ -74,7 +74,7 @@ def _all_live(trials: Trials, played: Played) -> bool:
     )
 
 
-def _text_of(trials: Trials, played: Played, name: str, results: str) -> str:
+def _text_of(trials: Trials, played: PlayedTrial, name: str, results: str) -> str:
     """As the file has it: the names in a row's text change from draw to draw."""
     table = homebrew_of(trials.system, played.state).tables.get(normalise(name))
     return next((row.text for row in (table.rows if table else ()) if row.results == results), "")

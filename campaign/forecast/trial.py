@@ -56,7 +56,7 @@ class Skipped(NamedTuple):
     """Dice had been thrown, so another trial may accept the line."""
 
 
-class Played(NamedTuple):
+class PlayedTrial(NamedTuple):
     state: State
     watch: Watch
     skipped: list[Skipped]
@@ -139,7 +139,7 @@ class Trials:
             watching.follow(head.events)
             yield _Start(ahead, watching.resumed(ahead), skipped, len(self._script), end, head.uneven)
 
-    def play(self, number: int) -> Played:
+    def play(self, number: int) -> PlayedTrial:
         random, rolled = self._generator.random, False
         self._generator.seed(self._first_seed + number)
 
@@ -159,7 +159,7 @@ class Trials:
             self._start = next(self._starts)
             return self.play(number)
         watch.follow(events)
-        return Played(state, watch, skipped, rolled)
+        return PlayedTrial(state, watch, skipped, rolled)
 
     def _play_line(
         self, state: State, place: int, faces: Faces, watch: Watch, skipped: list[Skipped]

@@ -22,9 +22,9 @@ ATTACK, SAVE = "attack", "save"
 _OPEN, _SECRET = "bonuses", "secret_bonuses"
 _WEAKNESSES = frozenset(WEAKNESS.values())
 
-Terms = dict[str, dict[str, Fact]]
+ConditionTerms = dict[str, dict[str, Fact]]
 """For each condition, by normalised trait: a number, or a way of rolling."""
-_NONE: Terms = {}
+_NONE: ConditionTerms = {}
 
 
 def _terms(scene: Scene, condition: Condition) -> dict[str, Fact]:
@@ -41,7 +41,7 @@ def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
     table = turn.state.table
     if not (hero.conditions or table.conditions or _OPEN in hero.memos or _SECRET in hero.memos):
         return
-    found: dict[bool, Terms] = {False: {}, True: {}}
+    found: dict[bool, ConditionTerms] = {False: {}, True: {}}
     for holder in (table, hero):
         for name, held in holder.conditions.items():
             if (condition := condition_of(homebrew, holder, name)) and condition.bonus:
@@ -54,22 +54,22 @@ def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
 
 
 @lru_cache(maxsize=256)
-def _read(stored: Fact) -> Terms:
-    return msgspec.json.decode(str(stored), type=Terms)
+def _read(stored: Fact) -> ConditionTerms:
+    return msgspec.json.decode(str(stored), type=ConditionTerms)
 
 
-def table(terms: Terms) -> Terms:
+def table(terms: ConditionTerms) -> ConditionTerms:
     """The bonuses of a game's own conditions, written as a file's are. A roll lists them in this order."""
     return {name: {normalise(trait): bonus for trait, bonus in own.items()} for name, own in terms.items()}
 
 
-def _held(hero: Character, game: Terms) -> Iterator[tuple[str, dict[str, Fact], bool]]:
+def _held(hero: Character, game: ConditionTerms) -> Iterator[tuple[str, dict[str, Fact], bool]]:
     for name, terms in game.items():
         if held := hero.conditions.get(name):
             yield name, terms, held.secret
 
 
-def _all_held(hero: Character, game: Terms) -> Iterator[tuple[str, dict[str, Fact], bool]]:
+def _all_held(hero: Character, game: ConditionTerms) -> Iterator[tuple[str, dict[str, Fact], bool]]:
     yield from _held(hero, game)
     for name in WEAKNESS.values():
         if held := hero.conditions.get(name):
@@ -79,7 +79,7 @@ def _all_held(hero: Character, game: Terms) -> Iterator[tuple[str, dict[str, Fac
             yield name, terms, memo == _SECRET
 
 
-def _has_none(hero: Character, game: Terms) -> bool:
+def _has_none(hero: Character, game: ConditionTerms) -> bool:
     """At a glance, since every test asks."""
     for name in hero.conditions:
         if name in game or name in _WEAKNESSES:
@@ -88,7 +88,7 @@ def _has_none(hero: Character, game: Terms) -> bool:
 
 
 def _bearing_on(
-    hero: Character, traits: Iterable[str | None], game: Terms
+    hero: Character, traits: Iterable[str | None], game: ConditionTerms
 ) -> Iterator[tuple[str, list[Fact], bool]]:
     """What is given for a trait stands in place of what is given for all."""
     for name, terms, secret in _all_held(hero, game):
@@ -96,7 +96,7 @@ def _bearing_on(
         yield name, [terms[trait] for trait in wanted if trait in terms] or [terms.get(ALL, 0)], secret
 
 
-def modifiers(hero: Character, *traits: str | None, game: Terms = _NONE) -> list[Modifier]:
+def modifiers(hero: Character, *traits: str | None, game: ConditionTerms = _NONE) -> list[Modifier]:
     """For a test of these traits, in the game's own coin. `game` is its `table`."""
     if _has_none(hero, game):
         return []
@@ -107,13 +107,13 @@ def modifiers(hero: Character, *traits: str | None, game: Terms = _NONE) -> list
     return [modifier for modifier in sums if modifier.value]
 
 
-def on_figure(hero: Character, figure: str, game: Terms) -> list[Modifier]:
+def on_figure(hero: Character, figure: str, game: ConditionTerms) -> list[Modifier]:
     """For a number that is no test, such as a defence: what is given for all does not bear on it."""
     held = _held(hero, game)
     return [Modifier(name, int(terms[figure]), secret) for name, terms, secret in held if figure in terms]
 
 
-def edges(hero: Character, *traits: str | None, game: Terms = _NONE) -> list[tuple[str, str, bool]]:
+def edges(hero: Character, *traits: str | None, game: ConditionTerms = _NONE) -> list[tuple[str, str, bool]]:
     """Each `ADVANTAGE` or `DISADVANTAGE`, with its source, and whether that is a secret."""
     if _has_none(hero, game):
         return []

@@ -26,7 +26,7 @@ C = TypeVar("C", bound=Command)
 _REHEARSALS = 8
 
 
-class Terms(NamedTuple):
+class Footing(NamedTuple):
     """What one side of a test has before the dice."""
 
     who: str
@@ -36,7 +36,7 @@ class Terms(NamedTuple):
 
 
 class Prospect(NamedTuple):
-    sides: tuple[Terms, ...]
+    sides: tuple[Footing, ...]
     """The odds are the first one's."""
     odds: Odds
 
@@ -49,15 +49,15 @@ def _rehearse(system: System, state: State, act: Act[Command]) -> Iterator[dict[
         yield {roll.who: roll for roll in rolls if roll.success is not None}
 
 
-def _terms(who: str, rehearsals: list[dict[str, RollMade]]) -> Terms:
+def _terms(who: str, rehearsals: list[dict[str, RollMade]]) -> Footing:
     """What is not the same in every rehearsal comes from the dice."""
     rolls = [rolls[who] for rolls in rehearsals if who in rolls]
     if not rolls:
-        return Terms(who)
+        return Footing(who)
     first = rolls[0]
     modifiers = (each for each in first.modifiers if all(each in roll.modifiers for roll in rolls))
     against = first.against if all(roll.against == first.against for roll in rolls) else None
-    return Terms(who, first.traits, tuple(modifiers), against)
+    return Footing(who, first.traits, tuple(modifiers), against)
 
 
 def _for(turn: Turn, command: C, hero: Character) -> C:

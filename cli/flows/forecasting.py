@@ -20,7 +20,7 @@ from cli.render.text.voice import colon
 from projections.state import State
 
 
-class Written(NamedTuple):
+class TypedPlan(NamedTuple):
     """A plan as words."""
 
     label: str
@@ -47,7 +47,7 @@ def _inline(text: str) -> list[ScriptLine]:
     return [ScriptLine(number, words) for number, words in enumerate(filter(None, commands), 1)]
 
 
-def candidate(app: App, plan: Written) -> Candidate:
+def candidate(app: App, plan: TypedPlan) -> Candidate:
     label, script = plan
     with naming(label):
         drafts = drafts_of(app, script)
@@ -55,15 +55,15 @@ def candidate(app: App, plan: Written) -> Candidate:
     return Candidate(label, scripted)
 
 
-def written(files: Sequence[Path], typed: Sequence[str]) -> list[Written]:
+def written(files: Sequence[Path], typed: Sequence[str]) -> list[TypedPlan]:
     if len(files) + len(typed) > MOST_PLANS:
         raise Refused(
             _("A forecast compares at most {limit} plans.").format(limit=MOST_PLANS),
             _("Compare fewer at once."),
         )
-    found = [Written(str(path), read_script(path)) for path in files]
-    found += [Written(text.strip() or _("as things stand"), _inline(text)) for text in typed]
-    return found or [Written("", [])]
+    found = [TypedPlan(str(path), read_script(path)) for path in files]
+    found += [TypedPlan(text.strip() or _("as things stand"), _inline(text)) for text in typed]
+    return found or [TypedPlan("", [])]
 
 
 def proposals(app: App, files: Sequence[Path], typed: Sequence[str]) -> list[Candidate]:

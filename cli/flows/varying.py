@@ -13,7 +13,7 @@ from campaign.homebrew.scenes import BRACES
 from campaign.language.i18n import _
 from campaign.language.words import as_number, normalise, within
 from cli.app import App
-from cli.flows.forecasting import Written, candidate, naming
+from cli.flows.forecasting import TypedPlan, candidate, naming
 from cli.flows.scripts import ScriptLine
 from cli.render.text.varying import Varied
 from projections.state import State
@@ -73,7 +73,7 @@ def _filled(script: Sequence[ScriptLine], name: str, value: int) -> list[ScriptL
 def sweeps(
     app: App,
     state: State,
-    plans: Sequence[Written],
+    plans: Sequence[TypedPlan],
     variation: Variation,
     seconds: int,
     trials: int,
@@ -95,10 +95,10 @@ def sweeps(
                     ),
                 )
 
-    def forecast_with(plan: Written, value: int) -> Forecast:
+    def forecast_with(plan: TypedPlan, value: int) -> Forecast:
         nonlocal seed
         with naming(f"{name}={value}"):
-            script = candidate(app, Written("", _filled(plan.script, name, value))).script
+            script = candidate(app, TypedPlan("", _filled(plan.script, name, value))).script
             made = forecast(
                 app.game.system,
                 state,

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from campaign.language import i18n
 from campaign.language.i18n import _
-from cli.web.keys import Keys, matches, new_key
+from cli.web.keys import PageKeys, matches, new_key
 from cli.web.locker import Locker
 from cli.web.network import LOOPBACK
 from cli.web.proxy import Proxy
@@ -37,8 +37,8 @@ class Access:
     gm_key: str = field(default_factory=new_key, repr=False)
 
     @cached_property
-    def lasting(self) -> Keys:
-        return Keys(self.locker)
+    def lasting(self) -> PageKeys:
+        return PageKeys(self.locker)
 
     @property
     def keys(self) -> dict[str, str]:

@@ -48,7 +48,7 @@ class Blank(NamedTuple):
     rows: Sequence[Row] = ()
 
 
-class Setting(NamedTuple):
+class OptionBlank(NamedTuple):
     """One of the command's options."""
 
     option: str
@@ -118,7 +118,7 @@ class Blanks:
             before.append(kind if kind.islower() else who or "?")
         return [*found[:-1], found[-1]._replace(label=deed.operand)] if deed.operand else found
 
-    def settings(self) -> list[Setting]:
+    def settings(self) -> list[OptionBlank]:
         left_out = (*_OF_A_FILE, *(_OF_A_VIEW if self.verb.records else ()))
         options = [each for each in self._parameters if isinstance(each, click.Option) and not each.hidden]
         own = [
@@ -132,13 +132,15 @@ class Blanks:
         )
         return [self._setting(each, each in at_hand or each.required) for each in (*own, *shared)]
 
-    def _setting(self, option: click.Option, at_hand: bool) -> Setting:
+    def _setting(self, option: click.Option, at_hand: bool) -> OptionBlank:
         name, given = option.opts[0], self.asked.get(option.opts[0])
         offers = [] if option.is_flag else self._offers([self.asked.get("who") or "?", name])
         # `done` or `front|back` is what to type; `WHO` only names it.
         hint = option.metavar if option.metavar and option.metavar.islower() else ""
         help = _(option.help or "")
-        return Setting(spoken(name), help, option.is_flag, hint, offers, given, at_hand or given is not None)
+        return OptionBlank(
+            spoken(name), help, option.is_flag, hint, offers, given, at_hand or given is not None
+        )
 
     def formats(self) -> list[tuple[str, str]]:
         """Those of a document, each with its help."""

@@ -24,7 +24,7 @@ def players_of(state: State) -> dict[str, str]:
     return {normalise(name): name for name in seats_of(state)}
 
 
-class Keys:
+class PageKeys:
     """A key is made when it is first asked for. A seat is a player's name, normalised."""
 
     def __init__(self, locker: Locker) -> None:

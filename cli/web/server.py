@@ -24,7 +24,7 @@ from cli.web.access import Access, Guard
 from cli.web.beginning import Beginning, onwards
 from cli.web.gm import GmPage, refused
 from cli.web.keeper import Keeper
-from cli.web.keys import Keys, players_of
+from cli.web.keys import PageKeys, players_of
 from cli.web.live import Pulse
 from cli.web.locker import Locker, locker_file
 from cli.web.proxy import Proxy
@@ -158,7 +158,7 @@ def _locker(app: App) -> Locker:
         return Locker()
 
 
-def _renew(keys: Keys, seated: Mapping[str, str], asked: str | None) -> str:
+def _renew(keys: PageKeys, seated: Mapping[str, str], asked: str | None) -> str:
     """Withdraw the keys that were asked for, and say which addresses still hold."""
     if asked:
         known = {seat: seat for seat in keys.seats() if seat not in seated}

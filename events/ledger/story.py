@@ -47,14 +47,16 @@ class Story:
         rows = (events.c.record == source.scalar_subquery(), events.c.index >= first, events.c.index < end)
         return list(self._execute(select(events.c.payload).where(*rows).order_by(events.c.index)).scalars())
 
-    def stored(self, number: int) -> list[excerpts.Stored]:
+    def stored(self, number: int) -> list[excerpts.StoredEvent]:
         """The events that an entry's records hold themselves, oldest first."""
         columns = select(records.c.recorded_by, records.c.position, events.c.index, events.c.payload)
         own = columns.join(events, events.c.record == records.c.id).where(records.c.number == number)
         query = own.where(events.c.type != excerpts.TYPE).order_by(records.c.id, events.c.index)
         rows = self._execute(query).all()
         told = decode_events(",".join(row[3] for row in rows))
-        return [excerpts.Stored(row[0], row[1], row[2], event) for row, event in zip(rows, told, strict=True)]
+        return [
+            excerpts.StoredEvent(row[0], row[1], row[2], event) for row, event in zip(rows, told, strict=True)
+        ]
 
     def _whole(self, record: Record) -> Record:
         abridged = excerpts.OPENING in record.events

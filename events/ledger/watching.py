@@ -23,7 +23,7 @@ class Replacement(NamedTuple):
     """Where the old one was saved, if that was needed and could be done."""
 
 
-class Watch:
+class FileWatch:
     def __init__(self, ledger: Ledger, replaced: Callable[[Replacement], None]) -> None:
         self._ledger, self._replaced = ledger, replaced
         with ledger.database.transaction():

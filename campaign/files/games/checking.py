@@ -13,7 +13,7 @@ from campaign.homebrew import checking
 from campaign.homebrew.book import ADVANTAGE, ALL, TARGET, Body, Book, Named, Pairs
 from campaign.homebrew.faults import at
 from campaign.homebrew.games.judging import prepare
-from campaign.homebrew.games.model import Game, Grade, Trait, Use
+from campaign.homebrew.games.model import Game, Grade, SpendSection, Trait
 from campaign.homebrew.games.system import system_of
 from campaign.homebrew.games.terms import GRADE, OF_A_ROLL, OF_FACES, reads
 from campaign.homebrew.proofing import Proof
@@ -308,7 +308,7 @@ class _Check:
 
     def _labels(self) -> None:
         game, test = self.game, self.game.test
-        named: Iterable[Trait | Use | Grade | Named] = (
+        named: Iterable[Trait | SpendSection | Grade | Named] = (
             *game.attributes,
             *game.skills,
             *game.gauges,

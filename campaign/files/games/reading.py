@@ -14,13 +14,16 @@ from campaign.files.homebrew.keys import Keys, as_text
 from campaign.files.homebrew.reading import naming_lines, take_book
 from campaign.files.homebrew.sections import ReadLine, Sections
 from campaign.files.toml_source import TomlSource
-from campaign.homebrew.games.model import Attack, Dying, Game, Gauge, Test
+from campaign.homebrew.games.model import AttackSection, Dying, Game, GaugeSection, TestSection
 from campaign.language.i18n import _
 from campaign.language.names import clean_name
 from campaign.language.words import normalise
 
 BLANK = Game(
-    name="blank", title="blank", test=Test(roll="1", against="1"), gauges=(Gauge(name="hp", maximum="10"),)
+    name="blank",
+    title="blank",
+    test=TestSection(roll="1", against="1"),
+    gauges=(GaugeSection(name="hp", maximum="10"),),
 )
 """All games that are files have the same commands, so the lines of any can be read in a campaign of this one."""
 
@@ -63,7 +66,7 @@ def read_game(text: str, stem: str, read_line: ReadLine) -> Game:
             values=keys.take("value", each(sections.derived, "is"), game.values),
             uses=keys.take("spend", each(lined.use), game.uses),
             initiative=keys.take("fight", section(sections.initiative), game.initiative),
-            attack=keys.take("attack", section(sections.attack), Attack()),
+            attack=keys.take("attack", section(sections.attack), AttackSection()),
             health=health,
             dying=keys.take("dying", section(lined.dying), Dying()),
             recovery=keys.take("recovery", section(sections.recovery), None),

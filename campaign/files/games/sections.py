@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, TypeVar
 
 from campaign.calendar.durations import parse_duration
-from campaign.engine.system import Reading
+from campaign.engine.system import TestKind
 from campaign.errors import Refused
 from campaign.files.homebrew.keys import Keys, as_flag, as_list, as_pairs, as_table, as_text
 from campaign.files.homebrew.sections import Sections
@@ -20,7 +20,7 @@ from campaign.language.words import choose, find, normalise, number, spellings
 T = TypeVar("T")
 W = TypeVar("W", bound=str)
 
-_KINDS: dict[Reading, str] = {"sum": "sum somme", "under": "under sous", "pool": "pool réserve"}
+_KINDS: dict[TestKind, str] = {"sum": "sum somme", "under": "under sous", "pool": "pool réserve"}
 _RESULTS: dict[Literal["success", "failure"], str] = {
     "success": "success réussite",
     "failure": "failure échec",
@@ -89,8 +89,8 @@ def span(value: object) -> int:
     return occasions.interval(parse_duration(as_text(value)))
 
 
-def attribute(name: str, keys: Keys) -> model.Attribute:
-    return model.Attribute(
+def attribute(name: str, keys: Keys) -> model.AttributeSection:
+    return model.AttributeSection(
         name=name,
         also=keys.take("also", _texts, ()),
         average=keys.take("average", _whole, 0),
@@ -109,8 +109,8 @@ def skill(name: str, keys: Keys) -> model.Skill:
     )
 
 
-def gauge(name: str, keys: Keys) -> model.Gauge:
-    return model.Gauge(
+def gauge(name: str, keys: Keys) -> model.GaugeSection:
+    return model.GaugeSection(
         name=name,
         also=keys.take("also", _texts, ()),
         maximum=keys.take("max", as_text, ""),
@@ -123,10 +123,10 @@ def derived(name: str, keys: Keys) -> model.Derived:
     return model.Derived(name=name, also=keys.take("also", _texts, ()), formula=keys.take("is", as_text, "0"))
 
 
-def test(keys: Keys) -> model.Test:
-    kind: Reading = keys.take("kind", _word(_KINDS), "sum")
+def test(keys: Keys) -> model.TestSection:
+    kind: TestKind = keys.take("kind", _word(_KINDS), "sum")
     usual = {"under": "{value}", "pool": "1"}.get(kind)
-    rest = model.Test(
+    rest = model.TestSection(
         kind=kind,
         advantage=keys.take("advantage", as_text, ""),
         disadvantage=keys.take("disadvantage", as_text, ""),
@@ -145,7 +145,7 @@ def test(keys: Keys) -> model.Test:
     return rest
 
 
-def opposed(keys: Keys, kind: Reading) -> model.Opposed:
+def opposed(keys: Keys, kind: TestKind) -> model.Opposed:
     """Of two who roll under a value, the one who succeeds with the better grade wins, and then the abler.
 
     A pool wins nothing without a success, not even a tie.
@@ -161,8 +161,8 @@ def initiative(keys: Keys) -> tuple[str, ...]:
     return keys.take("initiative", _texts, ())
 
 
-def attack(keys: Keys) -> model.Attack:
-    return model.Attack(
+def attack(keys: Keys) -> model.AttackSection:
+    return model.AttackSection(
         traits=keys.take("test", as_text, ""),
         defence=keys.take("defence", as_text, ""),
         against=keys.take("against", as_text, ""),
@@ -174,9 +174,9 @@ def attack(keys: Keys) -> model.Attack:
     )
 
 
-def health(keys: Keys, life: str) -> model.Health:
+def health(keys: Keys, life: str) -> model.HealthSection:
     life = keys.take("gauge", as_text, life)
-    return model.Health(
+    return model.HealthSection(
         gauge=life,
         buffer=keys.take("buffer", as_text, ""),
         wounded=keys.take("wounded", as_text, f"{{{life}}} < {{{life}.max}}"),
@@ -194,8 +194,8 @@ def recovery(keys: Keys) -> model.Recovery:
     )
 
 
-def progress(keys: Keys, *, of_course: bool) -> model.Progress:
-    return model.Progress(
+def progress(keys: Keys, *, of_course: bool) -> model.LearningSection:
+    return model.LearningSection(
         becomes=keys.take("becomes", as_text, "{rank} + 1"),
         raises=keys.take("raises", _word(_RAISES), "always"),
         against=keys.take("against", as_text, ""),
@@ -236,9 +236,9 @@ class WithLines:
             condition=needed(keys, "if", as_text, 'if = "{total} >= 10"'),
         )
 
-    def use(self, name: str, keys: Keys) -> model.Use:
+    def use(self, name: str, keys: Keys) -> model.SpendSection:
         adds, reroll = keys.take("adds", as_text, ""), keys.take("reroll", as_text, "")
-        found = model.Use(
+        found = model.SpendSection(
             name=name,
             pool=keys.take("pool", as_text, ""),
             cost=keys.take("cost", as_text, "{amount}"),

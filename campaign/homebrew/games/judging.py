@@ -9,7 +9,7 @@ from campaign.errors import Refused
 from campaign.homebrew import bonuses
 from campaign.homebrew.book import ADVANTAGE
 from campaign.homebrew.games import rules
-from campaign.homebrew.games.model import Grade, Use, game_of
+from campaign.homebrew.games.model import Grade, SpendSection, game_of
 from campaign.homebrew.games.terms import GRADE, Terms
 from campaign.homebrew.values import find_meaning, read_value
 from campaign.language.i18n import N_, _
@@ -30,7 +30,7 @@ class Test(NamedTuple):
     """The formula of the difficulty, if it is not the usual one."""
     attribute: int = 0
     """What the attributes give."""
-    helped_by: tuple[Use, ...] = ()
+    helped_by: tuple[SpendSection, ...] = ()
     targets: Sequence[Character] = ()
     attack: bool = False
 
@@ -148,7 +148,7 @@ class Thrown(NamedTuple):
     """How many dice count."""
 
 
-class Result(NamedTuple):
+class Judged(NamedTuple):
     terms: Terms
     """With all that a formula may ask of the roll."""
     grade: Grade | None
@@ -159,7 +159,7 @@ class Result(NamedTuple):
 
 def judge(
     turn: Turn, test: Test, thrown: Thrown, against: int, *, added: int = 0, used: Sequence[str] = ()
-) -> Result:
+) -> Judged:
     """`added` is what points have bought since the dice fell, and `used` the names of those uses."""
     game = game_of(turn.system)
     kind = game.test.kind
@@ -181,14 +181,14 @@ def judge(
         "success": success,
         GRADE: success if grade is None or grade.level is None else grade.level,
     }
-    return Result(terms, grade)
+    return Judged(terms, grade)
 
 
 Standing = tuple[bool, tuple[int, ...]]
 """Whether a side can win at all, and its rank."""
 
 
-def standing(turn: Turn, result: Result) -> Standing:
+def standing(turn: Turn, result: Judged) -> Standing:
     opposed = game_of(turn.system).opposed
     rank = tuple(result.terms.of(formula, rules.OPPOSED) for formula in opposed.rank)
     return bool(result.terms.of(opposed.needs, rules.OPPOSED)), rank

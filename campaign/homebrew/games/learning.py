@@ -7,7 +7,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.homebrew.games import rules
 from campaign.homebrew.games.judging import Test, rank_of, skill_modifier
-from campaign.homebrew.games.model import Progress, game_of
+from campaign.homebrew.games.model import LearningSection, game_of
 from campaign.homebrew.games.terms import Terms
 from campaign.homebrew.games.testing import close, throw_test
 from campaign.language.i18n import _
@@ -19,7 +19,7 @@ from events.values import Step
 from projections.state import Character
 
 
-def _progress(terms: Terms, skill: str, progress: Progress, rule: Rule) -> bool:
+def _progress(terms: Terms, skill: str, progress: LearningSection, rule: Rule) -> bool:
     """Its test is of the skill alone, and earns nothing."""
     turn, hero = terms.turn, terms.hero
     rank, roll = rank_of(turn, hero, skill), None

@@ -6,7 +6,7 @@ A field that holds text is a formula, unless it says otherwise.
 from typing import Literal
 
 from campaign.calendar.durations import HOUR
-from campaign.engine.system import Reading, System
+from campaign.engine.system import System, TestKind
 from campaign.homebrew.book import Body, Book, Line, Pairs, Stored, from_stored
 
 GAME = "game"
@@ -21,7 +21,7 @@ class Trait(Stored, frozen=True):
     """Other spellings."""
 
 
-class Attribute(Trait, frozen=True):
+class AttributeSection(Trait, frozen=True):
     average: int = 0
     least: int = -1000
     most: int = 1000
@@ -35,7 +35,7 @@ class Skill(Trait, frozen=True):
     """A condition's bonus to `save` bears on it."""
 
 
-class Gauge(Trait, frozen=True):
+class GaugeSection(Trait, frozen=True):
     maximum: str = ""
     start: str = ""
     least: int | None = None
@@ -54,8 +54,8 @@ class Grade(Stored, frozen=True):
     do: tuple[Line, ...] = ()
 
 
-class Test(Stored, frozen=True):
-    kind: Reading = "sum"
+class TestSection(Stored, frozen=True):
+    kind: TestKind = "sum"
     roll: str = ""
     advantage: str = ""
     disadvantage: str = ""
@@ -78,7 +78,7 @@ class Opposed(Stored, frozen=True):
     needs: str = "1"
 
 
-class Use(Stored, frozen=True):
+class SpendSection(Stored, frozen=True):
     """What a point does for a roll."""
 
     name: str
@@ -93,7 +93,7 @@ class Use(Stored, frozen=True):
     do: tuple[Line, ...] = ()
 
 
-class Attack(Stored, frozen=True):
+class AttackSection(Stored, frozen=True):
     traits: str = ""
     """Names, as `check` takes them; so too `defence`."""
     defence: str = ""
@@ -106,7 +106,7 @@ class Attack(Stored, frozen=True):
     """Rolled by the target, from their own sheet."""
 
 
-class Health(Stored, frozen=True):
+class HealthSection(Stored, frozen=True):
     gauge: str = "hp"
     """A name."""
     buffer: str = ""
@@ -145,7 +145,7 @@ class Privation(Stored, frozen=True):
     body: Body
 
 
-class Progress(Stored, frozen=True):
+class LearningSection(Stored, frozen=True):
     """How a skill rises: at the end of a session if it was marked, or at the end of a course."""
 
     becomes: str = "{rank} + 1"
@@ -168,25 +168,25 @@ class Improvement(Stored, frozen=True):
 class Game(Stored, frozen=True):
     name: str
     title: str
-    test: Test
+    test: TestSection
     round: int = 6
     short_rest: int = HOUR
-    attributes: tuple[Attribute, ...] = ()
+    attributes: tuple[AttributeSection, ...] = ()
     skills: tuple[Skill, ...] = ()
-    gauges: tuple[Gauge, ...] = ()
+    gauges: tuple[GaugeSection, ...] = ()
     values: tuple[Derived, ...] = ()
     opposed: Opposed = Opposed()
-    uses: tuple[Use, ...] = ()
+    uses: tuple[SpendSection, ...] = ()
     initiative: tuple[str, ...] = ()
-    attack: Attack = Attack()
-    health: Health = Health()
+    attack: AttackSection = AttackSection()
+    health: HealthSection = HealthSection()
     dying: Dying = Dying()
     recovery: Recovery | None = None
     care: Care | None = None
     thirst: Privation | None = None
     hunger: Privation | None = None
-    experience: Progress | None = None
-    course: Progress | None = None
+    experience: LearningSection | None = None
+    course: LearningSection | None = None
     improvement: Improvement | None = None
     labels: tuple[tuple[str, Pairs], ...] = ()
     """For each language, how names are shown."""

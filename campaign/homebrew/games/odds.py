@@ -7,12 +7,12 @@ from campaign.commands.actions import Odds
 from campaign.dice.chances import chance
 from campaign.dice.distribution import distribution, with_end_faces
 from campaign.engine.turn import Turn
-from campaign.homebrew.games.judging import Result, Standing, Test, Thrown, beats, judge, standing
+from campaign.homebrew.games.judging import Judged, Standing, Test, Thrown, beats, judge, standing
 from campaign.homebrew.games.model import game_of
 from campaign.homebrew.games.terms import OF_FACES, reads
 
 
-def _results(turn: Turn, test: Test) -> list[tuple[Result, Fraction]]:
+def _results(turn: Turn, test: Test) -> list[tuple[Judged, Fraction]]:
     game, dice, against = game_of(turn.system), test.dice(turn), test.against(turn)
     formulas = (*(grade.condition for grade in game.test.grades), *game.opposed.rank, game.opposed.needs)
     if reads((*formulas, game.test.worth), *OF_FACES):

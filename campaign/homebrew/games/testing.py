@@ -11,8 +11,8 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.homebrew.book import ADVANTAGE, ALL
 from campaign.homebrew.games import rules
-from campaign.homebrew.games.judging import Result, Test, Thrown, beats, judge, standing, with_edge
-from campaign.homebrew.games.model import Use, game_of
+from campaign.homebrew.games.judging import Judged, Test, Thrown, beats, judge, standing, with_edge
+from campaign.homebrew.games.model import SpendSection, game_of
 from campaign.homebrew.games.terms import GRADE, Terms, reads, run
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose
@@ -44,7 +44,7 @@ def helped(turn: Turn, test: Test, pools: Sequence[str]) -> Test:
     return test
 
 
-def _must_allow(turn: Turn, use: Use, terms: Terms) -> None:
+def _must_allow(turn: Turn, use: SpendSection, terms: Terms) -> None:
     if not terms.of(use.condition, rules.POINTS):
         raise Refused(
             _("“{action}” is only for when {condition}.").format(
@@ -69,7 +69,7 @@ def _throw(throw: Throw, dice: Expression) -> Thrown:
     return _thrown(throw, dice, throw.expression(dice) if stated is None else stated)
 
 
-def _throw_again(throw: Throw, dice: Expression, use: Use, terms: Terms) -> Thrown:
+def _throw_again(throw: Throw, dice: Expression, use: SpendSection, terms: Terms) -> Thrown:
     if use.reroll == ALL:
         throw.set_aside()
         return _thrown(throw, dice, throw.expression(dice))
@@ -92,8 +92,8 @@ class Rolled(NamedTuple):
 
     test: Test
     throw: Throw
-    result: Result | None
-    bought: list[tuple[Use, int, int]]
+    result: Judged | None
+    bought: list[tuple[SpendSection, int, int]]
     """Each use of points, with their number and what it added."""
 
     def terms(self, turn: Turn) -> Terms:
@@ -210,7 +210,7 @@ def roll_opposed(
 
 
 def read_spend(
-    uses: Sequence[tuple[str, Use]], hero: Character, word: str, rolls: Sequence[RollMade]
+    uses: Sequence[tuple[str, SpendSection]], hero: Character, word: str, rolls: Sequence[RollMade]
 ) -> tuple[str, RollMade]:
     """`uses` are those of one pool, under their spellings. By default: the first, on the last test that failed."""
     use = choose(word, dict(uses), N_("“{word}” is not a use of these points.")) if word else uses[0][1]

@@ -5,17 +5,17 @@ from collections.abc import Callable, Mapping
 from fractions import Fraction
 
 from campaign.dice.chances import chance, pools
-from campaign.mechanics.d20.rolls import CRITICAL, D20, FUMBLE, Result
+from campaign.mechanics.d20.rolls import CRITICAL, D20, FUMBLE, D20Roll
 
-Results = Mapping[Result, Fraction]
+Results = Mapping[D20Roll, Fraction]
 
 
 def results(
     bonus: int, *, sides: int = D20, dice: int = 1, keep: Callable[[tuple[int, ...]], int] = max
 ) -> Results:
-    found: dict[Result, Fraction] = defaultdict(Fraction)
+    found: dict[D20Roll, Fraction] = defaultdict(Fraction)
     for faces, odds in pools(dice, sides).items():
-        found[Result(keep(faces), bonus)] += odds
+        found[D20Roll(keep(faces), bonus)] += odds
     return found
 
 

@@ -25,7 +25,7 @@ def total_of(modifiers: Iterable[Modifier]) -> int:
     return sum(each.value for each in modifiers)
 
 
-class Result(NamedTuple):
+class D20Roll(NamedTuple):
     face: int
     """The natural face that counts; 0 when only the outcome was noted."""
     bonus: int
@@ -41,7 +41,7 @@ class Result(NamedTuple):
     def succeeds(self, against: int) -> bool:
         return self.grade == CRITICAL or (self.grade != FUMBLE and self.total >= against)
 
-    def beats(self, other: "Result") -> bool:
+    def beats(self, other: "D20Roll") -> bool:
         """A natural 1 never wins, a lone natural 20 always does, and otherwise the higher total."""
         if FUMBLE in (self.grade, other.grade):
             return self.grade != FUMBLE
@@ -58,8 +58,8 @@ class Cast(NamedTuple):
     """What the game draws from the recorded roll, whatever it was for."""
 
     @property
-    def result(self) -> Result:
-        return Result(self.face, total_of(self.modifiers))
+    def result(self) -> D20Roll:
+        return D20Roll(self.face, total_of(self.modifiers))
 
     def close(self, success: bool, rule: Rule, because: Event | None = None) -> RollMade:
         result = self.result

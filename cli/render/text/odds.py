@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from campaign.language.i18n import _
-from campaign.queries.odds import Prospect, Results, Terms
+from campaign.queries.odds import Footing, Prospect, Results
 from cli.render.json.data import Json
 from cli.render.output import Line, Span
 from cli.render.text.bars import bar_lines
@@ -29,7 +29,7 @@ def _exact(chance: Fraction) -> str | None:
     return str(chance) if chance.denominator < _LARGEST_WRITTEN else None
 
 
-def _side(voice: Voice, terms: Terms) -> tuple[Span, Span]:
+def _side(voice: Voice, terms: Footing) -> tuple[Span, Span]:
     name, traits = voice.name(terms.who), " + ".join(map(voice.label, terms.traits))
     unit = "D" if voice.system.counts_successes or voice.system.reading == "pool" else ""
     working = [f"{each.value:+}{unit} {voice.label(each.source)}" for each in terms.modifiers]

@@ -8,7 +8,7 @@ from campaign.queries.view import View
 from cli.web.cards import Card, key_of
 from cli.web.scene import scene_of
 from cli.web.seats.repertoire import Repertoire, own_characters, view_from
-from cli.web.seats.story import Read, Story
+from cli.web.seats.story import Read, SeatStory
 from cli.web.templating import render
 
 
@@ -49,7 +49,7 @@ class Drawing:
         )
 
     def _draw(self, view: View) -> str:
-        passages, more = Story(view, self._salt).latest(read=self._read)
+        passages, more = SeatStory(view, self._salt).latest(read=self._read)
         return render(
             "seats/table.html",
             scene=scene_of(view),

@@ -11,7 +11,7 @@ from cli.parser.root import command_of
 from cli.web.seats.moves import KINDS
 
 
-class Option(NamedTuple):
+class SeatOption(NamedTuple):
     name: str
     label: str
     shape: Literal["flag", "text", "count", "days", "pool"]
@@ -20,25 +20,25 @@ class Option(NamedTuple):
 
 
 _SHARED = (
-    Option("--vs", N_("Difficulty"), "text"),
-    Option("--bonus", N_("Bonus or penalty"), "text"),
-    Option("--spend", N_("Spend a point first"), "pool"),
-    Option("--for", N_("How many days"), "days"),
-    Option("--until", N_("Until healed"), "flag", "healed"),
-    Option("--fee", N_("Cost of a day"), "count"),
-    Option("--wage", N_("Pay for a day"), "count"),
-    Option("--next", N_("After the steps already planned"), "flag"),
-    Option("--tell", N_("Keep it from the other players"), "flag"),
+    SeatOption("--vs", N_("Difficulty"), "text"),
+    SeatOption("--bonus", N_("Bonus or penalty"), "text"),
+    SeatOption("--spend", N_("Spend a point first"), "pool"),
+    SeatOption("--for", N_("How many days"), "days"),
+    SeatOption("--until", N_("Until healed"), "flag", "healed"),
+    SeatOption("--fee", N_("Cost of a day"), "count"),
+    SeatOption("--wage", N_("Pay for a day"), "count"),
+    SeatOption("--next", N_("After the steps already planned"), "flag"),
+    SeatOption("--tell", N_("Keep it from the other players"), "flag"),
 )
 _THE_GMS_TO_SAY = ("--vs", "--bonus", "--tell")
 
 
-def options_for(app: App, kind: str, *, called: bool = False) -> list[Option]:
+def options_for(app: App, kind: str, *, called: bool = False) -> list[SeatOption]:
     names = (*KINDS[kind].options, *additions_of(app.game.system.name).for_seats.get(kind, ()))
     found = {each.name: each._replace(label=_(each.label)) for each in _SHARED}
     if command := command_of(app, [kind]):
         for each in command.get_params(click.Context(command, obj=app)):
             if isinstance(each, click.Option):
                 shape: Literal["flag", "text"] = "flag" if each.is_flag else "text"
-                found.setdefault(each.opts[0], Option(each.opts[0], _(each.help or ""), shape))
+                found.setdefault(each.opts[0], SeatOption(each.opts[0], _(each.help or ""), shape))
     return [found[name] for name in names if not (called and name in _THE_GMS_TO_SAY)]

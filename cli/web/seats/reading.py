@@ -13,7 +13,7 @@ from cli.web.cards import key_of
 from cli.web.seats import limits
 from cli.web.seats.limits import Rebuff, out_of_date
 from cli.web.seats.moves import KINDS, Kind, Move
-from cli.web.seats.options import Option
+from cli.web.seats.options import SeatOption
 from cli.web.seats.repertoire import Repertoire
 
 
@@ -40,7 +40,11 @@ def read_faces(typed: str) -> tuple[int, ...]:
 
 
 def read_move(
-    name: str, fields: QueryParams, choices: Repertoire | None, options: Sequence[Option], entry: int | None
+    name: str,
+    fields: QueryParams,
+    choices: Repertoire | None,
+    options: Sequence[SeatOption],
+    entry: int | None,
 ) -> Move:
     """Fields that this kind of move does not have are not read. A dispute is nobody's, and has no `choices`."""
     kind = KINDS[name]
@@ -99,7 +103,7 @@ def _other(name: str, fields: QueryParams, choices: Repertoire) -> str:
 
 
 def _options(
-    fields: QueryParams, options: Sequence[Option], choices: Repertoire
+    fields: QueryParams, options: Sequence[SeatOption], choices: Repertoire
 ) -> Iterator[tuple[str, str]]:
     for option in options:
         if not (value := read_text(fields.get(option.name, ""), limits.LONGEST_VALUE)):

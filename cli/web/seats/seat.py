@@ -23,11 +23,11 @@ from cli.web.seats.drawing import Drawing
 from cli.web.seats.inbox import Call, Inbox, Proposal
 from cli.web.seats.limits import Rebuff, in_plain_sight, out_of_date
 from cli.web.seats.moves import KINDS, PLANS, Move
-from cli.web.seats.options import Option, options_for
+from cli.web.seats.options import SeatOption, options_for
 from cli.web.seats.reading import read_faces, read_move
 from cli.web.seats.repertoire import Repertoire, own_character, own_characters, view_from
 from cli.web.seats.seals import Seals
-from cli.web.seats.story import Story
+from cli.web.seats.story import SeatStory
 from cli.web.templating import UNWRAPPED, render
 
 _OLDEST_PAGE = 100
@@ -49,7 +49,7 @@ class Subject(NamedTuple):
     kind: str
     choices: Repertoire | None
     call: Call | None
-    options: list[Option]
+    options: list[SeatOption]
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,9 @@ class Seat:
         details = [shorten(each, _LONGEST_DETAIL) for each in wording.details(voice, proposal, options)]
         entry = proposal.move.entry if proposal.move.kind == "spend" else None  # it changed that roll
         outcome = (
-            Story(view, self.salt).told(entry or proposal.entry) if proposal.standing == "accepted" else []
+            SeatStory(view, self.salt).told(entry or proposal.entry)
+            if proposal.standing == "accepted"
+            else []
         )
         return Slip(proposal, wording.heading(voice, proposal), details, outcome)
 
@@ -113,7 +115,7 @@ class Seat:
         return Subject(kind, Repertoire(view, hero), None, options_for(page_app(game), kind))
 
     def _move(self, view: View, subject: Subject, fields: QueryParams) -> Move:
-        story, mark, entry = Story(view, self.salt), fields.get("on", ""), None
+        story, mark, entry = SeatStory(view, self.salt), fields.get("on", ""), None
         if subject.choices is None:
             entry = story.entry(mark)
         elif subject.kind == "spend" and mark:
@@ -123,7 +125,7 @@ class Seat:
 
     def form(self, game: Campaign, asked: QueryParams) -> str:
         with view_from(game, self.name) as view:
-            voice, story = Voice.of(view, UNWRAPPED), Story(view, self.salt)
+            voice, story = Voice.of(view, UNWRAPPED), SeatStory(view, self.salt)
             if "danger" in asked:
                 danger = self.dangers.own(view, self.name, asked["danger"])
                 return render(
@@ -171,7 +173,7 @@ class Seat:
             move = proposal.move
             with in_plain_sight():
                 if move.kind == "spend" and move.entry:
-                    rehearsal.check_use(view, move, Story(view, self.salt).seen_of(move.entry))
+                    rehearsal.check_use(view, move, SeatStory(view, self.salt).seen_of(move.entry))
                 rehearsal.check(page_app(game), view, move, proposal.called)
         self.inbox.add(proposal)
         record_on_trust(game, self.inbox, proposal)
@@ -180,7 +182,7 @@ class Seat:
         with in_plain_sight():
             page = number(asked.get("page", ""), 1, _OLDEST_PAGE)
         with view_from(game, self.name) as view:
-            passages, more = Story(view, self.salt).latest(page)
+            passages, more = SeatStory(view, self.salt).latest(page)
             return render(
                 "seats/earlier.html", passages=passages, more=more and page < _OLDEST_PAGE, page=page
             )

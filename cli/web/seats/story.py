@@ -19,7 +19,7 @@ from events.records import Record
 _RECENT_ROLLS = 3
 
 
-class Passage(NamedTuple):
+class StoryPart(NamedTuple):
     mark: str
     moments: list[Moment]
     secret: bool
@@ -30,28 +30,28 @@ class Passage(NamedTuple):
         return [line for moment in self.moments for line in moment.lines]
 
 
-Read = dict[str, Passage | None]
+Read = dict[str, StoryPart | None]
 """What a seat saw at each position of the story."""
 
 
 @dataclass(frozen=True)
-class Story:
+class SeatStory:
     view: View
     salt: bytes
 
     def _mark(self, entry: int) -> str:
         return hmac.digest(self.salt, str(entry).encode(), "sha256")[:10].hex()
 
-    def _passage(self, record: Record, events: list[Event]) -> Passage:
+    def _passage(self, record: Record, events: list[Event]) -> StoryPart:
         moments = item_of(self.view, logged(self.view, record, events)).moments
-        return Passage(self._mark(record.number), moments, any(event.secret for event in events))
+        return StoryPart(self._mark(record.number), moments, any(event.secret for event in events))
 
     def _seen(self) -> Iterator[tuple[Record, list[Event]]]:
         for record in records.latest_first(self.view):
             if events := self.view.events(record):
                 yield record, events
 
-    def latest(self, page: int = 1, read: Read | None = None) -> tuple[list[Passage], bool]:
+    def latest(self, page: int = 1, read: Read | None = None) -> tuple[list[StoryPart], bool]:
         """Latest first, and whether there is an older page. `read` spares reading again, and is kept up to date."""
         known, found, met = read or {}, [], {}
         for record in records.latest_first(self.view):
@@ -69,7 +69,7 @@ class Story:
             read.update(met)
         return found[(page - 1) * PAGE : page * PAGE], len(found) > page * PAGE
 
-    def rolls_of(self, who: str) -> list[Passage]:
+    def rolls_of(self, who: str) -> list[StoryPart]:
         """The recent entries on which a character might spend a point."""
         found = (each for each in islice(self._seen(), PAGE) if _befell(who, each[1]))
         return [self._passage(*each) for each in islice(found, _RECENT_ROLLS)]

@@ -34,7 +34,7 @@ from cli.web.templating import UNWRAPPED, render
 _ROLL = "roll-"
 
 
-class Waiting(NamedTuple):
+class TrayItem(NamedTuple):
     proposal: Proposal
     player: str
     character: str
@@ -142,9 +142,9 @@ class Tray:
         return self._dangers.resume(game, rolls, fields.getlist("flag"), answers_in(fields))
 
 
-def _waiting(game: Campaign, view: View, proposal: Proposal) -> Waiting:
+def _waiting(game: Campaign, view: View, proposal: Proposal) -> TrayItem:
     voice, move = Voice.of(view, UNWRAPPED), proposal.move
-    return Waiting(
+    return TrayItem(
         proposal,
         accepting.player_at(view.state, proposal.seat),
         wording.name_or_gone(voice, move.who) if move.who else "",

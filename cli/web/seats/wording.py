@@ -8,7 +8,7 @@ from campaign.language.i18n import _
 from cli.render.text.voice import Voice, colon
 from cli.web.seats.inbox import Proposal
 from cli.web.seats.moves import KINDS
-from cli.web.seats.options import Option
+from cli.web.seats.options import SeatOption
 
 
 def heading(voice: Voice, proposal: Proposal) -> str:
@@ -26,7 +26,7 @@ def name_or_gone(voice: Voice, who: str) -> str:
     return "…" if (name := voice.name(who)) == who else name
 
 
-def details(voice: Voice, proposal: Proposal, options: Sequence[Option]) -> list[str]:
+def details(voice: Voice, proposal: Proposal, options: Sequence[SeatOption]) -> list[str]:
     """With the whole text, since the GM accepts all of it."""
     move, labels = proposal.move, {option.name: option for option in options}
     found = [move.text] if move.text else []
@@ -40,7 +40,7 @@ def details(voice: Voice, proposal: Proposal, options: Sequence[Option]) -> list
     return found
 
 
-def _detail(voice: Voice, option: Option, value: str) -> str:
+def _detail(voice: Voice, option: SeatOption, value: str) -> str:
     label = option.label.removesuffix(".")
     if option.shape == "days":
         return spell_duration(parse_duration(value))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaign.dice.expression import Value, parse
+from campaign.dice.expression import Evaluation, parse
 from campaign.dice.tree import bounds
 from campaign.errors import Refused, Unreadable
 
@@ -52,7 +52,7 @@ def test_spellings(typed, canonical):
     ],
 )
 def test_results(text, faces, total, dropped, flat):
-    assert roll(text, *faces) == Value(total, frozenset(dropped), flat)
+    assert roll(text, *faces) == Evaluation(total, frozenset(dropped), flat)
 
 
 def test_dice_are_asked_in_reading_order():
@@ -63,7 +63,7 @@ def test_dice_are_asked_in_reading_order():
 
 def test_a_critical_rolls_the_dice_twice_and_adds_the_rest_once():
     assert roll("1d8+3", 8, 2, double_dice=True).total == 13
-    assert roll("2d6kh1", 6, 5, 1, 2, double_dice=True) == Value(8, frozenset({1, 2}), 0)
+    assert roll("2d6kh1", 6, 5, 1, 2, double_dice=True) == Evaluation(8, frozenset({1, 2}), 0)
     with pytest.raises(Refused, match="zero"):
         roll("6/(1d2-3)", 1, 2, double_dice=True)
 

@@ -17,7 +17,7 @@ _OLD_ATTUNEMENT_MISSING = "1"
 _WORN_CONSUMABLES = ("rod", "trinket", "wand")
 
 
-class Change(NamedTuple):
+class EffectChange(NamedTuple):
     key: str
     mode: int
     stored: Node
@@ -32,12 +32,12 @@ class Changes:
 
     def __init__(self, effects: Iterable[Node]) -> None:
         ranked = [pair for effect in effects if not effect["disabled"] for pair in _changes(effect)]
-        self._by_key: dict[str, list[Change]] = {}
+        self._by_key: dict[str, list[EffectChange]] = {}
         self._asked: set[str] = set()
         for _priority, change in sorted(ranked, key=lambda pair: pair[0]):
             self._by_key.setdefault(change.key, []).append(change)
 
-    def of(self, key: str) -> list[Change]:
+    def of(self, key: str) -> list[EffectChange]:
         self._asked.add(key)
         return self._by_key.get(key, [])
 
@@ -52,13 +52,13 @@ class Changes:
         return base
 
 
-def _changes(effect: Node) -> Iterator[tuple[float, Change]]:
+def _changes(effect: Node) -> Iterator[tuple[float, EffectChange]]:
     for change in (effect["changes"] or effect["system.changes"]).children():
         mode = change["mode"].whole(_MODES.get(change["type"].word(), 0))
         key = _ROOT.sub("", change["key"].text())
         yield (
             change["priority"].number(10 * (ADD if mode == SUBTRACT else mode)),
-            Change(key, mode, change["value"]),
+            EffectChange(key, mode, change["value"]),
         )
 
 
