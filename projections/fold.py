@@ -35,11 +35,8 @@ def evolves(*kinds: type[Event]) -> Callable[[F], F]:
 
 def fold(state: State, events: Iterable[Event]) -> State:
     """`events` are whole records, or the beginning of one."""
-    take, event = Folding(state, EVOLVE).take, None
-    for event in events:
-        take(event)
-    if event is not None:
-        state.time = event.time
+    if (last := Folding(state, EVOLVE).take_all(events)) is not None:
+        state.time = last.time
     return state
 
 

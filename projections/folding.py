@@ -25,6 +25,12 @@ ON_SHEETS = frozenset(
 ) - {about.RollMade, about.OutcomeReached, about.NeedMet}
 """The events that change a sheet. The settings and the calendar count as the table's."""
 _ALWAYS_WATCHED = frozenset({clock.TimePassed, table.SessionEnded, about.Died, homebrew.HomebrewSet})
+_SEEN_AS_THEY_ARE = frozenset({clock.TimerSet, clock.TimerFired, about.MemoSet})
+"""In the open, these mean the same whatever the players know. They are most of a story."""
+
+
+def _not_in_the_story(error: KeyError) -> Damaged:
+    return Damaged(f"an event speaks of {error}, which is not in the story")
 
 
 class Folding:
@@ -52,7 +58,28 @@ class Folding:
             if kind in self._evolve:
                 self._evolve[kind](state, event)
         except KeyError as error:
-            raise Damaged(f"an event speaks of {error}, which is not in the story") from error
+            raise _not_in_the_story(error) from error
+
+    def take_all(self, events: Iterable[Event]) -> Event | None:
+        """The same as `take` for each, with a short way for what no secret is near. Gives the last."""
+        state, evolve, event = self.state, self._evolve, None
+        sheets = state.characters
+        veiled = {who for who, hero in sheets.items() if hero.known}
+        try:
+            for event in events:
+                kind = type(event)
+                if event.secret or kind in _ALWAYS_WATCHED or (veiled and event.who in veiled):
+                    self.take(event)
+                    if event.who in sheets and sheets[event.who].known:
+                        veiled.add(event.who)
+                    continue
+                if event.cause is None:
+                    self._root = event
+                if kind in evolve:
+                    evolve[kind](state, event)
+        except KeyError as error:
+            raise _not_in_the_story(error) from error
+        return event
 
     def is_off_stage(self, hero: Character) -> bool:
         """What the clock does to a non-player character is seen only in a fight that the players see."""
@@ -63,12 +90,12 @@ class Folding:
 
     def _watch(self, event: Event, hero: Character) -> None:
         kind = type(event)
-        if kind is clock.TimerFired and any(
-            (known.sheet.timers, known.sheet.agenda) != (hero.timers, hero.agenda)
-            for known in hero.known.values()
-        ):
+        if kind is clock.TimerFired:
             self._catch_up(hero, event.time - 1)
-        if kind in ON_SHEETS:
+        if kind in _SEEN_AS_THEY_ARE and not event.secret:
+            for seat in hero.known:
+                self._learn(hero, seat, (event,))
+        elif kind in ON_SHEETS:
             self._on_sheet(event, hero)
         elif kind is about.RollMade:
             self._rolled_under = self._root if event.secret and not self.on_clock else self._rolled_under
@@ -86,22 +113,25 @@ class Folding:
                 self._catch_up(hero, now)
 
     def _catch_up(self, hero: Character, now: int) -> None:
-        parked = [key for group in self.state.waiting.values() for key in group.timers if hero.id == TABLE]
         for seat, known in hero.known.items():
-            self._learn(hero, seat, expectations.lapses(hero, known.sheet, now, parked))
+            if known.sheet.timers != hero.timers or known.sheet.agenda != hero.agenda:
+                groups = self.state.waiting.values() if hero.id == TABLE else ()
+                parked = [key for group in groups for key in group.timers]
+                self._learn(hero, seat, expectations.lapses(hero, known.sheet, now, parked))
 
     def _on_sheet(self, event: Event, hero: Character) -> None:
         hidden = event.secret or (type(event) is about.Died and self.is_off_stage(hero))
-        if hidden or (isinstance(event, homebrew.HomebrewSet) and event.known != event.rules):
+        if hidden or (type(event) is homebrew.HomebrewSet and event.known != event.rules):
             self._part_from(hero, event.told)
         # A timer of theirs that simply goes on is still theirs, even if the time passed in secret.
-        goes_on = self.on_clock and isinstance(event, clock.TimerSet) and not event.timer.secret
+        on_clock = self.on_clock
+        goes_on = on_clock and type(event) is clock.TimerSet and not event.timer.secret
         rolled = self._root is not None and self._rolled_under is self._root
         for seat, known in hero.known.items():
             if not hidden or goes_on or seat in event.told:
-                if isinstance(event, about.CharacterRevealed) and known.sheet.secret:
+                if type(event) is about.CharacterRevealed and known.sheet.secret:
                     known.sheet = knowledge.revealed(hero)
-                self._learn(hero, seat, knowledge.as_known(event, hero, known, on_clock=self.on_clock))
+                self._learn(hero, seat, knowledge.as_known(event, hero, known, on_clock=on_clock))
             elif rolled and (part := knowledge.earned_by(event, known.sheet)) and part not in known.owed:
                 known.owed.append(part)
 
@@ -117,12 +147,9 @@ class Folding:
 
     def _learn(self, hero: Character, seat: str, events: Iterable[Event]) -> None:
         known, theirs = hero.known[seat], self._theirs
+        theirs.characters[hero.id] = known.sheet
+        theirs.settings, theirs.calendar = known.settings, known.calendar
         for event in events:
-            theirs.characters, theirs.settings, theirs.calendar = (
-                {hero.id: known.sheet},
-                known.settings,
-                known.calendar,
-            )
             self._evolve[type(event)](theirs, event)
             known.calendar = theirs.calendar
             if self._seat is not None and hero.knowledge_of(self._seat) is known:

@@ -22,10 +22,10 @@ def as_known(event: Event, hero: Character, known: Known, *, on_clock: bool) -> 
     """
     sheet = known.sheet
     match event:
-        case clock.TimerSet() | clock.TimerFired():
-            yield event
         case about.GaugeSet():
             yield from _points(event, sheet, on_clock)
+        case clock.TimerSet() | clock.TimerFired():
+            yield event
         case about.MaximumSet():
             old = sheet.gauges[event.name].max if event.name in sheet.gauges else None
             yield from [replace(event, old=old)] * (old != event.new)

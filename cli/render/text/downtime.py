@@ -1,9 +1,10 @@
 """The report after a long `advance`: each character before and after, and the turning points between."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import msgspec
 
@@ -41,6 +42,16 @@ def is_turning_point(event: Event) -> bool:
     return isinstance(event, _TURNING_POINTS)
 
 
+T = TypeVar("T", Event, Difference)
+
+
+def _by_character(items: Iterable[T]) -> dict[str, list[T]]:
+    found: dict[str, list[T]] = {}
+    for item in items:
+        found.setdefault(item.who, []).append(item)
+    return found
+
+
 @dataclass
 class Downtime:
     before: State
@@ -48,11 +59,18 @@ class Downtime:
     events: Sequence[Event]
 
     @cached_property
-    def _differences(self) -> list[Difference]:
-        return sheet_differences(self.before, self.after)
+    def _differences(self) -> dict[str, list[Difference]]:
+        return _by_character(sheet_differences(self.before, self.after))
+
+    @cached_property
+    def _events(self) -> dict[str, list[Event]]:
+        return _by_character(self.events)
 
     def changes(self, who: str) -> list[Difference]:
-        return [each for each in self._differences if each.who == who]
+        return self._differences.get(who, [])
+
+    def events_of(self, who: str) -> list[Event]:
+        return self._events.get(who, [])
 
     def cast(self) -> list[Character]:
         """The player characters who were alive, and whoever else has changed."""
@@ -67,8 +85,8 @@ class Downtime:
     def accounts(self, who: str) -> dict[str, int]:
         """Money, by what it came from or went on."""
         sums: Counter[str] = Counter()
-        for event in self.events:
-            if isinstance(event, about.GaugeSet) and event.who == who and event.name == MONEY:
+        for event in self.events_of(who):
+            if isinstance(event, about.GaugeSet) and event.name == MONEY:
                 sums[event.detail] += event.new - event.old
         return dict(sums)
 
@@ -114,14 +132,15 @@ def downtime_lines(voice: Voice, downtime: Downtime) -> Iterator[Line]:
 
 def downtime_json(voice: Voice, downtime: Downtime) -> Json:
     before, after = downtime.before, downtime.after
-    turning_points = [event for event in downtime.events if is_turning_point(event)]
     characters = {
         hero.name: {
             "before": msgspec.to_builtins(sheet_of(before, before.characters[hero.id])),
             "after": msgspec.to_builtins(sheet_of(after, hero)),
             "changes": differences_json(voice, downtime.changes(hero.id)),
             "money": downtime.accounts(hero.id),
-            "turning_points": [event_json(voice, event) for event in turning_points if event.who == hero.id],
+            "turning_points": [
+                event_json(voice, event) for event in downtime.events_of(hero.id) if is_turning_point(event)
+            ],
         }
         for hero in downtime.cast()
     }

@@ -1,5 +1,6 @@
 """What happened to whom and when, with routine ticks folded: "+3 VIT over 3 mornings"."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
@@ -72,24 +73,24 @@ def _moments(events: Sequence[Event]) -> list[_Moment]:
 def _runs(moments: Sequence[_Moment]) -> list[list[_Moment]]:
     """Routine firings of one timer are gathered, until something else happens to that character."""
     runs: list[list[_Moment]] = []
-    open_runs: dict[tuple[str, str, str], list[_Moment]] = {}
+    open_runs: defaultdict[str, dict[tuple[str, str], list[_Moment]]] = defaultdict(dict)
     for moment in moments:
         news, timer = moment.news, moment.timer
         if timer and not news:
             continue
-        key = (timer.who, timer.kind, timer.label) if timer else None
+        own, key = (open_runs[timer.who], (timer.kind, timer.label)) if timer else ({}, None)
         if key and all(map(_is_routine, news)):
-            if key not in open_runs:
-                runs.append(open_runs.setdefault(key, []))
-            open_runs[key].append(moment)
+            if key not in own:
+                runs.append(own.setdefault(key, []))
+            own[key].append(moment)
             continue
         # The last day's wage belongs with the others, even if the work ends with it.
         last_tick = list(takewhile(_is_plain_tick, news))
-        if key in open_runs and last_tick:
-            open_runs[key].append(_Moment(moment.time, timer, last_tick))
+        if key in own and last_tick:
+            own[key].append(_Moment(moment.time, timer, last_tick))
             moment = _Moment(moment.time, timer, news[len(last_tick) :])
-        concerned = {event.who for event in news}
-        open_runs = {each: run for each, run in open_runs.items() if each[0] not in concerned}
+        for event in news:
+            open_runs.pop(event.who, None)
         runs.append([moment])
     return runs
 
