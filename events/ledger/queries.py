@@ -20,9 +20,8 @@ IN_FORCE: tuple[ColumnElement[bool], ...] = (
 
 # The events table is clustered on (record, index), so this joins a record's events in their order.
 # `verify` reads them with an explicit ORDER BY, and compares the two folds.
-_joined = func.coalesce(
-    select(func.group_concat(events.c.payload)).where(events.c.record == records.c.id).scalar_subquery(), ""
-)
+_told = select(func.group_concat(events.c.payload)).where(events.c.record == records.c.id).scalar_subquery()
+_joined = func.coalesce(_told, "")
 RECORD_COLUMNS = [column for column in records.c if column.name != "id"]
 RECORDS: "Select[*tuple[Any, ...]]" = select(*RECORD_COLUMNS, _joined)
 
@@ -34,7 +33,13 @@ def _page(columns: "Select[*tuple[Any, ...]]") -> "Select[*tuple[Any, ...]]":
 
 STORY_PAGE = _page(RECORDS)
 # As bytes, which is what the decoder reads: making text of them first costs a sixth of a full fold.
-EVENTS_PAGE = _page(select(records.c.position, cast(_joined, LargeBinary)))
+# And as one row, joined in the order of the page, which `verify` checks in the same way.
+_events_page = _page(select(records.c.position, _told.label("told"))).subquery()
+EVENTS_PAGE = select(
+    func.max(_events_page.c.position),
+    func.count(),
+    cast(func.coalesce(func.group_concat(_events_page.c.told), ""), LargeBinary),
+)
 HEAD = select(entries.c.number, entries.c.hash).order_by(entries.c.number.desc()).limit(1)
 ENTRY = select(entries.c.payload).where(entries.c.number == bindparam("number"))
 LAST_RECORD = select(func.coalesce(func.max(records.c.id), 0))

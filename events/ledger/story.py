@@ -73,17 +73,15 @@ class Story:
 
     def events(self, as_of: int, after: str = "") -> Iterator[tuple[str, int, list[Event]]]:
         """The events alone, a page at a time, each with its last position and its number of records."""
-        size = 512
-        while rows := self._execute(
-            queries.EVENTS_PAGE, {"as_of": as_of, "after": after, "size": size}
-        ).all():
-            after = rows[-1][0]
-            joined = b",".join([told for _, told in rows if told])
+        count = size = 512
+        while count == size:
+            page = {"as_of": as_of, "after": after, "size": size}
+            after, count, joined = self._execute(queries.EVENTS_PAGE, page).one()
+            if not count:
+                return
             if excerpts.OPENING.encode() in joined:
                 joined = self.in_full(joined.decode()).encode()
-            yield after, len(rows), decode_events(joined)
-            if len(rows) < size:
-                return
+            yield after, count, decode_events(joined)
 
     def backwards(
         self,
