@@ -37,7 +37,7 @@ def _play(path, events):
 
 
 def played(folder, events):
-    """It has a fifth of that many events, which leaves the group that waits a year behind."""
+    """It has a fifth of that many events, which leaves the group that waits most of a year behind."""
     events //= 5
     return kept(folder / f"open-table-{events}.campaign", lambda draft: _play(draft, events))
 
