@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Scene(NamedTuple):
+class DemoScene(NamedTuple):
     narration: str
     """Marked with `N_`."""
     steps: tuple[str, ...]
@@ -16,5 +16,5 @@ class Scene(NamedTuple):
 class Demo(NamedTuple):
     name: str
     seed: str
-    scenes: tuple[Scene, ...]
+    scenes: tuple[DemoScene, ...]
     next_steps: tuple[str, ...]

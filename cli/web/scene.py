@@ -24,7 +24,7 @@ class Combatant(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene:
+class PageScene:
     title: str
     system: str
     session: str
@@ -43,14 +43,14 @@ class Scene:
     groups: list[GroupRow]
 
 
-def scene_of(view: View) -> Scene:
+def scene_of(view: View) -> PageScene:
     state, voice = view.state, Voice.of(view, UNWRAPPED)
     own = list(additions_of(view.system.name).status_lines(view))
     fighting = {fighter.id for fighter in state.fight.fighters} if state.fight else set()
     others = sorted(
         (hero for hero in view.cast() if hero.npc), key=lambda hero: (hero.id not in fighting, not hero.alive)
     )
-    return Scene(
+    return PageScene(
         title=view.title,
         system=view.system.title,
         session=session_text(state) if state.session else "",

@@ -1,13 +1,13 @@
 """A short campaign: the book's duel, then the convalescence that follows it."""
 
-from campaign.engine.demo import Demo, Scene
+from campaign.engine.demo import Demo, DemoScene
 from campaign.language.i18n import N_
 
 DEMO = Demo(
     "La vallée du Térébinthe",
     "harmonies",
     (
-        Scene(
+        DemoScene(
             N_("A shepherd, a healer and a champion. Chapter 12's wounds are switched on."),
             (
                 "rule wounds=advanced",
@@ -17,7 +17,7 @@ DEMO = Demo(
                 "session start",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Each declares an attack. Speed orders the blows, and the program keeps the four totals."),
             (
                 "fight start david goliath",
@@ -25,7 +25,7 @@ DEMO = Demo(
                 "attack david goliath --fr 3 --fd 3 --dice 7,4,2,7,4,5",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("In the next round the blows are simultaneous, and David soaks his badly."),
             (
                 "fight next",
@@ -34,11 +34,11 @@ DEMO = Demo(
                 "blow <- fight next --dice david=8,3,1,7,10,1,1 --dice goliath=6,3,1,10,9,2,8",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("A point of Survie re-rolls one die. The round is decided again, and the wound is less."),
             ("spend david survie --on {blow} --to luck --dice 4 --yes", "fight end", "retire goliath"),
         ),
-        Scene(
+        DemoScene(
             N_(
                 "Abigaïl gives first aid, keeps the watches and makes the healing rolls. Six weeks, one line."
             ),
@@ -49,7 +49,7 @@ DEMO = Demo(
                 "advance 6w",
             ),
         ),
-        Scene(
+        DemoScene(
             N_(
                 "David has what he fought for, and his Motivation comes back. Values do the sums of the road."
             ),

@@ -1,13 +1,13 @@
 """A short campaign of Chroniques Oubliées."""
 
-from campaign.engine.demo import Demo, Scene
+from campaign.engine.demo import Demo, DemoScene
 from campaign.language.i18n import N_
 
 DEMO = Demo(
     "La tour oubliée",
     "une tour dans la brume",
     (
-        Scene(
+        DemoScene(
             N_("Two adventurers set out for a ruined tower. PV, DEF and luck follow from their sheets."),
             (
                 "add Brune FOR=16 DEX=12 CON=14 dv=d10 armour=4 path:Bouclier=1 weapon:Épée=1d8 money=30",
@@ -15,14 +15,14 @@ DEMO = Demo(
                 "session start",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("The lock resists, so Lison takes her time. The door then needs two shoulders."),
             (
                 "check lison crocheter serrures --vs difficile --take-10 --dice 3,4",
                 "check brune FOR --vs 15 --helped-by lison --dice lison=12 --dice brune=10",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Two goblins take one line. Brune misses, and spends a luck point on that very roll."),
             (
                 "add Gobelin --npc --count 2 pv=6 def=13 attack=2 weapon:Lance=1d6",
@@ -36,7 +36,7 @@ DEMO = Demo(
                 "retire Gobelin*",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("A recovery point takes five minutes. Then a trap fells Lison, and her last hour begins."),
             (
                 "short-rest brune --dice 4",
@@ -45,7 +45,7 @@ DEMO = Demo(
                 "death <- advance --resume",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("“But I bandaged her at once!” The treatment goes into the past, and Lison lives."),
             (
                 N_('insert --at -115m --reason "Brune had said so" --yes -- treat brune lison --dice 13'),
@@ -53,7 +53,7 @@ DEMO = Demo(
                 "advance --until done",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("The GM awards a level. Brune buys a rank at once, and Lison learns hers from a master."),
             (
                 "award party niveau --dice 7,4",

@@ -1,13 +1,13 @@
 """A short campaign of Dagger Hack."""
 
-from campaign.engine.demo import Demo, Scene
+from campaign.engine.demo import Demo, DemoScene
 from campaign.language.i18n import N_
 
 DEMO = Demo(
     "La route du sel",
     "pair ou impair",
     (
-        Scene(
+        DemoScene(
             N_("Two adventurers escort a salt caravan. What a sheet leaves out is worked out."),
             (
                 "add Kael FOR=16 CON=14 dv=d10 ca=16 athlétisme=1 save:con=1 weapon:Épée=1d8 money=40",
@@ -15,7 +15,7 @@ DEMO = Demo(
                 "session start",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Each d20 is read twice. An even face earns Impulsion; an odd one gives the GM Friction."),
             (
                 "check nyx discrétion --vs modérée --dice 12",
@@ -23,7 +23,7 @@ DEMO = Demo(
                 "award kael inspiration",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("The GM spends it on an ambush. Three enemies take one line, and one line can strike two."),
             (
                 "add Gobelin --npc --count 3 pv=7 ca=13 attack=4 weapon:Lame=1d6+2",
@@ -36,7 +36,7 @@ DEMO = Demo(
                 "attack g3 kael --dice 20,4,4",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Kael is down, and the clock rolls his death saves. It halts before one that can kill."),
             (
                 "attack nyx g3 --dice 16,6",
@@ -45,7 +45,7 @@ DEMO = Demo(
                 "death <- advance --resume --dice 1",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("“I ran to him as soon as it fell!” The first aid goes into the past, and Kael lives."),
             (
                 N_('insert --before {death} --reason "Nyx had said so" --yes -- treat nyx kael --dice 14,2'),
@@ -53,7 +53,7 @@ DEMO = Demo(
                 "short-rest kael --hit-dice 1 --dice 6",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("The desert tires them, and sleep lifts nothing until they drink. Then comes a level."),
             (
                 "set party water=none",

@@ -1,13 +1,13 @@
 """A short campaign on the Discworld."""
 
-from campaign.engine.demo import Demo, Scene
+from campaign.engine.demo import Demo, DemoScene
 from campaign.language.i18n import N_
 
 DEMO = Demo(
     "Ankh-Morpork",
     "the turtle moves",
     (
-        Scene(
+        DemoScene(
             N_("Two adventurers meet at the Mended Drum. A sheet takes one line."),
             (
                 "add Wolfgang HA=2 EN=1 Escrime=3 Démolition=3 NAR=2 money=40 weapon:Épée=2 armour=cuir-souple",
@@ -15,7 +15,7 @@ DEMO = Demo(
                 "session start",
             ),
         ),
-        Scene(
+        DemoScene(
             N_(
                 "A thug bars the alley. The table's own dice are typed with --dice; the program rolls the rest."
             ),
@@ -28,7 +28,7 @@ DEMO = Demo(
                 "retire brigand",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Ysabeau stitches the wound. It will mend over days, and the clock does the counting."),
             (
                 "treat ysa wolf médecine --convalescence --dice 4,4,3,2",
@@ -36,17 +36,17 @@ DEMO = Demo(
                 "advance --until done",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Wolfgang botches a sabotage. Two 1s earn a mark, which is tested when the session ends."),
             ("check wolf HA démolition --dice 1,1,3", "session end --dice 2,1,2"),
         ),
-        Scene(
+        DemoScene(
             N_(
                 "Would they survive the desert road? A forecast plays it many times over, and records nothing."
             ),
             ('forecast 78h --try "set party water=none" --trials 500 --seed dunes',),
         ),
-        Scene(
+        DemoScene(
             N_("They cross the desert with no water. The clock halts before a roll that can kill."),
             (
                 "session start",
@@ -55,7 +55,7 @@ DEMO = Demo(
                 "death <- advance --resume --dice wolf=2,3,2 --dice ysa=5,4,4",
             ),
         ),
-        Scene(
+        DemoScene(
             N_(
                 "“But we drank at the river!” The drink goes into the past, and all that followed is decided again."
             ),
@@ -67,7 +67,7 @@ DEMO = Demo(
                 "session end",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Between scenarios, Wolfgang takes lessons. A slip of the keyboard is undone."),
             (
                 "add Maître --npc Escrime=6",
@@ -78,7 +78,7 @@ DEMO = Demo(
                 "advance 14d --dice 3,4,2",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("No book has Ysabeau's wand, nor the Ankh's fumes. The table's own rules take a line each."),
             (
                 N_('set ysa counter:Baguette=7/7 refill:Baguette="morning 1d6"'),

@@ -1,13 +1,13 @@
 """A night in the Forbidden Forest."""
 
-from campaign.engine.demo import Demo, Scene
+from campaign.engine.demo import Demo, DemoScene
 from campaign.language.i18n import N_
 
 DEMO = Demo(
     "Poudlard",
     "mischief managed",
     (
-        Scene(
+        DemoScene(
             N_("Two pupils slip out of the castle. A sheet takes one line."),
             (
                 "add Rodrigue jambes=3 Danse=1 Métabolisme=2 vie=14 magie=8 money=30 weapon=bâton armour=cuir",
@@ -15,11 +15,11 @@ DEMO = Demo(
                 "session start",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("A chasm bars the way. Lucy has one die, and buys two more with magic. Each 6 is a success."),
             ("check lucy jambes saut --vs 6 --magic 2 --dice 2,6,3",),
         ),
-        Scene(
+        DemoScene(
             N_("A centaur charges. A heavy blow may leave a wound, which costs a die on every test."),
             (
                 "add Centaure --npc bras=3 vie=15 weapon=lance stance=offensive",
@@ -27,7 +27,7 @@ DEMO = Demo(
                 "blow <- attack cen rod --dice cen=5,4,2,1,6 --dice rod=1,2,3,1,2,3,3",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("“But I am wearing mail!” It goes into the past, and the blow is decided again."),
             (
                 N_('dispute {blow} "I am wearing mail"'),
@@ -35,7 +35,7 @@ DEMO = Demo(
                 N_('settle {blow} "He is: no wound"'),
             ),
         ),
-        Scene(
+        DemoScene(
             N_("The centaur dodges Rodrigue's staff, but not Lucy's stone, which is meant to knock him out."),
             (
                 "attack rod cen --dice rod=2,4 --dice cen=5,1",
@@ -44,7 +44,7 @@ DEMO = Demo(
                 "retire centaure",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("They swim home across the lake. The clock halts before Rodrigue's last breath."),
             (
                 "expose rod drowning --vs 4 --dice 2,3",
@@ -53,7 +53,7 @@ DEMO = Demo(
                 "session end",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Rodrigue rests and Lucy takes lessons, with a rash. The clock does the counting."),
             (
                 "add Bibine --npc Saut=3",

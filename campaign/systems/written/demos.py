@@ -1,13 +1,13 @@
 """A short campaign in each of the games that are files."""
 
-from campaign.engine.demo import Demo, Scene
+from campaign.engine.demo import Demo, DemoScene
 from campaign.language.i18n import N_
 
 PERCENTILE = Demo(
     "Port-Sombre",
     "the lighthouse is dark",
     (
-        Scene(
+        DemoScene(
             N_("Two investigators come to a town whose lighthouse has gone dark. A skill is a percentage."),
             (
                 "add Agathe pow=60 dex=60 skill:Pistage=60 Firearms=45 weapon:Revolver=1d10 uses:Revolver=Firearms",
@@ -15,7 +15,7 @@ PERCENTILE = Demo(
                 "session start",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Agathe misses the tracks by 4, and spends Luck. Basile fails, and pushes his roll."),
             (
                 "check agathe Pistage --dice 64",
@@ -24,7 +24,7 @@ PERCENTILE = Demo(
                 "spend basile push --on last --dice 12 --yes",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Something waits at the top of the stairs. It costs them sanity, and Basile some blood."),
             (
                 "add Gardien --npc hp=8 Brawl=50 weapon:Gaffe=1d6",
@@ -36,7 +36,7 @@ PERCENTILE = Demo(
                 "fight end",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("A skill that succeeded may rise when the session ends. Rest does the remainder."),
             ("session end", "rest basile --until healed", "advance --until done"),
         ),
@@ -48,7 +48,7 @@ D20 = Demo(
     "La Route du Sel",
     "salt and steel",
     (
-        Scene(
+        DemoScene(
             N_("A fighter and a mage guard a caravan. Hit points and proficiency follow from the sheet."),
             (
                 "add Maud str=16 con=14 level=3 hit_die=10 ac=16 Athletics=1 weapon:Épée=1d8",
@@ -56,7 +56,7 @@ D20 = Demo(
                 "session start",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("An ogre falls on them. Its profile is typed as it is printed."),
             (
                 "add Ogre --npc hp=24 ac=11 weapon:Massue=2d8+4 hit:Massue=6",
@@ -65,7 +65,7 @@ D20 = Demo(
                 "attack maud ogre --dice 20,8,7",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Ilyes is down, and the clock asks for a death save each round, until Maud steadies him."),
             (
                 "attack ogre maud --dice 4",
@@ -74,7 +74,7 @@ D20 = Demo(
                 "treat maud ilyes --dice 13",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("He comes round and casts a spell. A hit die helps now, and the night gives back the rest."),
             (
                 "advance 4h",
@@ -94,7 +94,7 @@ TWO_DICE = Demo(
     "Les Toits",
     "seven to nine",
     (
-        Scene(
+        DemoScene(
             N_("Two thieves take to the roofs. A roll of 10 succeeds in full, and one of 7 at a cost."),
             (
                 "add Lise grace=2 wits=1 might=-1 xp=5 weapon:Dague=2",
@@ -104,7 +104,7 @@ TWO_DICE = Demo(
                 "check tanguy grace --dice 3,4",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("A miss earns experience. Tanguy would rather spend his luck, and so earns none."),
             (
                 "check lise wits --dice 1,3",
@@ -112,7 +112,7 @@ TWO_DICE = Demo(
                 "luck <- spend tanguy luck --on last --yes",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("The watch catches up. Harm comes off Grit, and care gives some back."),
             (
                 "add Sergent --npc grit=4 weapon:Pique=3",
@@ -121,7 +121,7 @@ TWO_DICE = Demo(
                 "treat tanguy lise --dice 5,5",
             ),
         ),
-        Scene(
+        DemoScene(
             N_("Lise has learnt enough to sharpen her wits."),
             ("improve lise wits", "session end", "advance 1d"),
         ),
