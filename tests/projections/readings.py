@@ -38,6 +38,8 @@ def everything(table, view="--player"):
         found |= {f"{line} {past}": said(table, f"{line} {past} {view}") for line in ("status --json", "log")}
     for line in FILES:
         file = table.path.with_suffix(".html" if "html" in line else ".csv")
+        if line.startswith("sheet party") and not table.game.state().party():
+            line = line.replace("party", "Ann")  # they may all have died
         table.text(f"{line} {file.as_posix()} {view}")
         found[line] = file.read_text("utf-8")
         file.unlink()
