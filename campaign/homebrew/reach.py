@@ -3,17 +3,32 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from campaign.commands.sheets import Set
 from campaign.engine.system import System
-from campaign.homebrew.book import GROUP, SELF, TARGET, Action, Book, Condition, Line, Stored, Table, Trigger
+from campaign.homebrew.book import (
+    GROUP,
+    SELF,
+    TARGET,
+    Action,
+    Book,
+    Condition,
+    Counter,
+    Line,
+    Stored,
+    Table,
+    Trigger,
+)
 from campaign.homebrew.calls import Draw, Use
 from campaign.homebrew.games.model import game_of
-from campaign.homebrew.in_force import Homebrew, homebrew_of, own_rules
+from campaign.homebrew.in_force import Homebrew, counters_of, homebrew_of, own_rules
 from campaign.homebrew.lines import reading_of
 from campaign.homebrew.occasions import ON_THE_CLOCK, PERSONAL
+from campaign.homebrew.scenes import BRACES
 from campaign.homebrew.timers import BODY
+from campaign.homebrew.values import find_meaning
 from campaign.language.words import normalise
 from campaign.mechanics.shared_keys import CARER
 from events.base import TABLE
@@ -34,6 +49,29 @@ def _lines_in(part: object) -> Iterator[Line]:
     elif isinstance(part, Stored | tuple):
         for each in astuple(part) if isinstance(part, Stored) else part:
             yield from _lines_in(each)
+
+
+def _names_in(part: object) -> Iterator[str]:
+    """All that stands in braces, in any formula or text."""
+    if isinstance(part, str):
+        yield from BRACES.findall(part)
+    elif isinstance(part, Struct | tuple):
+        for each in astuple(part) if isinstance(part, Struct) else part:
+            yield from _names_in(each)
+
+
+def _ask_about_the_party(homebrew: Homebrew, state: State) -> bool:
+    """The table rests or travels when anyone does, so a formula that asks it reads every sheet."""
+    system, table, kinds = homebrew.system, state.table, (Counter, Condition)
+    own = (rule for hero in state.characters.values() for kind in kinds for rule in own_rules(hero, kind))
+    game = replace(game_of(system), book=Book()) if system.written else ()
+    held = (each for each in counters_of(homebrew, table) if each.who == TABLE or each.name in table.gauges)
+    of_the_table = set(_names_in(tuple(held)))
+    for name in {name for name in _names_in((*homebrew, *own, game)) if "." in name} | of_the_table:
+        meaning = find_meaning(system, state, name)
+        if meaning and meaning.kind == "status" and (meaning.owner == TABLE or name in of_the_table):
+            return True
+    return False
 
 
 def _stay_at_home(homebrew: Homebrew, rules: object) -> bool:
@@ -77,4 +115,5 @@ def keeps_to_each_sheet(system: System, state: State) -> bool:
         all(timer.kind == "reminder" and BODY not in timer.facts for timer in reminders)
         and _is_personal(homebrew)
         and _stay_at_home(homebrew, own)
+        and not _ask_about_the_party(homebrew, state)
     )

@@ -150,6 +150,21 @@ def test_a_rule_that_reaches_others_makes_one_circle(flags, tie):
     assert names_in_circles(flags) == ["Ann Bob table"]
 
 
+@pytest.mark.parametrize(
+    "asking",
+    [
+        '[trigger.Pay]\non = "1d"\nwho = "Bob"\ndo = ["award self money 1+{table.travel}"]',
+        '[trigger.Pay]\non = "1d"\nwho = "party"\ndo = ["award self money 1"]\n'
+        '[counter.Doom]\nwho = "table"\nstart = 0\nrefill = { morning = "{travel}*{rest}" }',
+    ],
+)
+def test_a_formula_that_asks_what_the_party_does_sees_everyone_at_one_time(flags, asking):
+    flags.given("add Ann money=0", "add Bob money=0")
+    flags.brew(asking)
+    flags.given("work Ann,Bob --wage 1 --for 2d", "travel Ann --for 3d --next", "rest Bob --for 3d --next")
+    must_agree(job_of(flags, 8 * DAY))
+
+
 def test_a_trial_that_changes_the_table_is_played_again_with_everyone_together(flags):
     """The counter is the table's whoever is named, and Bob's wages read it long after Ann's first die."""
     flags.given("add Ann", "add Bob money=0")
