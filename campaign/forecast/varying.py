@@ -63,8 +63,11 @@ def sweep(values: range, target: float, forecast_with: Callable[[int], Forecast]
             short = enough
         return None
 
-    answer = first(lambda chance: chance.share)
-    possible, sure = first(lambda chance: chance.interval[1]), first(lambda chance: chance.interval[0])
+    settled = 0
+    while settled < len(tried):  # by luck, a value that is tried for one figure may better another
+        settled = len(tried)
+        answer = first(lambda chance: chance.share)
+        possible, sure = first(lambda chance: chance.interval[1]), first(lambda chance: chance.interval[0])
     return Sweep(
         {values[place]: tried[place] for place in sorted(tried)}, target, rising, answer, possible, sure
     )

@@ -67,6 +67,15 @@ def test_the_luck_of_the_trials_gives_the_answer_an_interval():
     assert (found.possible, found.answer, found.sure) == (47, 50, 54)
 
 
+def test_the_answer_is_the_least_of_the_chart_even_where_luck_makes_it_uneven():
+    class Made:
+        def __init__(self, value):
+            self.everyone_lives = Chance({45: 510, 50: 490}.get(value, 10 * value), 1000)
+
+    found = sweep(range(101), 0.5, Made)
+    assert found.answer == min(value for value, chance in found.chances.items() if chance.share >= 0.5) == 45
+
+
 @pytest.mark.parametrize("target", ["95%", "95", "0.95", "0,95", "95\N{NO-BREAK SPACE}%"])
 @pytest.mark.parametrize("vary", ["eau=20..60/5", "{eau} = 60 … 20 / 5"])
 def test_a_range_and_a_target_as_people_type_them(vary, target):
