@@ -49,6 +49,8 @@ def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, si
                 _("A sheet has no “{word}”.").format(word=key),
                 _("For the item, write {key}.").format(key=item),
             )
+        if kin := [each for each in system.personal_settings if each.split("_")[0] == key.rpartition("_")[0]]:
+            raise unknown(key, kin, _("A sheet has no “{word}”."))  # likely another game's setting
         known = [each.key + ":" * each.family for each in fields_of(system).values()]
         hint = _("A new skill is introduced as skill:{word}=…").format(word=name or key)
         raise unknown(

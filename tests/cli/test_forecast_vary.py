@@ -53,7 +53,9 @@ def test_where_less_is_safer_the_most_is_given(two):
 
 
 def test_a_range_that_is_too_short_says_so(two):
-    assert "No value of the range reaches 95%" in said(two, f"20d {CARRY} --vary water=1..3")
+    hopeless = said(two, f"20d {CARRY} --vary water=1..3")
+    assert "No value of the range reaches 95%: someone dies in every trial" in hopeless
+    assert "reaches 95%. The best is water=34" in said(two, f"20d {CARRY} --vary water=33..34")
     assert "the end of the range" in said(two, f"20d {CARRY} --vary water=50..52")
 
 

@@ -38,7 +38,9 @@ def all_scenarios(plans: Sequence[Varied]) -> list[Scenario]:
 
 def verdict(plan: Varied) -> str:
     sweep = plan.sweep
-    if sweep.answer is None:
+    if not sweep.chances[sweep.best].share:
+        told = _("No value of the range reaches {target}: someone dies in every trial. Widen the range.")
+    elif sweep.answer is None:
         told = _("No value of the range reaches {target}. The best is {value}, with {chance}.")
     elif sweep.rising:
         told = _("The least that reaches {target} is {value}, with {chance}.")

@@ -9,6 +9,7 @@ from campaign.commands.table import ChangeRules
 from campaign.dice.keyed import KeyedFaces
 from campaign.engine.command import Act
 from campaign.engine.deciding import decide
+from campaign.errors import Refused
 from cli.parser import lines
 
 
@@ -152,3 +153,12 @@ def test_a_skill_keeps_a_name_that_a_setting_has(new_table):
     table = new_table("flags")
     table.given("add Ann skill:night_life=3", "set ann night_life=6")
     assert (table.sheet("Ann").skills, table.sheet("Ann").values) == ({"night_life": 6}, {})
+
+
+def test_another_games_setting_points_to_this_games(new_table):
+    table = new_table("d20")
+    table.given("add Troll")
+    with pytest.raises(Refused, match="has no “night_life”") as refusal:
+        table.given("set troll night_life=5")
+    assert "night_percent" in refusal.value.hint
+    assert "skill" not in refusal.value.hint
