@@ -124,6 +124,12 @@ def _moment(typed: str, calendar: Calendar, now: int, looking: Looking) -> int:
     )
 
 
+def time_of_day(text: str) -> int | None:
+    """The seconds from midnight, for what can only be an hour: `22:00` or `10pm`, and not `22h`."""
+    found = _CLOCK.fullmatch(text.strip().lower())
+    return _hour(found) if found and (":" in text or found["half"]) else None
+
+
 def _hour(found: re.Match[str]) -> int:
     hours, minutes, seconds = (int(found[part] or 0) for part in ("hours", "minutes", "seconds"))
     possible = minutes < 60 and seconds < 60

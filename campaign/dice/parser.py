@@ -4,7 +4,7 @@ either   = both ("or" both)*
 both     = compared ("and" compared)*
 compared = "not"* sum [comparison sum]
 sum      = product (("+" | "-") product)*
-product  = signed (("*" | "/") signed)*
+product  = signed (("*" | "/" | "%") signed)*
 signed   = label* ("+" | "-")* (count | [count] group) label*
 count    = atom | ("min" | "max") "(" either ("," either)+ ")"
 atom     = number | "{" name "}" | "(" either ")"
@@ -27,6 +27,7 @@ _FUNCTION = re.compile(r"(min|max)\s*\(", re.IGNORECASE)
 _COMPARISON = re.compile(COMPARISON)
 _SUM = re.compile("[-+−–]")
 _PRODUCT = re.compile("[*×/÷]")
+_REMAINDER = re.compile(r"%(?=\s*[0-9({])")
 _OPEN = re.compile(r"\(")
 _COMMA = re.compile("[,;]")
 _CLOSE = re.compile(r"\)")
@@ -95,9 +96,22 @@ class _Parser(Scanner):
 
     def product(self) -> Node:
         node = self.signed()
-        while sign := self.take(_PRODUCT):
-            node = Operation(SIGNS[sign[0]], node, self.signed())
-        return node
+        while True:
+            if sign := self.take(_PRODUCT):
+                node = Operation(SIGNS[sign[0]], node, self.signed())
+            elif self.rest.startswith("%") and not groups(node) and self.take(_REMAINDER):
+                node = self.remainder(node)
+            else:
+                return node
+
+    def remainder(self, left: Node) -> Node:
+        """Neither side has dice, so it is a number at once."""
+        before, right = self.rest, self.signed()
+        if groups(right):
+            self.rest = before
+            raise self.lost()
+        value = self.value(Operation("-", left, Operation("*", Operation("/", left, right), right)))
+        return Number(value) if value >= 0 else Negation(Number(-value))
 
     def signed(self) -> Node:
         self.take_labels()

@@ -69,8 +69,13 @@ class Watch:
 
     def _note(self, event: Event, state: State) -> None:
         hero = state.characters[event.who]
-        if isinstance(event, ConditionGained) and event.rule.startswith(HOMEBREW):
-            self.passing.add((hero.id, "met", event.name))
+        if isinstance(event, ConditionGained):
+            # What follows from a body's test is recorded under the game's rule for that test.
+            if (
+                event.rule.startswith(HOMEBREW)
+                or event.name in homebrew_of(self._system, state).conditions_given
+            ):
+                self.passing.add((hero.id, "met", event.name))
         elif isinstance(event, GaugeSet) and counter_of(homebrew_of(self._system, state), hero, event.name):
             if event.new <= 0 < event.old:
                 self.passing.add((hero.id, "emptied", event.name))

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from campaign.calendar.calendar import DAWN
 from campaign.calendar.durations import DAY
 from campaign.engine.hooks import TimerKind
 from campaign.engine.house import HOMEBREW
@@ -120,7 +121,8 @@ def _next_occasion(turn: Turn, hero: Character, id: str, trigger: Trigger) -> in
     shared, now = trigger.who == TABLE, turn.now
     start = turn.state.furthest if shared else now
     if isinstance(trigger.on, int):
-        due = start + trigger.on - (start - trigger.since) % trigger.on
+        origin = trigger.since if trigger.hour is None else trigger.hour - DAWN
+        due = start + trigger.on - (start - origin) % trigger.on
         on_time = due - trigger.on == now > trigger.since
     else:
         due = _next_morning(turn, hero, shared)

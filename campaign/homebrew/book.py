@@ -147,6 +147,8 @@ class Trigger(Named, frozen=True):
     body: Body = Body()
     since: int = 0
     """The game time from which its interval counts."""
+    hour: int | None = None
+    """For one that comes daily at a time of day: the seconds from midnight."""
 
     def bodies(self) -> tuple[Body, ...]:
         return (self.body,)

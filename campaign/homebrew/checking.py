@@ -16,6 +16,7 @@ from campaign.homebrew.book import (
     ALL,
     DISADVANTAGE,
     GROUP,
+    SELF,
     TARGET,
     Action,
     Book,
@@ -28,7 +29,8 @@ from campaign.homebrew.book import (
 )
 from campaign.homebrew.faults import at
 from campaign.homebrew.in_force import FILE
-from campaign.homebrew.proofing import Proof
+from campaign.homebrew.lines import reading_of
+from campaign.homebrew.proofing import Proof, self_is_nobody
 from campaign.homebrew.scenes import BRACES
 from campaign.homebrew.values import AMOUNT, RESERVED, ROLL, TIMES, Meaning, meaning_of
 from campaign.language.i18n import _
@@ -103,6 +105,8 @@ def _occasion(proof: Proof, on: Occasion) -> Occasion:
     if family == occasions.ENDED:
         refusal = _("No condition is called “{word}”."), _("Name one of the game, or of this file.")
         return f"{family}:{_meaning(proof, name, ('condition',), *refusal).key}"
+    if colon and family == occasions.HURT:
+        return f"{family}:{proof.type_of_damage(name)}"
     return f"{family}:{_pool(proof, name)}" if colon else family
 
 
@@ -122,7 +126,7 @@ def _counter(proof: Proof, counter: Counter) -> Counter:
         with at("refill"):
             for on, amount in counter.refill:
                 if amount != ALL:
-                    proof.formula(amount, [AMOUNT] * (on == occasions.HURT))
+                    proof.formula(amount, [AMOUNT] * occasions.has_amount(on))
             return replace(counter, refill=tuple((_occasion(proof, on), n) for on, n in counter.refill))
 
 
@@ -238,6 +242,11 @@ def _trigger(proof: Proof, trigger: Trigger) -> Trigger:
             on = _occasion(proof, trigger.on)
         once, timed = trigger.who in (GROUP, TABLE), isinstance(on, int) or on in occasions.ON_THE_CLOCK
         proof.body(
-            trigger.body, [*[AMOUNT] * (on == occasions.HURT), *[TARGET] * (once and not timed)], alone=once
+            trigger.body, [*[AMOUNT] * occasions.has_amount(on), *[TARGET] * (once and not timed)], alone=once
         )
+        # `self` would be the table, and whoever left `who` out meant each character.
+        if trigger.who == GROUP and any(
+            reading_of(proof.system, line).mentions(SELF) for line in trigger.body.lines()
+        ):
+            raise self_is_nobody()
     return replace(trigger, on=on)

@@ -17,18 +17,20 @@ from campaign.language.i18n import _
 from campaign.language.words import find, normalise, spellings, unknown
 from campaign.sheet import changes
 from events.base import TABLE
+from events.character import RollMade
 from events.homebrew import LineSkipped
 from projections.state import Character
 
 MORNING, LONG_REST, SHORT_REST = "morning", "long-rest", "short-rest"
 ROUND, FIGHT_START, FIGHT_END = "round", "fight-start", "fight-end"
 SESSION_START, SESSION_END = "session-start", "session-end"
-HURT, DEATH = "hurt", "death"
+HURT, HEALED, DEATH = "hurt", "healed", "death"
+TEST, SUCCESS, FAILURE, ATTACK = "test", "success", "failure", "attack"
 GRADES = ("critical", "fumble")
 """Of a test, in the games that have them."""
 EMPTY, FULL, ENDED = "empty", "full", "ended"
-"""These are followed by a colon and a name."""
-PERSONAL = (HURT, DEATH, *GRADES, EMPTY, FULL, ENDED)
+"""These are followed by a colon and a name. `HURT` may be."""
+PERSONAL = (HURT, HEALED, DEATH, TEST, SUCCESS, FAILURE, ATTACK, *GRADES, EMPTY, FULL, ENDED)
 """What befalls one character, at any time."""
 ON_THE_CLOCK = (MORNING, LONG_REST)
 REFILL = "refill"
@@ -44,12 +46,17 @@ _WORDS = spellings(
         SESSION_START: "session-start début-de-séance",
         SESSION_END: "session-end fin-de-séance",
         HURT: "hurt blessé",
+        HEALED: "healed guéri soigné",
         DEATH: "death mort",
+        TEST: "test",
+        SUCCESS: "success réussite succès",
+        FAILURE: "failure échec",
+        ATTACK: "attack attaque",
         GRADES[0]: "critical critique",
         GRADES[1]: "fumble maladresse",
     }
 )
-_FAMILIES = spellings({EMPTY: "empty vide", FULL: "full plein", ENDED: "ended fini"})
+_FAMILIES = spellings({EMPTY: "empty vide", FULL: "full plein", ENDED: "ended fini", HURT: "hurt blessé"})
 
 
 def read_occasion(text: str, round_length: int) -> Occasion:
@@ -65,6 +72,15 @@ def read_occasion(text: str, round_length: int) -> Occasion:
             text, known, _("“{word}” is not an occasion."), _("A duration, such as 6h, is one too.")
         )
     return interval(parse_duration(text, round_length=lambda: round_length))
+
+
+def has_amount(on: Occasion) -> bool:
+    return str(on).partition(":")[0] in (HURT, HEALED)
+
+
+def of_a_roll(roll: RollMade) -> list[str]:
+    found = [roll.grade] * (roll.grade in GRADES) + [ATTACK] * (roll.purpose == ATTACK)
+    return found if roll.success is None else [*found, TEST, SUCCESS if roll.success else FAILURE]
 
 
 def interval(seconds: int) -> int:

@@ -31,6 +31,7 @@ from campaign.language.words import normalise
 from campaign.mechanics.shared_keys import is_carer
 from campaign.sheet.pools import read_pool
 from events.base import TABLE
+from events.character import DamageTaken
 from projections.state import State
 
 _TAKE_TIME = ("advance", "passage", "sleep", "task", "next_turn", "short_rest", "rejoin")
@@ -148,6 +149,16 @@ class Proof:
         self.system.shared.reconcile(turn)
         return turn.state
 
+    def type_of_damage(self, word: str) -> str:
+        """Its stored name, which a blow on a stand-in shows."""
+        hurt, turn = self.system.command_set.by_name["Hurt"], self._scratch(self._stage.copy())
+        if "damage_type" not in hurt.__struct_fields__:
+            cause = _("{system} has no types of damage.").format(system=self.system.title)
+            raise Refused(cause, _("Write `hurt` alone."))
+        *_others, hero = turn.state.characters
+        hurt(who=hero, amount="1", damage_type=word).decide(turn)  # type: ignore[call-arg]
+        return next(event.detail for event in turn.events if isinstance(event, DamageTaken))
+
     def _try(self, reading: Reading) -> None:
         """Only what would be refused on any sheet is a fault: a word that means nothing, a malformed line."""
         turn = self._scratch(self._stage.copy())
@@ -179,7 +190,7 @@ def _not_given(word: str) -> Refused:
         ROLL: _("Give the rule a `roll`."),
         **dict.fromkeys((MARGIN, DICE), _("It is known in `success` and `failure`.")),
     }
-    hint = hints.get(word) or _("It is known to a trigger on `hurt`.")
+    hint = hints.get(word) or _("It is known to a trigger on `hurt` or `healed`.")
     return Refused(_("“{word}” stands for nothing here.").format(word=word), hint)
 
 
@@ -192,7 +203,11 @@ def _must_fit(reading: Reading, given: Collection[str], alone: bool) -> None:
     if reading.mentions(TARGET) and TARGET not in given:
         raise _not_given(TARGET)
     if alone and kind not in _OF_THE_TABLE_TOO and any(SELF in parts for _field, parts in reading.people):
-        raise Refused(
-            _("This rule acts once, so `self` is nobody."),
-            _('Name `party` or `anyone`; or give a trigger who = "party", to act for each.'),
-        )
+        raise self_is_nobody()
+
+
+def self_is_nobody() -> Refused:
+    return Refused(
+        _("This rule acts once, so `self` is nobody."),
+        _('Name `party` or `anyone`; or give a trigger who = "party", to act for each.'),
+    )

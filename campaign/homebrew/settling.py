@@ -6,11 +6,11 @@ from campaign.engine.following import visiting
 from campaign.engine.turn import Turn
 from campaign.homebrew import additions, arming, bonuses, counters, occasions
 from campaign.homebrew.acting import Rehearsal, endless
-from campaign.homebrew.book import Condition
+from campaign.homebrew.book import Condition, Counter
 from campaign.homebrew.in_force import condition_of, drop_own, homebrew_of, own_rules
 from campaign.homebrew.scenes import Scene
 from campaign.homebrew.timers import REFILL, TRIGGER
-from campaign.language.words import find
+from campaign.language.words import find, normalise
 from campaign.mechanics import conditions
 from campaign.mechanics.reconcile import reconcile
 from events import character as about
@@ -62,7 +62,7 @@ def _news(turn: Turn, start: int) -> list[int]:
         if type(event) is clock.TimerFired:
             matters = event.kind in _ARMED_ANEW
         elif type(event) is about.RollMade:
-            matters = event.grade in occasions.GRADES
+            matters = _is_awaited(turn, event)
         elif isinstance(event, about.GaugeSet) and event.who != TABLE:
             own = state.characters[event.who].homebrew or state.characters[TABLE].conditions
             matters = bool(own) or homebrew_of(turn.system, state).reads_gauges
@@ -71,6 +71,16 @@ def _news(turn: Turn, start: int) -> list[int]:
         if matters:
             found.append(index)
     return found
+
+
+def _is_awaited(turn: Turn, roll: about.RollMade) -> bool:
+    """Most rolls concern no rule, and must cost next to nothing."""
+    if roll.grade in occasions.GRADES:
+        return True
+    awaited, hero = homebrew_of(turn.system, turn.state).occasions, turn.state.characters[roll.who]
+    if hero.homebrew:
+        awaited |= {normalise(str(on)) for each in own_rules(hero, Counter) for on, _amount in each.refill}
+    return bool(awaited) and not awaited.isdisjoint(map(normalise, occasions.of_a_roll(roll)))
 
 
 def _stale(turn: Turn, news: list[int]) -> dict[str, int]:
@@ -110,6 +120,10 @@ def _keep(turn: Turn, hero: Character) -> None:
 def _occasions_of(turn: Turn, event: about.GaugeSet, hero: Character) -> Iterator[tuple[str, int]]:
     if isinstance(event, about.DamageTaken) and event.name == turn.system.life:
         yield occasions.HURT, abs(event.old - event.new)
+        if event.detail:
+            yield f"{occasions.HURT}:{event.detail}", abs(event.old - event.new)
+    if isinstance(event, about.Healed) and event.name == turn.system.life:
+        yield occasions.HEALED, abs(event.old - event.new)
     if event.new <= 0 < event.old:
         yield f"{occasions.EMPTY}:{event.name}", 0
     # Being made full, or following its maximum, is not filling up.
@@ -131,7 +145,8 @@ def _react(turn: Turn, event: Event) -> None:
         case about.ConditionLost():
             occasions.announce(turn, f"{occasions.ENDED}:{event.name}", [hero])
         case about.RollMade():
-            occasions.announce(turn, event.grade, [hero])
+            for occasion in occasions.of_a_roll(event):
+                occasions.announce(turn, occasion, [hero])
         case about.Died():
             occasions.announce(turn, occasions.DEATH, [hero])
         case table.FightStarted():

@@ -60,6 +60,7 @@ DATES: dict[str, Callable[[State], int]] = {
     "month": _month,
     "year": lambda state: from_stored(state.calendar).date(state.time).year,
     "weekday": _weekday,
+    "elapsed": lambda state: days_passed(state.time),
     "hour": lambda state: (state.time + DAWN) % DAY // HOUR,
     "round": lambda state: state.fight.round if state.fight else 0,
 }

@@ -7,7 +7,7 @@ from campaign import systems
 from campaign.commands.sheets import assignments
 from campaign.engine.command import Command
 from campaign.homebrew.in_force import catalogue
-from campaign.language.i18n import N_
+from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.flows.recording import recording, take_draft, with_shared_options
 from cli.flows.submitting import submit
@@ -35,6 +35,9 @@ def session_end(app: App, title: Sequence[str]) -> Command:
     option("--who", metavar="WHO", help=N_("Whom it is about.")),
 )
 def note(app: App, text: Sequence[str], who: str | None) -> Command:
+    if who is None and len(text) == 2 and " " in text[1] and text[0].isalpha():
+        warning = _("“{word}” is part of the text. For a note about someone, write `note --who {word} …`.")
+        app.warn([warning.format(word=text[0])])
     return app.command("Note", text=" ".join(text), who=who)
 
 

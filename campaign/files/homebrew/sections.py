@@ -7,7 +7,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from campaign.calendar.durations import DAY
 from campaign.calendar.lengths import Length, parse_length
+from campaign.calendar.moments import time_of_day
 from campaign.errors import Refused
 from campaign.files.homebrew.keys import Keys, as_flag, as_list, as_pairs, as_text
 from campaign.homebrew import occasions
@@ -216,8 +218,12 @@ class Sections:
         roll = keys.take("roll", as_text, f"1d{max(1, top)}")
         return Table(name=name, roll=roll, rows=rows, secret=keys.take("secret", as_flag, False))
 
+    def _when(self, value: object) -> tuple[Occasion, int | None]:
+        hour = time_of_day(as_text(value))
+        return self.occasion(value) if hour is None else DAY, hour
+
     def trigger(self, name: str, keys: Keys) -> Trigger:
-        on = keys.take("on", self.occasion, None)
+        on, hour = keys.take("on", self._when, None) or (None, None)
         family = str(on).partition(":")[0]
         resting = family in (occasions.LONG_REST, occasions.SHORT_REST)
         who = keys.take(
@@ -227,4 +233,4 @@ class Sections:
         if on is None:
             keys.close()
             raise Refused(_("A trigger needs an occasion."), _('Give it one, as in on = "morning".'))
-        return Trigger(name=name, on=on, who=who, body=body)
+        return Trigger(name=name, on=on, who=who, body=body, hour=hour)

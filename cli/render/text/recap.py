@@ -80,8 +80,11 @@ def account_from(
     view: View, recap: Recap, highlights: list[Line], told: list[Happening], party: list[Standing]
 ) -> Account:
     voice, start, end = Voice.of(view), recap.start, recap.end
-    days = (list(group) for _day, group in groupby(told, lambda each: (each.group, days_passed(each.time))))
     several = len({each.group for each in told}) > 1 and not recap.group
+    days = (
+        list(day)
+        for _key, day in groupby(told, lambda each: (several and each.group, days_passed(each.time)))
+    )
     span = voice.calendar.show(start)
     if end > start:
         span += f" → {voice.calendar.show(end)} · {spell_duration(end - start)}"
