@@ -29,6 +29,8 @@ class Additions:
     """The pools that a seat is not offered, such as a level."""
     in_fights: Sequence[str] = ()
     """Its own commands that have a button in the banner of a fight, on the GM's page."""
+    typical_skills: bool = True
+    """The skill levels in its examples are on the game's scale, so a form may suggest them."""
 
 
 WRITTEN = "written"

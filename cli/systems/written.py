@@ -72,4 +72,6 @@ def game(app: App, source: Path | None, as_of: int | None, **given: Any) -> None
 
 
 _OF_A_ROLL = ("--adv", "--dis", "--spend")
-ADDITIONS = Additions(OPTIONS, EXAMPLES, for_seats={"check": _OF_A_ROLL, "attack": _OF_A_ROLL})
+ADDITIONS = Additions(
+    OPTIONS, EXAMPLES, for_seats={"check": _OF_A_ROLL, "attack": _OF_A_ROLL}, typical_skills=False
+)

@@ -111,5 +111,9 @@ class Shelf(Generic[T]):
             statement, msgspec.json.encode(new), self._shelf, name, msgspec.json.encode(old)
         )
 
+    def put_last(self, name: str) -> None:
+        statement = "UPDATE items SET rowid = (SELECT max(rowid) + 1 FROM items) WHERE shelf = ? AND name = ?"
+        self._locker.change(statement, self._shelf, name)
+
     def remove(self, name: str) -> bool:
         return self._locker.change("DELETE FROM items WHERE shelf = ? AND name = ?", self._shelf, name)

@@ -33,7 +33,8 @@ def rows_for(app: App, verb: Verb, usage: str) -> list[Row]:
     if verb.path != "add":
         return [other]
     fields = fields_of(system)
-    examples = additions_of(system.name).examples.get("add", ())
+    additions = additions_of(system.name)
+    examples = additions.examples.get("add", ())
     shown = [word.partition("=")[::2] for line in examples for word in lines.split(line) if "=" in word]
     usual = (fields[word].key for name, _value in shown if (word := normalise(name)) in fields)
     keys = (*(each.key for each in system.attributes), system.life, *usual, "money")
@@ -47,6 +48,8 @@ def rows_for(app: App, verb: Verb, usage: str) -> list[Row]:
     for family, (label, value_label) in _FAMILIES.items():
         if family in fields:
             hint = next((value for name, value in shown if name.startswith(family)), "")
+            if family == "skill:" and not additions.typical_skills:
+                hint = ""
             names = list(system.known_skills(app.game.state())) if family == "skill:" else []
             rows.append(Row(_(label), "", family, _(value_label), hint, names))
     return [*rows, other]

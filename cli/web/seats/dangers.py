@@ -62,7 +62,7 @@ class Dangers:
         if faces and not question.fits(faces):
             raise Rebuff(
                 _("Those are not the faces of {dice}.").format(dice=question.dice),
-                _("Give every face of that roll, or none of them."),
+                _("Give every face of that roll, with a space or a comma between them, or none at all."),
             )
         if self._sent.keep(name, Sent(faces)).faces != faces:
             raise Rebuff(_("That roll was sent already."), _("Only the GM can change it now."))

@@ -81,6 +81,8 @@ class Inbox:
     def change(self, old: Proposal, new: Proposal) -> bool:
         """False if the GM or the player got there first."""
         changed = self.proposals.swap(old.id, old, new)
+        if changed and old.is_open and not new.is_open:  # a seat reads the latest answer first
+            self.proposals.put_last(old.id)
         if changed and new.call and new.standing in ("accepted", "declined"):
             self.calls.remove(new.call.id)
         return changed

@@ -38,7 +38,13 @@ def check(app: App, view: View, move: Move, called: Sequence[str] = ()) -> None:
             _play(view, view.state.copy(), replace(request, dice=NO_DICE))
         except Refused:
             return
-    _play(view, view.state.copy(), request)
+    try:
+        _play(view, view.state.copy(), request)
+    except Refused as refusal:
+        if any(face > 9 and str(face) in refusal.cause for face in move.faces):
+            hint = _("Give each die as it shows, with a space or a comma between them, as in 3, 3, 4.")
+            raise Rebuff(refusal.cause, hint) from None
+        raise
 
 
 def check_use(view: View, move: Move, seen: Sequence[Event]) -> None:

@@ -123,7 +123,7 @@ class Repertoire:
 
     @property
     def actions(self) -> list[Pick]:
-        return [Pick(action.name, action.name) for action in self._actions]
+        return [Pick(action.name, self.view.system.label(action.name)) for action in self._actions]
 
     def is_aimed(self, names: Sequence[str]) -> bool:
         """Whether the action of this name takes a target."""

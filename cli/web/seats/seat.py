@@ -72,6 +72,7 @@ class Seat:
                 dangers=[each for each in self.dangers.seen_in(view) if each.seat == self.name],
                 calls=[call for call in self.inbox.unanswered() if call.who in own],
                 slips=slips[::-1],
+                roll_before=SeatStory(view, self.salt).roll_before,
                 roll_text=wording.roll_text,
             )
 

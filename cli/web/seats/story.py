@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from campaign.dice.typed import Question
 from campaign.queries import records
 from campaign.queries.log import logged
 from campaign.queries.view import View
@@ -70,9 +71,17 @@ class SeatStory:
         return found[(page - 1) * PAGE : page * PAGE], len(found) > page * PAGE
 
     def rolls_of(self, who: str) -> list[StoryPart]:
-        """The recent entries on which a character might spend a point."""
+        """The recent entries on which a character might spend a point, with their own lines alone."""
         found = (each for each in islice(self._seen(), PAGE) if _befell(who, each[1]))
-        return [self._passage(*each) for each in islice(found, _RECENT_ROLLS)]
+        return [self._passage(record, _own(who, events)) for record, events in islice(found, _RECENT_ROLLS)]
+
+    def roll_before(self, question: Question) -> list[Line]:
+        """How the character's last roll against the same danger went, if it was just made."""
+        for record, events in islice(self._seen(), _RECENT_ROLLS):
+            for event in reversed(_own(question.who, events)):
+                if isinstance(event, RollMade) and event.purpose == question.purpose:
+                    return self._passage(record, [event]).lines
+        return []
 
     def _parts(self, entry: int) -> list[tuple[Record, list[Event]]]:
         parts = ((record, self.view.events(record)) for record in records.parts_of(self.view, entry))
@@ -92,6 +101,10 @@ class SeatStory:
         if not events or (rolled_by and not _befell(rolled_by, events)):
             raise out_of_date()
         return number
+
+
+def _own(who: str, events: list[Event]) -> list[Event]:
+    return [event for event in events if event.who == who]
 
 
 def _befell(who: str, events: list[Event]) -> bool:
