@@ -96,8 +96,10 @@ def _reason_to_end(turn: Turn, hero: Character, step: Step) -> str:
     if step.until_healed and patient.alive:
         if system.is_healed(patient):
             return "healed"
+        if system.can_heal(turn, patient):
+            return ""
         carer = hero if step.kind == TEND else carer_of(turn, patient)
-        if not system.can_heal(turn, patient) and not (carer and system.can_tend(turn, carer, patient)):
+        if not (carer and system.can_tend(turn, carer, patient)):
             return "no_further"
     return ""
 

@@ -73,9 +73,12 @@ def add(
     if name is None or source or skip or column or tab:
         raise Unreadable(_("Give either a name or --from FILE."), _("See `campaign add --help`."))
     if "=" in name:
-        raise Unreadable(
-            _("“{text}” is a value, and no name comes before it.").format(text=name),
-            _("See `campaign add --help`."),
+        app.warn(
+            [
+                _("“{text}” is taken for the name. If it is a value, `undo`, and give a name first.").format(
+                    text=name
+                )
+            ]
         )
     return app.command(
         "Add", name=name, values=assignments(values), npc=npc, count=count, like=like, role=role

@@ -1,2 +1,3 @@
-def test_a_value_is_not_taken_for_a_name(flags):
-    flags.refused("add HA=2 EN=1", "no name comes before it")
+def test_a_value_in_the_place_of_a_name_is_pointed_out(flags):
+    flags.text("add HA=2 EN=1")
+    assert "“HA=2” is taken for the name" in " ".join(flags.warnings)

@@ -16,7 +16,10 @@ def test_the_rules_do_not_know_how_secrets_are_kept():
 def test_each_part_of_the_state_is_either_shown_by_name_or_meant_to_be_hidden():
     """A new field stays hidden until `projections/secrets.py` names it. List it here if that is right."""
     source = (ROOT / "projections/secrets.py").read_text("utf-8")
-    hidden = {State: {"disputes", "settled"}, Character: {"secret", "hurt_at", "known"}}
+    hidden = {
+        State: {"disputes", "settled", "sessions_seen", "unfinished"},
+        Character: {"secret", "hurt_at", "known"},
+    }
     positional = {"id", "name", "npc", "waiting"}
     for kind, meant in hidden.items():
         assert {

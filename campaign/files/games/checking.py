@@ -57,7 +57,7 @@ def checked(game: Game) -> Game:
 
 
 def _must_differ(game: Game) -> None:
-    taken = [*RESERVED, *_OF_SECTIONS, "uses", "hit"]
+    taken = [*RESERVED, *_OF_SECTIONS, "uses", "hit", "system"]
     taken += (
         word
         for field in SHARED.fields

@@ -7,6 +7,8 @@ from tests.campaign.systems import brewing
 from tests.campaign.systems.kits import kit_of
 
 HEROES = ("Ann", "Bob", "Cyd")
+ONCE_SEATED = len(HEROES) + 2
+"""The first entry after those of `seat`."""
 SHARED_MOVES = (
     "advance {n}h",
     "advance {n}d",
@@ -103,9 +105,9 @@ def play(table, random, moves, without=()):
     return played
 
 
-def correction(table, random, without=(), inner=None):
+def correction(table, random, without=(), inner=None, first=ONCE_SEATED):
     """A random correction, which may well be refused."""
-    entry = random.randint(len(HEROES) + 2, max(len(HEROES) + 2, table.game.head()))
+    entry = random.randint(first, max(first, table.game.head()))
     hours = table.game.state().furthest // 3600
     inner = inner or move(table, random, (*without, "--on"))
     return random.choice(

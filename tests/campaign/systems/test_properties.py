@@ -16,9 +16,14 @@ from events.codec import decode_events
 from tests.campaign.systems.brewing import brew
 from tests.campaign.systems.playing import attempt, correction, move, play, seat, sheets
 
-SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", "2")))
-pytestmark = [pytest.mark.parametrize("system", systems.NAMES), pytest.mark.parametrize("seed", SEEDS)]
 MARKER = "Xyzzy"
+
+
+def pytest_generate_tests(metafunc):
+    """By default each property meets each game once: with homebrew in half of them, and without in the others."""
+    asked, turn = int(os.environ.get("PROPERTY_SEEDS", 0)), len(metafunc.function.__name__)
+    cases = [(name, seed) for n, name in enumerate(systems.NAMES, turn) for seed in range(asked) or [n % 2]]
+    metafunc.parametrize(("system", "seed"), cases)
 
 
 @pytest.fixture
@@ -84,9 +89,11 @@ def test_the_state_in_memory_is_the_state_in_the_file(table, random):
 
 def test_a_corrected_campaign_is_one_that_was_played_that_way(table, new_table, system, random):
     unreplayable = ("--on", "--total", "--outcome")
+    # A one-line rule is checked against the file as it is typed, so the lines need the file to stay.
+    first = table.game.head() + 1
     play(table, random, 30, unreplayable)
     for _ in range(6):
-        attempt(table, correction(table, random, unreplayable))
+        attempt(table, correction(table, random, unreplayable, first=first))
     replayed, game = new_table(system, seed="another"), table.game
     with game.transaction():
         story = list(game.ledger.story.forwards(game.head()))

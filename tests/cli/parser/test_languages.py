@@ -23,7 +23,17 @@ from tests.tools.catalogues import Catalogues
 from tests.tools.french_names import with_french_names
 
 LISTED = [each for family in (*SHARED.values(), *OWN_COMMANDS.values()) for each in family]
-THE_SAME = {"--bonus", "--html", "--secret", "--total", "--json", "--version", "--distance", "--points"}
+THE_SAME = {
+    "--toml",
+    "--bonus",
+    "--html",
+    "--secret",
+    "--total",
+    "--json",
+    "--version",
+    "--distance",
+    "--points",
+}
 
 
 def long_names(parameters):

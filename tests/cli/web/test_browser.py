@@ -299,6 +299,8 @@ def test_an_evening_is_played_on_a_phone_with_no_command_typed(screens, party):
     act("Frère Jean", "Attack", Target="Bandit 1")
     act("Ysabeau", "Put on an effect", Name="Bénie", **{"for": "1h"})
     press(gm, "End the fight")
+    expect(gm.get_by_role("button", name="Start a fight", exact=True)).to_be_visible()
+    expect(gm.locator(".answer")).to_contain_text("The fight is over")
     act("Bandit 2", "Give", To="Ysabeau", What="all")
     act("Ysabeau", "Work", Job="forge", wage="2", **{"for": "3d"})
     press(gm, "End the session")

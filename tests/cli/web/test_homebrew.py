@@ -17,8 +17,8 @@ def desert(flags):
 def test_a_card_has_its_counters_and_a_button_for_each_action(visit, desert):
     pages = visit(desert)
     assert re.findall(r'command=use&amp;who=(\w+)&amp;action=(\w+)"', pages.get().text) == [("Ann", "Soin")]
-    assert 'name="word" value="Soin"' in pages.get("form", command="use", who="Ann", action="Soin").text
-    pages.run("use", word=["Ann", "Soin"], more="Bob", dice="3")
+    assert 'name="one" value="Soin"' in pages.get("form", command="use", who="Ann", action="Soin").text
+    pages.run("use", one=["Ann", "Soin", "Bob"], dice="3")
     assert (desert.gauge("ann", "Baguette"), desert.gauge("bob")) == (6, 8)
     assert "Xyzzy" in pages.get().text
     assert ("Baguette" in pages.players(), "Xyzzy" in pages.players()) == (True, False)

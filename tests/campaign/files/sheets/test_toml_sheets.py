@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from campaign.errors import Refused
 from campaign.files.sheets import Cell, SheetText, write_toml
-from campaign.files.sheets.cells import tidy, tidy_key
+from campaign.files.sheets.cells import meaning, tidy, tidy_key
 from campaign.files.sheets.toml_sheets import read_toml
 from campaign.language.words import normalise
 
@@ -109,9 +109,9 @@ def content(sheets):
 
 @st.composite
 def parties(draw):
-    cells = st.lists(
-        st.builds(Cell, KEYS.map(tidy_key), WORDS, st.just(0)), unique_by=lambda c: normalise(c.key)
-    )
+    # These three are the file's own, and are never among a sheet's values.
+    keys = KEYS.map(tidy_key).filter(lambda key: meaning(key) not in ("name", "npc", "system"))
+    cells = st.lists(st.builds(Cell, keys, WORDS, st.just(0)), unique_by=lambda c: normalise(c.key))
     sheets = st.builds(SheetText, WORDS, st.booleans(), cells.map(tuple), st.just(0))
     return draw(st.lists(sheets, min_size=1, max_size=3, unique_by=lambda sheet: normalise(sheet.name)))
 
