@@ -97,8 +97,10 @@ def _terms(text: str) -> list[tuple[str, str]]:
 
 def _refuse_dice(typed: str, terms: list[tuple[str, str]]) -> None:
     """`1d4d`, `1d4w` and `1d4r` are never a day and something more."""
-    dice = re.match(r"[0-9]+d[0-9]+", typed, re.IGNORECASE)
+    dice = re.match(r"[0-9]+d\s*[0-9]+", typed, re.IGNORECASE)
     unit = terms[1][1] if dice else ""
+    if dice and len(dice[0].split()) > 1 and _UNITS.get(unit) != DAY:
+        return  # `1d 2w` is plain; `1d 4 days` is not
     if dice and dice[0] == typed:
         raise Unreadable(
             _("{amount} has no unit of time.").format(amount=typed[:40]),
@@ -111,7 +113,7 @@ def _refuse_dice(typed: str, terms: list[tuple[str, str]]) -> None:
             _("“{text}” could be a roll, or days and more.").format(text=typed[:40]),
             _(
                 'For a roll, put a space before the unit, as in "{dice} {unit}". Else write it like 1d12h.'
-            ).format(dice=dice[0], unit=unit),
+            ).format(dice="".join(dice[0].split()), unit=unit),
         )
 
 

@@ -107,6 +107,11 @@ def _test(scene: Scene, hero: Character, body: Body) -> None:
         scene.numbers[DICE] = 1
         passes = turn.choose(2)
         scene.numbers[MARGIN] = _WIDEST_MARGIN if passes else -_WIDEST_MARGIN
+        # The triggers that await a test must meet this one too, at its most extreme.
+        turn.throw(hero, "check", test=True).close(
+            None, bool(passes), grade="critical" if passes else "fumble"
+        )
+        turn.system.shared.reconcile(turn)
         run_lines(scene, body.success if passes else body.failure)
         return
     start, outer = len(turn.events), (turn.force, turn.cause)

@@ -110,3 +110,9 @@ def test_what_is_spelled_reads_back(seconds):
 def test_any_text_is_a_duration_or_a_refusal(text):
     with contextlib.suppress(Refused):
         assert 0 <= parse_duration(text, round_length=lambda: 6) <= LONGEST
+
+
+def test_days_given_twice_may_be_a_roll():
+    with pytest.raises(Refused, match="could be a roll"):
+        parse_duration("1d 4 days")
+    assert parse_duration("1d 4h") == 28 * 3600

@@ -77,3 +77,13 @@ def test_a_name_before_a_quoted_note_is_pointed_out(flags):
     flags.given("add Ann")
     flags.text('note ann "owes the guild"')
     assert "note --who ann" in flags.warnings[0]
+
+
+def test_the_clock_halts_before_a_test_whose_failure_sets_off_a_lethal_trigger(flags):
+    flags.brew(
+        '[condition.Vertige]\nevery = "1h"\ntest = "AG"\n'
+        '[trigger.Chute]\non = "failure"\ndo = ["set self health=dead"]'
+    )
+    flags.given("add Ann", "effect ann Vertige")
+    assert flags.when("advance 2h --outcome failure")["halted"]
+    assert flags.sheet("Ann").alive
