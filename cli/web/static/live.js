@@ -5,7 +5,7 @@ const RETRY = 2000;
 
 let inTouch = new AbortController();
 
-/** For `fetch`: it gives up once the page is out of touch. A network that drops in silence fails no request. */
+/** For `fetch`: it gives up when the page loses touch, or finds it again. A network that drops in silence fails no request. */
 export const whileInTouch = () => inTouch.signal;
 
 /** Call `onNews` with each message. A hidden tab lets go: a browser has only six connections to a host. */
@@ -13,6 +13,15 @@ export function follow(onNews, address = "live") {
   const offline = document.getElementById("offline");
   const expired = document.getElementById("expired");
   let source, timer;
+  let away = false;
+
+  // What was sent during a silence is as dead as what was under way when it began.
+  function touch(found) {
+    if (away !== found) return;
+    away = !found;
+    inTouch.abort();
+    inTouch = new AbortController();
+  }
 
   function later(work, time) {
     clearTimeout(timer);
@@ -20,6 +29,7 @@ export function follow(onNews, address = "live") {
   }
 
   function alive() {
+    touch(true);
     offline.hidden = expired.hidden = true;
     later(lost, SILENCE);
   }
@@ -29,8 +39,7 @@ export function follow(onNews, address = "live") {
     const failed = source;
     failed.close();
     clearTimeout(timer);
-    inTouch.abort();
-    inTouch = new AbortController();
+    touch(false);
     offline.hidden = !expired.hidden;
     const answer = await fetch("static/icon.svg", { signal: AbortSignal.timeout(SILENCE) }).catch(() => null);
     if (source !== failed) return;

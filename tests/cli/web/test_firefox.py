@@ -113,6 +113,7 @@ def test_both_browsers_say_that_the_network_has_dropped_and_recover_alone(firefo
             gm.keyboard.press("Enter")
             expect(gm.get_by_text("Out of touch")).to_be_visible(timeout=15_000)
             firefox.until("!document.getElementById('offline').hidden", began + 15 - time.monotonic())
+            gm.wait_for_timeout(1000)  # the form's second try goes into the silence too
         expect(gm.locator(".life .value").first).to_have_text("10/11", timeout=60_000)
         firefox.reads(".life .value", "10/11")
         with relay.down("cut"):
