@@ -2,6 +2,7 @@
 
 const SILENCE = 12_000; // milliseconds; the server gives a sign of life every five seconds
 const RETRY = 2000;
+const PROBE = 3000; // each connection that the silence killed is tried in turn, so none may take long
 
 let inTouch = new AbortController();
 
@@ -41,7 +42,7 @@ export function follow(onNews, address = "live") {
     clearTimeout(timer);
     touch(false);
     offline.hidden = !expired.hidden;
-    const answer = await fetch("static/icon.svg", { signal: AbortSignal.timeout(SILENCE) }).catch(() => null);
+    const answer = await fetch("static/icon.svg", { signal: AbortSignal.timeout(PROBE) }).catch(() => null);
     if (source !== failed) return;
     offline.hidden = answer?.status === 403;
     expired.hidden = !offline.hidden;

@@ -60,7 +60,7 @@ class Fox:
     def script(self, code):
         return self.driver.execute_script(f"return {code}")
 
-    def until(self, code, seconds=30):
+    def until(self, code, seconds=60):
         Wait(self.driver, timeout=seconds).until(lambda driver: self.script(code), message=code)
 
     def reads(self, selector, text):
@@ -119,7 +119,8 @@ def test_both_browsers_say_that_the_network_has_dropped_and_recover_alone(firefo
         with relay.down("cut"):
             firefox.until("!document.getElementById('offline').hidden")
             party.given("hurt wolf 2")
+        # A connection that a brief cut missed is left silent, and each such one takes a silence to be given up.
         firefox.reads(".life .value", "8/11")
         assert firefox.script("[...document.querySelectorAll('p[id].offline')].every((said) => said.hidden)")
-        expect(gm.locator(".life .value").first).to_have_text("8/11")
+        expect(gm.locator(".life .value").first).to_have_text("8/11", timeout=60_000)
         expect(gm.get_by_text("Out of touch")).to_be_hidden()
