@@ -14,14 +14,13 @@ from campaign.homebrew.games.terms import Terms
 from campaign.homebrew.games.testing import Rolled, roll_opposed, roll_test
 from campaign.homebrew.values import find_meaning
 from campaign.language.words import find
+from campaign.mechanics.d20.weapons import NO_WEAPON
 from campaign.sheet.fields import means_nothing
 from campaign.sheet.traits import read_weapon
 from events.base import Event
 from events.character import OutcomeReached, RollMade
 from events.values import Modifier
 from projections.state import Character
-
-_BARE_HANDS = ("none", "aucune", "mains nues", "unarmed", "poings", "fists")
 
 
 class StartFight(fights.StartFight, frozen=True):
@@ -54,7 +53,7 @@ def _tell_working(terms: Terms, formula: str, amount: int) -> None:
 
 
 class Attack(actions.Attack, frozen=True):
-    other_weapons = _BARE_HANDS
+    other_weapons = NO_WEAPON
     adv: bool = False
     dis: bool = False
     vs: str | None = None
@@ -62,7 +61,7 @@ class Attack(actions.Attack, frozen=True):
 
     def strike(self, turn: Turn, attacker: Character, target: Character) -> None:
         attack = game_of(turn.system).attack
-        unarmed = find(self.weapon, _BARE_HANDS) if self.weapon else self.damage
+        unarmed = find(self.weapon, NO_WEAPON) if self.weapon else self.damage
         weapon = None if unarmed else read_weapon(attacker, self.weapon)
         test = self._test(turn, attacker, target, weapon)
         defence = attack.defence if self.defence is None else self.defence
