@@ -13,6 +13,7 @@ from campaign.homebrew import bonuses
 from campaign.language import names
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, find, spellings
+from campaign.mechanics.d20.weapons import NO_WEAPON
 from campaign.mechanics.fights import the_fight
 from campaign.sheet.traits import read_weapon
 from campaign.systems.flags import rules, sheet
@@ -35,14 +36,13 @@ DAMAGE = (0, 1, 1, 2, 3, 4)
 """For each face of the damage die."""
 SHIELD = 3
 _SHOT, _BLADE, _FISTS = (sheet.PE, sheet.SHOOTING), (sheet.HA, sheet.FENCING), (sheet.AG, sheet.BRAWLING)
-_BARE_HANDS = ("none", "aucune", "mains nues", "unarmed", "poings", "fists")
 _DEFENCES = spellings(
     {"dodge": "dodge esquive", "parry": "parry parade", "shield": "shield bouclier", "none": "none aucune"}
 )
 
 
 def _weapon_of(hero: Character, word: str | None) -> str | None:
-    return None if word is not None and find(word, _BARE_HANDS) else read_weapon(hero, word)
+    return None if word is not None and find(word, NO_WEAPON) else read_weapon(hero, word)
 
 
 class StartFight(fights.StartFight, frozen=True):
@@ -58,14 +58,8 @@ class StartFight(fights.StartFight, frozen=True):
     def decide(self, turn: Turn) -> None:
         fights.StartFight.decide(self, turn)
         fighting = {fighter.id for fighter in the_fight(turn).fighters}
-        for hero in self._favoured(turn):
-            if hero.id not in fighting:
-                raise Refused(
-                    _("{name} is favoured, but is not in the fight.").format(name=hero.name),
-                    _("Name them among the fighters too."),
-                )
-
-        for hero in (hero for who, _weapon in self.weapons for hero in turn.many(who)):
+        armed = [hero for who, _weapon in self.weapons for hero in turn.many(who)]
+        for hero in (*self._favoured(turn), *armed):
             if hero.id not in fighting:
                 raise Refused(
                     _("{name} is not in the fight.").format(name=hero.name),
@@ -122,7 +116,7 @@ def worst_hit(faces: Sequence[int], target: Character, weapon_bonus: int) -> Hit
 
 
 class Attack(actions.Attack, frozen=True):
-    other_weapons = _BARE_HANDS
+    other_weapons = NO_WEAPON
     assign: tuple[int, ...] = ()
     distance: int | None = None
     take_ten: bool = False
