@@ -17,8 +17,11 @@ from events.folders import draft_beside, flush, sync_folder
 SQLITE_SIGNATURE = b"SQLite format 3\0"
 LARGEST_FILE = 20_000_000
 
-_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252"]
+_UNMARKED = ("utf_16_le", "utf_16_be")
+_ENCODINGS = {"utf_8": 0, "utf_32": 0, "utf_16": 0, "cp1252": 1} | dict.fromkeys(_UNMARKED, 2)
 """The likeliest first: the library's own `best()` takes a lone “€” in UTF-8 for “â‚¬” in Windows-1252."""
+_PAIRS_OF_LETTERS = "\u0800"
+"""Any damaged text can be read as UTF-16 without a mark, and then begins above this, mostly in Chinese."""
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]|^ÿþ|^þÿ")
 _GARBLED = re.compile("Ã[\xa0-\xbf]|â€[™œ“”¦]")
 _DOS_END = "\x1a"
@@ -66,13 +69,20 @@ def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or Windows-1252 bytes as composed (NFC) text whose lines end in LF."""
     from charset_normalizer import from_bytes
 
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    reading = min(readings, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
-    if reading is None or _CONTROL.search(text := str(reading).lstrip("\ufeff").removesuffix(_DOS_END)):
-        raise _not_text()
-    if reading.encoding == "cp1252" and _GARBLED.search(text):
-        raise _two_encodings(data)
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    readings = from_bytes(data, cp_isolation=[*_ENCODINGS], threshold=math.inf, preemptive_behaviour=False)
+    # The library files Windows-1252 under UTF-16 when the two texts have one hash, so each is read by its name.
+    encodings = (name for reading in readings for name in reading.could_be_from_charset)
+    for encoding in sorted(encodings, key=_ENCODINGS.__getitem__):
+        text = data.decode(encoding).lstrip("\ufeff").removesuffix(_DOS_END)
+        if _CONTROL.search(text) or (encoding in _UNMARKED and text >= _PAIRS_OF_LETTERS):
+            continue
+        if encoding == "cp1252" and _GARBLED.search(text):
+            raise _two_encodings(data)
+        return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    raise Refused(
+        _("This is not a text file, or it is damaged."),
+        _("Save it as plain text in UTF-8; from a spreadsheet, as CSV."),
+    )
 
 
 def _two_encodings(data: bytes) -> Refused:
@@ -81,13 +91,6 @@ def _two_encodings(data: bytes) -> Refused:
     return Refused(
         _("Line {line} is not in UTF-8, unlike the rest of the text.").format(line=line),
         _("Retype the accents of that line, and save the file as UTF-8."),
-    )
-
-
-def _not_text() -> Refused:
-    return Refused(
-        _("This is not a text file, or it is damaged, or it is UTF-16 without a byte-order mark."),
-        _("Save it as plain text in UTF-8; from a spreadsheet, as CSV."),
     )
 
 

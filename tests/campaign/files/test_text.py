@@ -14,7 +14,9 @@ TEXT = "nom;cœur\nFrançois d’Épée;2\n"
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_every_way_of_saving_gives_the_same_text(encoding, ending):
     assert decode(TEXT.replace("\n", ending).encode(encoding)) == TEXT
 
@@ -23,10 +25,12 @@ def test_big_endian_with_a_mark_and_decomposed_accents():
     assert decode(("\ufeff" + unicodedata.normalize("NFD", TEXT)).encode("utf-16-be")) == TEXT
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-def test_utf_16_without_its_mark_is_named_and_not_guessed_at(encoding):
-    with pytest.raises(Refused, match="UTF-16 without a byte-order mark"):
-        decode(TEXT.encode(encoding))
+@pytest.mark.parametrize(
+    "data", [b"name,ha\nAnn\0,22\n", b"name,ha\nAnn\x01,22\n", b"add Ann\n" + "add Bob\n".encode("utf-16-le")]
+)
+def test_damaged_text_is_not_taken_for_utf_16(data):
+    with pytest.raises(Refused, match="it is damaged"):
+        decode(data)
 
 
 def test_a_file_of_two_encodings_is_refused_with_the_line():
@@ -107,7 +111,7 @@ def test_a_place_that_cannot_be_written_is_refused(tmp_path, name, cause):
         write_new(tmp_path / name, b"text", overwrite=True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize(
     "text",
     ["nom\nZoé\n", "août", "é", "nom;€\n«É»;½\n", "x=ééééééé\n", "là\xa0: dû", "name,ha,en\n€,2,1\n", ""],
