@@ -1,6 +1,6 @@
 // The changing parts of the GM's page, and the slider and filter that choose what they show.
 
-import { keepingPlace, parse } from "./live.js";
+import { RETRY, keepingPlace, parse } from "./live.js";
 import { get } from "./send.js";
 
 const byId = (id) => document.getElementById(id);
@@ -12,6 +12,7 @@ let size = null;
 let sought = new FormData(filter);
 let loading = null;
 let wantedAgain = false;
+let retry = null;
 
 /** The latest entry that the page shows. */
 export const head = () => byId("scale").dataset.head;
@@ -37,8 +38,10 @@ async function load() {
   const query = new URLSearchParams(sought);
   if (at !== null) query.set("at", at);
   if (size !== null) query.set("size", size);
+  clearTimeout(retry);
   const answer = await get(`board?${query}`);
-  if (!answer) return; // the live stream says so, and asks again when it is back
+  // The live stream tells each change once, so nothing else would ask again.
+  if (!answer) return void (retry = setTimeout(refresh, RETRY));
   const regions = parse(answer.text);
   if (answer.status !== 200) return byId("answer").replaceChildren(regions);
   keepingPlace(() => {

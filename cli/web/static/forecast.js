@@ -1,7 +1,7 @@
 // The forecast panel. Dropping the request is what stops the trials.
 
 import { head } from "./board.js";
-import { get, pieceOf } from "./send.js";
+import { once, pieceOf } from "./send.js";
 
 const byId = (id) => document.getElementById(id);
 const form = byId("ahead");
@@ -38,7 +38,7 @@ form.addEventListener("submit", async (event) => {
   byId("working").scrollIntoView({ block: "nearest" });
   watch(request);
   const body = new URLSearchParams(new FormData(form));
-  const { status, content } = pieceOf(await get("forecast", { method: "POST", body, signal: request.signal }));
+  const { status, content } = pieceOf(await once("forecast", { method: "POST", body, signal: request.signal }));
   if (running !== request) return;
   stop();
   madeAt = status === 200 ? seen : null;

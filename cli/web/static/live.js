@@ -1,13 +1,19 @@
 // What all the pages do: listen to the campaign, and change without losing the reader's place.
 
-const SILENCE = 12_000; // milliseconds; the server gives a sign of life every five seconds
-const RETRY = 2000;
+export const SILENCE = 12_000; // milliseconds; the server gives a sign of life every five seconds
+export const RETRY = 2000;
 const PROBE = 3000; // each connection that the silence killed is tried in turn, so none may take long
 
 let inTouch = new AbortController();
 
-/** For `fetch`: it gives up when the page loses touch, or finds it again. A network that drops in silence fails no request. */
-export const whileInTouch = () => inTouch.signal;
+/** For `fetch`: it gives up after so long, or when the page loses touch or finds it again. A network that drops in silence fails no request. */
+export function whileInTouch(patience) {
+  const request = new AbortController();
+  for (const end of [inTouch.signal, AbortSignal.timeout(patience)]) {
+    end.addEventListener("abort", () => request.abort(), { signal: request.signal });
+  }
+  return request.signal;
+}
 
 /** Call `onNews` with each message. A hidden tab lets go: a browser has only six connections to a host. */
 export function follow(onNews, address = "live") {

@@ -1,6 +1,6 @@
-// Sending a form so that it counts once, whatever becomes of the connection.
+// Asking the server until it answers, and so that a form counts once, whatever becomes of the connection.
 
-import { parse, whileInTouch } from "./live.js";
+import { SILENCE, parse, whileInTouch } from "./live.js";
 
 const PAUSES = [300, 1000, 2500]; // milliseconds before each new try
 const INCIDENTAL = ["seen", "columns"]; // they change by themselves between two tries
@@ -10,14 +10,23 @@ const unanswered = new Map(); // the id of each request that may or may not have
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
-/** `{ status, text }`, or null if no piece of the page came back. */
-export async function get(address, options) {
+/** One try: `{ status, text }`, or null if no piece of the page came back. */
+export async function once(address, options) {
   try {
-    const response = await fetch(address, { signal: whileInTouch(), ...options });
+    const response = await fetch(address, options);
     const ours = response.status < 500 && response.headers.get("content-type")?.startsWith("text/html");
     return ours ? { status: response.status, text: await response.text() } : null;
   } catch {
     return null;
+  }
+}
+
+/** A connection may be dead while the live stream is not, or the server only slow: each try waits twice as long. */
+export async function get(address, options) {
+  for (let tries = 0; ; tries++) {
+    const answer = await once(address, { ...options, signal: whileInTouch(SILENCE * 2 ** tries) });
+    if (answer || tries === PAUSES.length) return answer;
+    await pause(PAUSES[tries]);
   }
 }
 
@@ -32,12 +41,7 @@ export async function post(address, fields) {
   const name = JSON.stringify([address, [...fields].filter(([field]) => !INCIDENTAL.includes(field))]);
   if (!unanswered.has(name)) unanswered.set(name, newId());
   const options = { method: "POST", body: fields, headers: { "Idempotency-Key": unanswered.get(name) } };
-  let answer = await get(address, options);
-  for (const time of PAUSES) {
-    if (answer) break;
-    await pause(time);
-    answer = await get(address, options);
-  }
+  const answer = await get(address, options);
   // Once anything is answered, the page is in touch again, and the same form is a new request.
   if (answer) unanswered.clear();
   return answer;

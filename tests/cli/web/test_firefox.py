@@ -74,7 +74,7 @@ class Fox:
         place = self.find(selector).rect
         x, y = (round(place[axis] - self.script(f"window.scroll{axis.upper()}") + 9) for axis in "xy")
         mouse = self.driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
-        mouse.pointer_move(x, y).click().pause(200).click().pause(500).perform()
+        mouse.pointer_move(x, y).click().click().pause(500).perform()
 
 
 @pytest.mark.parametrize("width", [1280, 500], ids=["laptop", "phone"])
@@ -119,7 +119,6 @@ def test_both_browsers_say_that_the_network_has_dropped_and_recover_alone(firefo
         with relay.down("cut"):
             firefox.until("!document.getElementById('offline').hidden")
             party.given("hurt wolf 2")
-        # A connection that a brief cut missed is left silent, and each such one takes a silence to be given up.
         firefox.reads(".life .value", "8/11")
         assert firefox.script("[...document.querySelectorAll('p[id].offline')].every((said) => said.hidden)")
         expect(gm.locator(".life .value").first).to_have_text("8/11", timeout=60_000)
