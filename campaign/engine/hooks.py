@@ -77,6 +77,8 @@ class TimerKind:
     """On the table, it belongs to a group. The table's other timers fire for the first group to reach them."""
     spans: tuple[Duration, ...] = ()
     """The settings that give its time: to the first firing, then between the others. See `paces`."""
+    reaches_others: bool = False
+    """`lethal` speaks of any player character, so it is asked of a foe's timer too."""
 
 
 @dataclass(frozen=True)

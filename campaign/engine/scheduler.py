@@ -13,7 +13,7 @@ from campaign.language.i18n import _
 from events.base import TABLE
 from events.character import Died, RollMade
 from events.clock import TimePassed, TimerFired
-from events.values import PHASE_RANKS, Phase, Timer
+from events.values import PHASE_RANKS, Timer
 from projections.state import Character
 
 MOST_YEARS = 10_000
@@ -23,10 +23,12 @@ PLACE = "place"
 
 def is_lethal(turn: Turn, hero: Character, timer: Timer) -> bool:
     """Whether its outcome can be the death of a player character. The table's own rules may reach anyone."""
-    reaches_one = not hero.npc or timer.phase == Phase.HOMEBREW
-    return (
-        reaches_one and not turn.unattended and turn.system.timer_kinds[timer.kind].lethal(turn, hero, timer)
-    )
+    if turn.unattended:
+        return False
+    kind = turn.system.timer_kinds[timer.kind]
+    if (kind.reaches_others or not hero.npc) and kind.lethal(turn, hero, timer):
+        return True
+    return turn.homebrewed and turn.system.shared.sets_off_death(turn, hero, timer)
 
 
 def takes_time() -> Refused:

@@ -16,7 +16,7 @@ from campaign.language.i18n import _
 from campaign.language.words import find, spellings
 from events.base import Event
 from events.character import RollMade
-from events.values import Health, Step
+from events.values import Health, Step, Timer
 from projections.state import Character, State
 
 TestKind = Literal["sum", "under", "pool"]
@@ -38,6 +38,8 @@ class Shared(NamedTuple):
     """A value of a sheet, if it is typed as a formula, with that sheet's numbers for its names."""
     refreshed: Callable[[Turn, Character], Character] = lambda turn, sheet: sheet
     """A sheet that is about to be copied, without what the table's own rules have done to it."""
+    sets_off_death: Callable[[Turn, Character, Timer], bool] = lambda turn, hero, timer: False
+    """Whether a timer of any kind could kill a player character, through the table's triggers."""
 
 
 class System:

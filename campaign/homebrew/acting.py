@@ -25,7 +25,7 @@ class Acting:
 
     def __enter__(self) -> RuleApplied:
         turn = self._turn
-        self._outer = turn.cause, turn.applying, turn.firing, turn.rule, turn.force
+        self._outer = turn.cause, turn.applying, turn.firing, turn.rule, turn.force, turn.dice.endangered
         index = len(turn.events)
         if turn.applying and (len(turn.applying) >= DEEPEST or index - turn.applying[0] > MOST_AT_ONCE):
             raise endless([*(turn.events[each].rule for each in turn.applying), self._rule.id])
@@ -38,6 +38,8 @@ class Acting:
             for fired in reversed(turn.events):
                 if type(fired) is TimerFired:
                     turn.firing = f"~{fired.who}~{fired.id}"
+                    if fired.lethal:  # a trigger may come after the timer's own rule has done
+                        turn.dice.endangered = fired.who
                     break
         mark = turn.record(RuleApplied(self._hero.id), rule=self._rule, secret=self._secret)
         turn.cause, turn.applying = index, (*turn.applying, index)
@@ -48,7 +50,7 @@ class Acting:
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         turn = self._turn
-        turn.cause, turn.applying, turn.firing, turn.rule, turn.force = self._outer
+        turn.cause, turn.applying, turn.firing, turn.rule, turn.force, turn.dice.endangered = self._outer
 
 
 def is_strict(turn: Turn) -> bool:

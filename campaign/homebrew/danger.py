@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 from typing import NamedTuple
 
 from campaign.commands.actions import Hurt
@@ -22,7 +22,7 @@ from campaign.homebrew.calls import Draw, Use
 from campaign.homebrew.formulas import formulas_in
 from campaign.homebrew.in_force import Homebrew, homebrew_of
 from campaign.homebrew.lines import reading_of
-from campaign.homebrew.occasions import FIGHT_START, PERSONAL
+from campaign.homebrew.occasions import FIGHT_START, GRADES, HEALED, PERSONAL, SUCCESS
 from campaign.homebrew.scenes import BRACES, Scene
 from campaign.homebrew.values import DICE, MARGIN, ROLL
 from campaign.language.words import LARGEST_NUMBER, find, normalise, spellings
@@ -37,6 +37,9 @@ _AMOUNTS = frozenset(("damage", "amount", "roll", "difficulty", "duration", "ref
 _DEEPEST_BOUND, _MOST_BLOWS = 3, 50
 _MOST_TOP_FACES = 100
 """After which a die that explodes is let rest."""
+_OF_HIGH_DICE = (SUCCESS, GRADES[0], HEALED)
+
+BodyOf = Callable[[Turn, Character, Timer], Body | None]
 
 
 class Threat(NamedTuple):
@@ -44,6 +47,13 @@ class Threat(NamedTuple):
     """Of each `hurt`."""
     reaches_others: bool = False
     unbounded: bool = False
+
+
+class Reactions(NamedTuple):
+    """Of the triggers that do harm, and that a timer may set off."""
+
+    reach_others: bool
+    on_high_dice: bool
 
 
 def _is_harmless(homebrew: Homebrew, command: Command) -> bool:
@@ -82,24 +92,27 @@ def _harmful(homebrew: Homebrew, body: Body, calling: tuple[Body, ...] = ()) -> 
                 yield from called if plain else (command,)
 
 
-@lru_cache(maxsize=64)
-def _reacts_with_harm(homebrew: Homebrew) -> bool:
-    reacting = (
-        t for t in homebrew.triggers.values() if str(t.on).partition(":")[0] in (*PERSONAL, FIGHT_START)
-    )
-    return any(next(_harmful(homebrew, trigger.body), None) for trigger in reacting)
-
-
 @lru_cache(maxsize=4096)
 def _threat(homebrew: Homebrew, body: Body) -> Threat:
     harmful = list(islice(_harmful(homebrew, body), _MOST_BLOWS))
     blows = [each for each in harmful if isinstance(each, Hurt) and each.amount and not each.formulas]
-    if len(blows) < len(harmful) or len(blows) == _MOST_BLOWS or _reacts_with_harm(homebrew):
+    if len(blows) < len(harmful) or len(blows) == _MOST_BLOWS:
         return Threat(reaches_others=True, unbounded=True)
     others = any(normalise(each.who) != SELF for each in blows)
     return Threat(
         tuple(each.amount for each in blows), others, others and any("{" in b.amount for b in blows)
     )
+
+
+@lru_cache(maxsize=64)
+def _reactions(homebrew: Homebrew) -> Reactions | None:
+    occasions, reach_others = set[str](), False
+    for trigger in homebrew.triggers.values():
+        family = str(trigger.on).partition(":")[0]
+        if family in (*PERSONAL, FIGHT_START) and (threat := _threat(homebrew, trigger.body)) != Threat():
+            occasions.add(family)
+            reach_others |= threat.reaches_others
+    return Reactions(reach_others, not occasions.isdisjoint(_OF_HIGH_DICE)) if occasions else None
 
 
 @lru_cache(maxsize=4096)
@@ -130,10 +143,10 @@ def _within_reach(turn: Turn, hero: Character, body: Body) -> bool:
 
 
 class _WorstFaces:
-    """Amounts come out high and tests low. Where one die is taken from another, low is `alternating`."""
+    """Amounts come out high, and tests low or `high`. Where one die is taken from another, they are `alternating`."""
 
-    def __init__(self, alternating: bool) -> None:
-        self.alternating, self.tested = alternating, False
+    def __init__(self, high: bool, alternating: bool) -> None:
+        self.high, self.alternating, self.tested = high, alternating, False
 
     def __call__(self, key: str, sides: int, index: int) -> int:
         if index >= _MOST_TOP_FACES:
@@ -141,7 +154,8 @@ class _WorstFaces:
         if key.split("/")[1].partition("~")[0] in _AMOUNTS:
             return sides
         self.tested = True
-        return max(1, sides - 1) if self.alternating and index % 2 else min(sides, 1 + self.alternating)
+        low = max(1, sides - 1) if self.alternating and index % 2 else min(sides, 1 + self.alternating)
+        return sides + 1 - low if self.high else low
 
 
 def _kills(
@@ -176,18 +190,33 @@ def _some_way_kills(turn: Turn, hero: Character, timer: Timer, faces: Faces) -> 
     return True
 
 
-def lethal(
-    body_of: Callable[[Turn, Character, Timer], Body | None],
-) -> Callable[[Turn, Character, Timer], bool]:
+def _rehearsal_kills(turn: Turn, hero: Character, timer: Timer, *, high_too: bool = False) -> bool:
+    for high, alternating in product((False, True)[: 1 + high_too], (False, True)):
+        faces = _WorstFaces(high, alternating)
+        if _some_way_kills(turn, hero, timer, faces):
+            return True
+        if not faces.tested:
+            break
+    return False
+
+
+def lethal(body_of: BodyOf) -> Callable[[Turn, Character, Timer], bool]:
     """For a kind of timer that runs a body."""
 
     def could_kill(turn: Turn, hero: Character, timer: Timer) -> bool:
         body = body_of(turn, hero, timer) if turn.homebrewed or timer.facts else None
-        if body is None or not _within_reach(turn, hero, body):
-            return False
-        low = _WorstFaces(alternating=False)
-        if _some_way_kills(turn, hero, timer, low):
-            return True
-        return low.tested and _some_way_kills(turn, hero, timer, _WorstFaces(alternating=True))
+        return body is not None and _within_reach(turn, hero, body) and _rehearsal_kills(turn, hero, timer)
 
     return could_kill
+
+
+def sets_off_death(turn: Turn, hero: Character, timer: Timer) -> bool:
+    """For any timer, the game's too. Nothing bounds what it does before a trigger adds to it."""
+    reactions = _reactions(homebrew_of(turn.system, turn.state))
+    if reactions is None:
+        return False
+    if hero.npc and not (
+        reactions.reach_others or hero.agenda or turn.system.timer_kinds[timer.kind].reaches_others
+    ):
+        return False
+    return _rehearsal_kills(turn, hero, timer, high_too=reactions.on_high_dice)

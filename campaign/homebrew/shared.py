@@ -1,7 +1,7 @@
 """All that every game has, with the table's own rules laid over it, as the registry hands it to the engine."""
 
 from campaign.commands.shared import SHARED as _PLAIN
-from campaign.homebrew import copies, counters, formulas, timers
+from campaign.homebrew import copies, counters, danger, formulas, timers
 from campaign.homebrew.calls import Draw, Use
 from campaign.homebrew.one_liners import OwnEffect, OwnSchedule
 from campaign.homebrew.performing import perform
@@ -17,4 +17,5 @@ SHARED = _PLAIN._replace(
     counters=counters.counter_fields,
     formula=formulas.of_a_sheet,
     refreshed=copies.refreshed,
+    sets_off_death=danger.sets_off_death,
 )

@@ -88,14 +88,16 @@ def _reminds(turn: Turn, table: Character, timer: Timer) -> None:
         bodies.apply(Scene(turn, table, (), {TIMES: timer.count}), Trigger(name=timer.label).rule, body)
 
 
-CONDITION = TimerKind("condition", Phase.HOMEBREW, HOMEBREW, _comes_again, danger.lethal(_periodic))
+def _running(kind: TimerKind, body_of: danger.BodyOf) -> TimerKind:
+    return replace(kind, lethal=danger.lethal(body_of), reaches_others=True)
+
+
+CONDITION = _running(TimerKind("condition", Phase.HOMEBREW, HOMEBREW, _comes_again), _periodic)
 REFILL = TimerKind(occasions.REFILL, Phase.HOMEBREW, HOMEBREW, _refills)
-TRIGGER = TimerKind(
-    facts.TRIGGER, Phase.HOMEBREW, HOMEBREW, _triggers, danger.lethal(_triggered), per_group=True
-)
+TRIGGER = _running(TimerKind(facts.TRIGGER, Phase.HOMEBREW, HOMEBREW, _triggers, per_group=True), _triggered)
 KINDS = (
     *(CONDITION, REFILL, TRIGGER),
-    replace(conditions.EFFECT, fire=_runs_out, lethal=danger.lethal(_afterwards)),
-    replace(conditions.REMINDER, fire=_reminds, lethal=danger.lethal(_scheduled)),
+    _running(replace(conditions.EFFECT, fire=_runs_out), _afterwards),
+    _running(replace(conditions.REMINDER, fire=_reminds), _scheduled),
 )
 """The last two take the place of the plain ones, and add a body to them."""
