@@ -137,6 +137,10 @@ def _offer_to_begin(app: App, access: Access, listeners: list[socket.socket], br
 
     def done() -> None:
         server.should_exit = True
+        for (
+            each
+        ) in server.servers:  # at once, so that the browser's next request waits for the campaign's pages
+            each.close()
 
     beginning = Beginning(app.author, done)
     server = Server(beginning.site(access), threading.Event())

@@ -12,6 +12,8 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
+PATIENCE = 60_000
+"""In milliseconds. Only a test that fails waits so long."""
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +21,7 @@ def browser():
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("The pages' tests need chromium on the PATH.")
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=PATIENCE)
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=path, args=QUIET) as found,

@@ -61,4 +61,9 @@ dialog.addEventListener("keydown", (event) => {
 });
 dialog.addEventListener("change", ({ target }) => "who" in target.dataset && offerFor(target));
 dialog.addEventListener("toggle", ({ target }) => target.querySelector("[open] > form .field input")?.focus(), true);
-dialog.addEventListener("close", () => refocus(opener));
+
+// The event comes a frame late, and the focus may have been put elsewhere by then.
+dialog.addEventListener("close", () => {
+  const focused = document.activeElement;
+  if (!dialog.open && (focused === document.body || dialog.contains(focused))) refocus(opener);
+});

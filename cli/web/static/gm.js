@@ -54,7 +54,7 @@ async function run(form, fields) {
   }
   const recorded = content.querySelector("[data-recorded]");
   const file = content.querySelector("[download]");
-  if (form.id !== "box") dialog.close();
+  if (dialog.contains(form)) dialog.close(); // any other was opened while this one was on its way
   byId("answer").replaceChildren(content);
   const { top, bottom } = byId("box").getBoundingClientRect();
   byId("answer").classList.toggle("afloat", top < 0 || bottom > innerHeight / 2);

@@ -3,10 +3,15 @@
 import re
 import subprocess
 import sys
+import threading
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+from campaign import Refused, progress
+from campaign.forecast import running
+from tests.cli.conftest import PATIENCE
 from tests.support.pages import serving
 
 DESK, PHONE = {"width": 1280, "height": 800}, {"width": 360, "height": 740}
@@ -35,6 +40,7 @@ def screens(browser, party):
     """Every test also proves that no script fails, the policy holds, and nothing comes from elsewhere."""
     faults, urls = [], []
     with serving(party.path) as (access, stop), browser.new_context() as context:
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on(
             "console", lambda said: "Content Security Policy" in said.text and faults.append(said.text)
@@ -54,8 +60,13 @@ def life(page, name="Wolfgang"):
 
 
 def press(scope, name):
-    """With a key: a test is quick enough for two clicks in one place to be a double click."""
-    scope.get_by_role("button", name=name, exact=True).press("Enter")
+    """With a key: a test is quick enough for two clicks in one place to be a double click.
+
+    A card may show an entry before its form is answered, and until then the dialog has the keyboard.
+    """
+    button = scope.get_by_role("button", name=name, exact=True)
+    expect(button.page.locator("form[aria-busy]")).to_have_count(0)
+    button.press("Enter")
 
 
 def test_a_wound_recorded_by_the_gm_arrives_on_the_players_page(screens, party):
@@ -178,6 +189,20 @@ def test_a_form_left_open_asks_again_once_the_campaign_has_moved(screens, party)
     assert party.gauge("wolf") == 10
     press(gm, "Record")
     expect(life(gm)).to_have_text("6/11")
+
+
+def test_an_answer_that_comes_late_leaves_the_next_form_open(screens, party):
+    party.given("fight start party")
+    gm, held = screens.gm(), []
+    gm.route("**/run", lambda route: held.append(route))
+    press(gm, "Next turn")
+    card(gm).get_by_role("button", name="Hurt").press("Enter")
+    gm.get_by_label("Damage").fill("4")
+    while not held:
+        gm.wait_for_timeout(10)
+    held[0].continue_()
+    expect(gm.locator("#answer [data-recorded]")).to_be_attached()
+    expect(gm.get_by_role("dialog").get_by_label("Damage")).to_have_value("4")
 
 
 def test_the_command_box_works_from_the_keyboard(screens):
@@ -321,15 +346,13 @@ def test_an_evening_is_played_on_a_phone_with_no_command_typed(screens, party):
 def test_a_double_click_counts_once_and_lines_typed_ahead_are_kept(screens, party):
     party.given("fight start party")
     gm = screens.gm()
-
-    def twice(button):
-        place = button.bounding_box()
-        for pause in (200, 600):
-            gm.mouse.click(place["x"] + 9, place["y"] + 9)
-            gm.wait_for_timeout(pause)
-
-    twice(gm.get_by_role("button", name="Next turn"))
-    expect(gm.locator("#scale")).to_have_attribute("data-head", "5")
+    session, began = gm.context.new_cdp_session(gm), time.time()
+    place = gm.get_by_role("button", name="Next turn").bounding_box()
+    tap = {"x": place["x"] + 9, "y": place["y"] + 9, "button": "left", "clickCount": 1}
+    for delay in (0, 0.2):  # by their stamps: the second falls on a new button, however long that took
+        for change in ("mousePressed", "mouseReleased"):
+            session.send("Input.dispatchMouseEvent", tap | {"type": change, "timestamp": began + delay})
+        expect(gm.locator("#scale")).to_have_attribute("data-head", "5")
     gm.locator("#command").focus()
     gm.keyboard.type("note a\nnote b\nhurt nobody 1\n")
     expect(gm.get_by_role("alert")).to_contain_text("Nobody is called")
@@ -338,18 +361,33 @@ def test_a_double_click_counts_once_and_lines_typed_ahead_are_kept(screens, part
     assert party.game.head() == 7
 
 
-def test_a_long_forecast_shows_its_progress_and_gives_way(screens, party):
+def test_a_long_forecast_shows_its_progress_and_gives_way(screens, party, monkeypatch):
+    given_up = threading.Event()
+
+    def linger(what, done, total, report=progress.report):
+        """Ten thousand trials last until they are given up, on any machine."""
+        try:
+            report(what, done, total)
+            while total == 10_000:
+                time.sleep(0.02)
+                report(what, done, total)
+        except Refused:
+            given_up.set()
+            raise
+
+    monkeypatch.setattr(progress, "report", linger)
+    monkeypatch.setattr(running, "cores", lambda: 1)
     party.given("set party water=none", "rule upkeep=1")
     gm = screens.gm(PHONE)
-    gm.get_by_label("How far ahead").fill("20y")
+    gm.get_by_label("How far ahead").fill("4d")
     gm.get_by_label("Trials").first.select_option("10000")
     gm.get_by_label("What if").fill("set party water=provided")
     press(gm, "Forecast")
     expect(gm.get_by_role("progressbar")).not_to_have_js_property("value", 0)
     press(gm, "Cancel")
-    gm.get_by_label("How far ahead").fill("4d")
+    assert given_up.wait(PATIENCE / 1000)
     gm.get_by_label("Trials").first.select_option("500")
     press(gm, "Forecast")
-    expect(gm.get_by_role("heading", name="Wolfgang").last).to_be_in_viewport()
+    expect(gm.locator("#outlook").get_by_role("heading", name="Wolfgang").last).to_be_in_viewport()
     chart = gm.get_by_role("img", name="Wolfgang: Chance of being alive")
     assert chart.evaluate("svg => svg.getScreenCTM().a * svg.getAttribute('font-size')") >= 10

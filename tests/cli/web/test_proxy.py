@@ -43,14 +43,19 @@ CERTIFICATE = (
 
 
 @contextmanager
-def nginx(folder, port, target):
-    """With its defaults: it buffers, and it names the target as the Host. Gives a client that trusts it."""
+def nginx(folder, held, target):
+    """With its defaults: it buffers, and it names the target as the Host. Gives a client that trusts it.
+
+    `held` is a socket that keeps its port from anyone else until the last moment.
+    """
+    port = held.getsockname()[1]
     program = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
     if not (program and shutil.which("openssl")):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("The proxy's test needs nginx and openssl.")
     folder.mkdir()
     subprocess.run(CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)
     (folder / "nginx.conf").write_text(CONFIGURATION.format(port=port, target=target))
+    held.close()
     with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
         try:
             for _try in range(600):
@@ -59,7 +64,7 @@ def nginx(folder, port, target):
                     break
                 time.sleep(0.05)
             trust = ssl.create_default_context(cafile=folder / "certificate.pem")
-            with httpx.Client(verify=trust, trust_env=False, timeout=30) as client:
+            with httpx.Client(verify=trust, trust_env=False, timeout=60) as client:
                 yield client
         finally:
             process.terminate()
@@ -67,12 +72,12 @@ def nginx(folder, port, target):
 
 def test_a_seat_plays_through_nginx_and_the_gms_page_is_not_there(party, tmp_path):
     party.given("set wolf player=Léa")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    origin = f"https://127.0.0.1:{port}"
+    held = socket.create_server(("127.0.0.1", 0))
+    origin = f"https://127.0.0.1:{held.getsockname()[1]}"
     with (
+        held,
         running(party.path, "--url", f"{origin}/jdr/") as (_process, urls),
-        nginx(tmp_path / "nginx", port, urls["proxy_to"]) as client,
+        nginx(tmp_path / "nginx", held, urls["proxy_to"]) as client,
     ):
         seat, gm = urls["seats"]["Léa"], httpx.URL(urls["gm"])
         assert seat.startswith(f"{origin}/jdr/seat/")

@@ -1,5 +1,6 @@
 """What a seat cannot do, and what it cannot learn."""
 
+import math
 import re
 
 from cli.web.seats import limits
@@ -164,6 +165,7 @@ def test_a_slip_is_refused_on_the_phone(pages, lea):
 def test_a_seat_has_ten_proposals_waiting_and_sends_thirty_a_minute_whatever_the_others_do(
     lea, tom, monkeypatch
 ):
+    monkeypatch.setattr(limits, "_MINUTE", math.inf)
     answers = [lea.propose("eat", "Wolf") for _each in range(31)]
     assert [each.status_code for each in answers] == [200] * 10 + [429] * 21
     assert "10 of your proposals" in answers[29].text

@@ -5,6 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.cli.conftest import PATIENCE
 from tests.support.pages import serving
 
 PHONE = {"width": 360, "height": 740}
@@ -15,6 +16,7 @@ def screens(browser, party):
     """The GM's page and Léa's. No script may fail, and the policy must hold."""
     faults = []
     with serving(party.path) as (access, _stop), browser.new_context(viewport=PHONE) as context:
+        context.set_default_timeout(PATIENCE)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on(
             "console", lambda said: "Content Security Policy" in said.text and faults.append(said.text)
@@ -53,6 +55,7 @@ def test_three_taps_send_a_test_once_on_a_bad_connection_and_one_accepts_it(scre
     button(gm, "Accept").first.dblclick(delay=120)
     expect(phone.locator(".slip.accepted")).to_contain_text("against 12")
     expect(gm.locator("#answer")).to_contain_text("Entry 5")
+    expect(gm.locator(".proposal")).to_have_count(1)
     assert party.game.head() == 5
 
     button(gm, "Decline").click()
