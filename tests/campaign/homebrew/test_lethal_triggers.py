@@ -29,7 +29,8 @@ def test_the_clock_halts_before_a_test_of_the_game(new_table, system, occasion):
 def test_a_trigger_that_cannot_kill_halts_nothing(flags):
     flags.brew('[trigger.Gerçure]\non = "failure"\ndo = "hurt self 1"')
     flags.given("add Ann vit=30", COLD["flags"])
-    assert flags.text("advance 2h --outcome failure").count("(Gerçure)") == 2
+    events = flags.when("advance 2h --outcome failure")["events"]
+    assert [each["type"] for each in events if "Gerçure" in str(each)].count("damage_taken") == 2
     assert (flags.when("status")["halted"], flags.now) == (False, 2 * HOUR)
 
 
