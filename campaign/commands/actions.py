@@ -119,6 +119,8 @@ class Attack(Attempt, frozen=True):
     people: ClassVar[tuple[str, ...]] = ("who", "target")
     other_weapons: ClassVar[tuple[str, ...]] = ()
     """The game's words for bare hands, and for the weapons of its tables."""
+    strikes_surprised: ClassVar[bool] = False
+    """The game lets the surprised attack."""
     who: str
     target: str
     weapon: str | None = None
@@ -139,7 +141,8 @@ class Attack(Attempt, frozen=True):
             standing = [each for each in targets if each is not attacker and each.alive]
             standing = [each for each in standing if each.health != "dying" or not struck]
             standing = [each for each in standing if each.health != "dying"] or standing
-            ready = turn.force or (is_able(turn, attacker) and not fights.is_surprised(state, attacker))
+            caught = not self.strikes_surprised and fights.is_surprised(state, attacker)
+            ready = turn.force or (is_able(turn, attacker) and not caught)
             if not (ready and standing):
                 idle.append(attacker.name)
                 continue

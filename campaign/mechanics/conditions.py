@@ -39,6 +39,15 @@ def gain_condition(
         )
 
 
+def impose(
+    turn: Turn, hero: Character, name: str, lasting: Length | None, because: Event | None = None
+) -> None:
+    """What a hazard leaves. In the first edition, one with no end kept that of an earlier exposure."""
+    gain_condition(turn, hero, name, lasting=lasting, because=because)
+    if lasting is None and turn.typed_since(2):
+        cancel(turn, hero, effect_id(name))
+
+
 def lose_condition(
     turn: Turn, hero: Character, name: str, *, because: Event | None = None, rule: Rule | None = None
 ) -> None:

@@ -30,6 +30,14 @@ def has_turn_order(fight: Fight) -> bool:
     return any(fighter.rank for fighter in fight.fighters)
 
 
+def fighters_of(state: State) -> list[Character]:
+    return [state.characters[fighter.id] for fighter in state.fight.fighters] if state.fight else []
+
+
+def is_fighting(state: State, hero: Character) -> bool:
+    return state.fight is not None and any(fighter.id == hero.id for fighter in state.fight.fighters)
+
+
 def is_surprised(state: State, hero: Character) -> bool:
     """Surprise lasts for the first round."""
     fight = state.fight

@@ -3,12 +3,9 @@
 from campaign.engine.turn import Turn
 from campaign.language.i18n import _
 from campaign.mechanics.d20.hit_points import is_down
+from campaign.mechanics.fights import is_fighting
 from campaign.sheet.traits import must_be_present
-from projections.state import Character, State
-
-
-def is_fighting(state: State, hero: Character) -> bool:
-    return state.fight is not None and any(fighter.id == hero.id for fighter in state.fight.fighters)
+from projections.state import Character
 
 
 def must_be_able_to_rest(turn: Turn, hero: Character, pool: str, amount: int) -> None:

@@ -37,16 +37,11 @@ class Arpeges(System):
     fields = sheet_fields.FIELDS
     commands = (
         *(checks.Roll, checks.Check, checks.Task, checks.Contest, crowds.Crowd),
-        *(combat.Attack, combat.Declare, combat.NextTurn, combat.EndFight, fire.Lob, fire.Burst),
+        *(combat.Attack, combat.Declare, combat.NextTurn, combat.LeaveFight, combat.EndFight),
+        *(fire.Lob, fire.Burst),
         *(care.Hurt, care.Heal, care.Treat, hazards.Expose),
-        *(
-            motivation.Tempt,
-            motivation.Recover,
-            motivation.Pledge,
-            points.Award,
-            points.Spend,
-            points.StartSession,
-        ),
+        *(motivation.Tempt, motivation.Recover, motivation.Pledge),
+        *(points.Award, points.Spend, points.StartSession),
         *(learning.Learn, learning.Specialise, learning.Generalise, learning.Study),
         *(creation.Create, creation.Reference, writing.Add, writing.Set, tending.Rest, tending.Tend),
         recovery.ChangeRules,

@@ -14,8 +14,8 @@ from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import find, spellings
 from campaign.mechanics.agenda import is_able
-from campaign.mechanics.d20.resting import is_fighting
 from campaign.mechanics.d20.rolls import CRITICAL, Series
+from campaign.mechanics.fights import is_fighting
 from campaign.sheet.traits import must_be_able, must_be_present, read_difficulty
 from campaign.systems.cof import conditions, rules
 from campaign.systems.cof.health import take_time

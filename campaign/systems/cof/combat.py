@@ -16,7 +16,7 @@ from campaign.mechanics.d20.hit_points import is_down
 from campaign.mechanics.d20.rolls import CRITICAL, total_of
 from campaign.mechanics.d20.sheet import DEX, FOR, INT, LEVEL, ability_modifier, level_of, typed_attack
 from campaign.mechanics.d20.weapons import Weapon, added_to_damage, roll_damage
-from campaign.mechanics.fights import the_fight
+from campaign.mechanics.fights import fighters_of
 from campaign.systems.cof import conditions, rules
 from campaign.systems.cof.conditions import (
     AT_RANGE,
@@ -47,8 +47,8 @@ class StartFight(fights.StartFight, frozen=True):
 
 class EndFight(fights.EndFight, frozen=True):
     def decide(self, turn: Turn) -> None:
-        for fighter in the_fight(turn).fighters:
-            lose_condition(turn, turn.state.characters[fighter.id], SURPRISED, rule=rules.CONDITIONS)
+        for hero in fighters_of(turn.state):
+            lose_condition(turn, hero, SURPRISED, rule=rules.CONDITIONS)
         fights.EndFight.decide(self, turn)
 
 

@@ -6,7 +6,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import spellings
-from campaign.mechanics.conditions import gain_condition
+from campaign.mechanics.conditions import impose
 from campaign.mechanics.d20.hit_points import is_down
 from campaign.mechanics.d20.sheet import CON, PV
 from campaign.mechanics.privation import HUNGER, THIRST, need_of
@@ -70,4 +70,4 @@ class Expose(actions.Expose, frozen=True):
         if damage:
             lose_pv(turn, hero, *turn.roll(hero, "damage", damage, because=test))
         if damage is None or self.duration:
-            gain_condition(turn, hero, hazard, lasting=self.duration, because=test)
+            impose(turn, hero, hazard, self.duration, test)

@@ -12,6 +12,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.abbreviations import in_full
 from campaign.language.i18n import _
+from campaign.mechanics.courses import knows_better
 from campaign.mechanics.d20.sheet import LEVEL, level_of
 from campaign.sheet import changes
 from campaign.sheet.traits import must_be_alive, read_skill
@@ -67,12 +68,12 @@ class Study(agenda.Study, frozen=True):
         return agenda.Study(self.who, tuple(map(as_skill, self.skills))).subjects(turn)
 
 
-def _knows_better(teacher: Character | None, pupil: Character, path: str) -> bool:
-    return teacher is not None and teacher.skills.get(path, 0) > pupil.skills.get(path, 0)
+def _can_teach(teacher: Character | None, pupil: Character, path: str) -> bool:
+    return teacher is not None and knows_better(teacher, pupil, path)
 
 
 def check_course(turn: Turn, pupil: Character, teacher: Character | None, path: str) -> None:
-    if not _knows_better(teacher, pupil, path):
+    if not _can_teach(teacher, pupil, path):
         raise Refused(
             _("{name} needs a teacher of higher rank in {path}.").format(name=pupil.name, path=path),
             _("Name one with --teacher, or buy the rank at once with `learn`."),
@@ -84,7 +85,7 @@ def check_course(turn: Turn, pupil: Character, teacher: Character | None, path: 
 
 def end_course(turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
     for path in step.skills:
-        if not _knows_better(teacher, pupil, path):
+        if not _can_teach(teacher, pupil, path):
             turn.tell(pupil, "nothing_learnt", rules.COURSE, path=path)
         elif pupil.points(CAPACITY) < next_cost(pupil, path):
             turn.tell(pupil, "no_capacity", rules.COURSE, path=path)

@@ -10,8 +10,9 @@ from campaign.homebrew import occasions
 from campaign.language.i18n import _
 from campaign.language.words import within
 from campaign.mechanics.d20.hit_points import is_down, is_hurt
-from campaign.mechanics.d20.resting import is_fighting, must_be_able_to_rest
+from campaign.mechanics.d20.resting import must_be_able_to_rest
 from campaign.mechanics.d20.sheet import LEVEL, level_of
+from campaign.mechanics.fights import is_fighting
 from campaign.mechanics.nights import AWAKE, REST
 from campaign.mechanics.privation import deprived
 from campaign.sheet import changes

@@ -11,8 +11,9 @@ from campaign.homebrew import occasions
 from campaign.language.i18n import _
 from campaign.language.words import within
 from campaign.mechanics.d20.hit_points import is_down, is_hurt
-from campaign.mechanics.d20.resting import is_fighting, must_be_able_to_rest
+from campaign.mechanics.d20.resting import must_be_able_to_rest
 from campaign.mechanics.d20.sheet import PV
+from campaign.mechanics.fights import is_fighting
 from campaign.mechanics.nights import AWAKE, next_morning, percent_of
 from campaign.sheet import changes
 from campaign.systems.dagger import exhaustion, rules

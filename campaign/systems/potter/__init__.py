@@ -5,11 +5,12 @@ from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.homebrew import bonuses
 from campaign.mechanics.courses import must_have_better_teacher
-from campaign.mechanics.fights import the_fight
+from campaign.mechanics.fights import fighters_of
 from campaign.systems.potter import (
     aids,
     ailments,
     air,
+    blows,
     care,
     checks,
     combat,
@@ -44,7 +45,7 @@ class Potter(System):
     conditions = effects.CONDITIONS
     commands = (
         *(checks.Check, checks.Task, duels.Contest, aids.Pledge),
-        *(combat.StartFight, combat.EndFight, combat.Attack, stances.Stance),
+        *(combat.StartFight, combat.LeaveFight, combat.EndFight, combat.Attack, stances.Stance, blows.Equip),
         *(health.Hurt, health.Heal, care.Treat, hazards.Expose, effects.Effect, effects.End),
     )
     timers = (fire.BURNING, *air.TIMERS.values(), ailments.COURSE, *ailments.BOUTS.values(), care.MENDING)
@@ -110,5 +111,5 @@ class Potter(System):
         learning.end_course(turn, pupil, teacher, step)
 
     def new_round(self, turn: Turn) -> None:
-        for fighter in the_fight(turn).fighters:
-            stances.new_round(turn, turn.state.characters[fighter.id])
+        for hero in fighters_of(turn.state):
+            stances.new_round(turn, hero)

@@ -9,7 +9,7 @@ from campaign.engine.hooks import TimerKind
 from campaign.engine.lengths import seconds_of
 from campaign.engine.timers import arm, repeat
 from campaign.engine.turn import Turn
-from campaign.mechanics.conditions import gain_condition, interval_of, lose_condition, repeating
+from campaign.mechanics.conditions import gain_condition, impose, interval_of, lose_condition, repeating
 from campaign.systems.potter import rules
 from campaign.systems.potter.health import could_kill, take_damage
 from campaign.systems.potter.testing import EASY, HARD, NORMAL, VERY_HARD, endure
@@ -74,7 +74,7 @@ def succumb(turn: Turn, hero: Character, ailment: Ailment) -> None:
     _harm(turn, hero, ailment.damage, ailment.kind)
     if not hero.alive:
         return
-    gain_condition(turn, hero, ailment.name, lasting=ailment.lasting)
+    impose(turn, hero, ailment.name, ailment.lasting)
     if ailment.every:
         facts: Facts = {"against": ailment.against, "damage": ailment.damage, **repeating(ailment.every)}
         due = turn.now + seconds_of(turn, hero, ailment.every)

@@ -1,10 +1,15 @@
 """What a blow that lands does: damage, a knock-out, or a weapon on the ground."""
 
 from campaign.calendar.durations import MINUTE
+from campaign.commands import belongings
 from campaign.dice.expression import parse
 from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
-from campaign.mechanics.conditions import gain_condition
+from campaign.language import names
+from campaign.language.words import find
+from campaign.mechanics.conditions import gain_condition, lose_condition
+from campaign.mechanics.inventory import things
+from campaign.sheet.traits import WIELDS
 from campaign.systems.potter import rules
 from campaign.systems.potter.health import UNCONSCIOUS
 from campaign.systems.potter.testing import EASY, endure, pool_of, roll_test, successes_of
@@ -57,3 +62,13 @@ def disarm(turn: Turn, target: Character, magic: int) -> None:
     test = roll_test(turn, target, pool, EASY, "grip", rules.DISARM)
     if not test.success:
         gain_condition(turn, target, DISARMED, because=test)
+
+
+class Equip(belongings.Equip, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        """Whoever draws a weapon, or picks theirs up, is disarmed no more."""
+        belongings.Equip.decide(self, turn)
+        for hero in () if self.off else names.characters(turn.state, self.who):
+            thing = things.spelt_out(turn.system, hero, self.thing)
+            if hero.alive and thing and find(thing, [hero.text(WIELDS)]):
+                lose_condition(turn, hero, DISARMED, rule=rules.DISARM)

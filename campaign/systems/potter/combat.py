@@ -8,7 +8,7 @@ from campaign.errors import Refused, Unreadable
 from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.mechanics.conditions import lose_condition, modifier_of
-from campaign.mechanics.fights import the_fight
+from campaign.mechanics.fights import fighters_of, is_fighting, the_fight
 from campaign.systems.potter import blows, rules, stances
 from campaign.systems.potter.aids import COMBINED, aids, fail_together, magic_dice, passes_other_action
 from campaign.systems.potter.defence import OFF_BALANCE, Defence, choose_defence, wards_off
@@ -36,23 +36,35 @@ class StartFight(fights.StartFight, frozen=True):
     def decide(self, turn: Turn) -> None:
         already = turn.state.fight.fighters if turn.state.fight else ()
         fights.StartFight.decide(self, turn)
-        for fighter in () if self.joining else the_fight(turn).fighters:
+        for hero in () if self.joining else fighters_of(turn.state):
             # A dodge that came before the fight belongs to a turn that is over.
-            lose_condition(turn, turn.state.characters[fighter.id], OFF_BALANCE, rule=rules.DODGE)
+            lose_condition(turn, hero, OFF_BALANCE, rule=rules.DODGE)
         for first, second in pairwise(the_fight(turn).fighters):
             if first.rank == second.rank and second not in already:
                 turn.tell(turn.state.characters[first.id], "together", rules.INITIATIVE, other=second.id)
 
 
-class EndFight(fights.EndFight, frozen=True):
-    def decide(self, turn: Turn) -> None:
-        fight = the_fight(turn)
-        fights.EndFight.decide(self, turn)
-        for fighter in fight.fighters:
-            hero = turn.state.characters[fighter.id]
+def _stand_down(turn: Turn, fighters: list[Character]) -> None:
+    """Those of them who fight no more lose what holds for a fight alone."""
+    for hero in fighters:
+        if not is_fighting(turn.state, hero):
             stances.release(turn, hero)
             lose_condition(turn, hero, OFF_BALANCE, rule=rules.DODGE)
             lose_condition(turn, hero, OUTNUMBERED, rule=rules.OUTNUMBERED)
+
+
+class LeaveFight(fights.LeaveFight, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        fighters = fighters_of(turn.state)
+        fights.LeaveFight.decide(self, turn)
+        _stand_down(turn, fighters)
+
+
+class EndFight(fights.EndFight, frozen=True):
+    def decide(self, turn: Turn) -> None:
+        fighters = fighters_of(turn.state)
+        fights.EndFight.decide(self, turn)
+        _stand_down(turn, fighters)
 
 
 class Attack(actions.Attack, frozen=True):

@@ -5,7 +5,7 @@ from campaign.dice.expression import parse
 from campaign.engine.hooks import TimerKind
 from campaign.engine.timers import keep_armed, repeat
 from campaign.engine.turn import Turn
-from campaign.mechanics.conditions import gain_condition, lose_condition
+from campaign.mechanics.conditions import impose, lose_condition
 from campaign.systems.potter import rules
 from campaign.systems.potter.health import FIRE, could_kill, take_damage
 from events.base import Event
@@ -24,7 +24,7 @@ def _scorch(turn: Turn, hero: Character) -> tuple[int, Event | None]:
 def touch(turn: Turn, hero: Character, *, may_catch: bool, lasting: Length | None) -> None:
     damage, roll = _scorch(turn, hero)
     if may_catch and damage % 2 == 0 and hero.alive:
-        gain_condition(turn, hero, FIRE, lasting=lasting, because=roll)
+        impose(turn, hero, FIRE, lasting, roll)
         keep_armed(turn, hero, BURNING, turn.now + turn.setting(rules.TURN))
 
 

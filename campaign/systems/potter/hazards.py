@@ -10,7 +10,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import as_number, find, spellings
-from campaign.mechanics.conditions import gain_condition
+from campaign.mechanics.conditions import impose
 from campaign.sheet import changes
 from campaign.systems.potter import ailments, air, fire, rules
 from campaign.systems.potter.ailments import DISEASE, DISEASES, POISON, SQUABBS, Ailment
@@ -149,14 +149,14 @@ class Expose(actions.Expose, frozen=True):
             elif not test.success:
                 ailments.succumb(turn, hero, ailment)
             elif milder:
-                gain_condition(turn, hero, milder, lasting=self.duration)
+                impose(turn, hero, milder, self.duration)
 
     def _frighten(self, turn: Turn, hero: Character) -> None:
         test = self._resist(turn, hero, rules.FEAR, attribute=HEAD)
         with turn.following(test):
             turn.tell(hero, "keeps_control" if test.success else "loses_control")
             if not test.success:
-                gain_condition(turn, hero, PANICKED, lasting=self.duration)
+                impose(turn, hero, PANICKED, self.duration)
 
 
 def _take_difficulty(words: tuple[str, ...]) -> tuple[str | None, tuple[str, ...]]:

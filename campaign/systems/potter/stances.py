@@ -5,6 +5,7 @@ from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose, spellings
+from campaign.mechanics.fights import is_fighting
 from campaign.sheet import changes
 from campaign.sheet.traits import must_be_able
 from campaign.systems.potter import rules
@@ -42,10 +43,6 @@ def to_hit(target: Character, *, alone: bool, surrounded: bool) -> tuple[int, Ru
     return _HIT_ON[stance], rules.ATTACK if stance == PLAIN else rules.STANCES
 
 
-def _is_fighting(turn: Turn, hero: Character) -> bool:
-    return turn.state.fight is not None and any(each.id == hero.id for each in turn.state.fight.fighters)
-
-
 def adopt(turn: Turn, hero: Character, word: str) -> None:
     stance = read_stance(word)
     turn.require(
@@ -58,12 +55,12 @@ def adopt(turn: Turn, hero: Character, word: str) -> None:
 
 def hold(turn: Turn, hero: Character) -> None:
     """Whoever has attacked in a stance keeps it for the rest of the round."""
-    if _is_fighting(turn, hero):
+    if is_fighting(turn.state, hero):
         changes.set_memo(turn, hero, _HELD, 1)
 
 
 def earn_change(turn: Turn, hero: Character) -> None:
-    if _is_fighting(turn, hero):
+    if is_fighting(turn.state, hero):
         changes.set_memo(turn, hero, _EARNED, 1)
 
 

@@ -216,3 +216,10 @@ def test_a_spend_and_a_row_are_told_without_repeating_themselves(new_table):
     table.given("add Ann", "check ann Spot --dice 27")
     assert "Ann: Luck 50 → 48\n" in table.text("spend ann luck 2 --on last --yes").partition("Today")[0]
     assert "Ann, fright: row 1-4" in table.text("draw fright ann --dice 2")
+
+
+def test_a_fight_that_was_ended_in_secret_can_be_ended_for_the_players(any_game):
+    any_game.given("add Ann", "add Bob", "fight start party", "fight end --secret")
+    assert any_game.when("status --player")["fight"]
+    any_game.given("fight end")
+    assert not any_game.when("status --player")["fight"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from campaign.commands.sheets import Assignment
 from campaign.engine.command import Command
 from campaign.engine.turn import Turn
-from campaign.errors import Unreadable
+from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose
 from campaign.sheet import changes
@@ -74,7 +74,11 @@ class Reference(Command, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         reference = _race(turn.one(self.who))
-        for hero in turn.state.cast():
+        if turn.state.waiting:
+            raise Refused(
+                _("This changes every sheet, and the party is split."), _("Bring it together with `rejoin`.")
+            )
+        for hero in (*turn.state.cast(), *turn.state.models()):
             race = seen_from(reference, _race(hero))
             for attribute in Attribute:
                 changes.set_value(turn, hero, f"race:{attribute}", race.get(attribute), rule=rules.RACE)

@@ -1,6 +1,7 @@
-"""`declare`, `attack`, `fight next` and `fight end`."""
+"""`declare`, `attack`, and what `fight` does with the declarations."""
 
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import Self
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from campaign.language.i18n import N_, _
 from campaign.language.names import identify
 from campaign.language.words import choose
 from campaign.mechanics.agenda import is_able
-from campaign.mechanics.fights import the_fight
+from campaign.mechanics.fights import fighters_of, is_fighting, the_fight
 from campaign.sheet.traits import must_be_able
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids, must_be_possible
@@ -57,6 +58,7 @@ class Attack(actions.Attack, frozen=True):
     """A blow, or with a `distance` an aimed shot. Those who declared an attack on the attacker make it too."""
 
     other_weapons = tuple(TABLE)
+    strikes_surprised = True
     manner: Manner = Manner()
     aids: Aids = NO_AIDS
     distance: int | None = None
@@ -142,6 +144,10 @@ class Declare(Attack, frozen=True):
     def bind(self, state: State) -> Self:
         return Attack.bind(self, state) if self.target else replace(self, who=identify(state, self.who))
 
+    def parts(self, turn: Turn) -> Iterator[Self]:
+        """All who are named go for all the targets, and do not share them out."""
+        yield self
+
     def decide(self, turn: Turn) -> None:
         the_fight(turn)
         named = turn.many(self.who)
@@ -165,8 +171,17 @@ class NextTurn(fights.NextTurn, frozen=True):
         fights.NextTurn.decide(self, turn)
 
 
+class LeaveFight(fights.LeaveFight, frozen=True):
+    """The attack that was declared is given up."""
+
+    def decide(self, turn: Turn) -> None:
+        fighters = fighters_of(turn.state)
+        fights.LeaveFight.decide(self, turn)
+        intents.forget(turn, [hero for hero in fighters if not is_fighting(turn.state, hero)])
+
+
 class EndFight(fights.EndFight, frozen=True):
     def decide(self, turn: Turn) -> None:
         fights.EndFight.decide(self, turn)
         with turn.following(turn.events[-1]):
-            intents.forget(turn)
+            intents.forget(turn, filterfalse(turn.state.waits, turn.state.characters.values()))

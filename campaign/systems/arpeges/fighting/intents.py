@@ -1,5 +1,6 @@
 """What a fighter means to do in this round (chapter 15), and the totals that follow from it."""
 
+from collections.abc import Iterable
 from dataclasses import replace as changed
 
 import msgspec
@@ -130,8 +131,8 @@ def remember(turn: Turn, hero: Character, intent: Intent) -> None:
         changes.set_memo(turn, hero, INTENT, msgspec.json.encode(intent).decode())
 
 
-def forget(turn: Turn) -> None:
-    for hero in turn.state.characters.values():
+def forget(turn: Turn, heroes: Iterable[Character]) -> None:
+    for hero in heroes:
         changes.set_memo(turn, hero, INTENT, None)
 
 

@@ -137,3 +137,10 @@ def test_px_are_awarded_to_a_subject(game):
     assert "px:" in game.refused("award ann px 3", "Px belong to a skill or to an Attribute").hint
     game.text("award ann xp 3")
     assert "px:" in game.warnings[0]
+
+
+def test_a_new_reference_reaches_the_models_and_waits_for_a_party_that_is_split(game):
+    game.given("add Humain", "add Géant race:cp=7", "add Nain --model race:cp=1", "split town humain")
+    game.refused("reference géant", "the party is split")
+    game.given("rejoin town", "reference géant", "add Gimli --like nain")
+    assert [game.sheet(who).values["race:cp"] for who in ("Humain", "Gimli")] == [-7, -6]

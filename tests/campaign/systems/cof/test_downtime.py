@@ -187,3 +187,8 @@ def test_a_course_buys_the_next_rank_if_there_are_points(cof):
 def test_tending_someone_who_never_sleeps_comes_to_an_end(cof):
     cof.given("hurt ann 5", "set ann activity=awake", "tend bob ann")
     assert cof.sheet("Bob").agenda == []
+
+
+def test_a_poison_with_no_end_outlasts_an_earlier_one(cof):
+    cof.given("expose ann poison 15 --for 1h --dice 2", "expose ann poison 15 --dice 2", "advance 2h")
+    assert "poison" in cof.sheet("Ann").conditions

@@ -323,3 +323,16 @@ def test_a_secret_strength_doubles_a_blow_that_the_players_still_see(potter):
     assert "doubled" in potter.text("attack troll ann --defence none --dice troll=6,6,2")
     seen = potter.text("log --player")
     assert ("doubled" in seen, "vie 20 → 16" in seen, "unexplained" in seen) == (False, True, False)
+
+
+def test_whoever_leaves_a_fight_is_outnumbered_no_more_and_may_change_stance(potter):
+    potter.given("add Bob", "add Cy", "fight start party", "effect ann,bob outnumbered")
+    potter.given("attack ann bob --outcome failure", "fight leave ann", "stance ann offensive")
+    assert [list(potter.sheet(who).conditions) for who in ("Ann", "Bob")] == [[], ["outnumbered"]]
+
+
+def test_drawing_another_weapon_ends_a_disarming(potter):
+    potter.given("add Bob weapon=épée,dague gear:Cotte=3", "effect bob disarmed", "equip bob cotte")
+    assert "disarmed" in potter.sheet("Bob").conditions
+    potter.given("equip bob dague")
+    assert "(Dague)" in potter.text("attack bob ann --defence none --dice 6,6,2")

@@ -199,3 +199,12 @@ def test_fear_tests_the_head_and_temptation_the_heart(potter):
 )
 def test_refusals(potter, line, cause):
     potter.refused(line, cause)
+
+
+@pytest.mark.parametrize(
+    ("hazard", "left"),
+    [("poison 6 venin --dice 1,1", "venin"), ("fear --dice 1,1", "panicked"), ("fire --dice 2", "fire")],
+)
+def test_an_exposure_with_no_end_outlasts_an_earlier_one(potter, hazard, left):
+    potter.given(f"expose ann {hazard} --for 1r", f"expose ann {hazard}", "advance 2r --through")
+    assert left in potter.sheet("Ann").conditions
