@@ -8,7 +8,9 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from sqlalchemy import Engine
 from sqlalchemy.pool import NullPool
+from sqlalchemy.util import LRUCache
 from sqlmodel import create_engine
 
 from events import faults
@@ -20,6 +22,8 @@ from events.records import APPLICATION_ID, FORMAT
 
 PATIENCE = 10.0
 """Seconds to wait for another writer."""
+_SQLITE = create_engine("sqlite://", poolclass=NullPool, execution_options={"compiled_cache": LRUCache(500)})
+"""Each file's engine takes this one's dialect and cache, so that a process compiles a statement only once."""
 
 
 class _Stamp(NamedTuple):
@@ -55,7 +59,10 @@ class Database:
         self._writing = False
         self._stamp = _Stamp.of(self.path)
         journals.check_belongs(self.path)
-        self._engine = create_engine("sqlite://", creator=self._connect, poolclass=NullPool)
+        pool = NullPool(self._connect)  # type: ignore[arg-type]
+        self._engine = Engine(
+            pool, _SQLITE.dialect, _SQLITE.url, execution_options=_SQLITE.get_execution_options()
+        )
         with as_faults():
             self.connection = self._engine.connect()
 

@@ -146,9 +146,9 @@ def utc(monkeypatch):
     time.tzset()
 
 
-def test_entries_carry_real_time_and_the_game_never_reads_it(new_table, utc):
+def test_entries_carry_real_time_and_the_game_never_reads_it(new_table, utc, tmp_path):
     with freeze_time("2031-03-04 20:15:00") as clock:
-        table = new_table("flags")
+        table = new_table("flags", path=tmp_path / "new.campaign")
         table.given("add Ann")
         clock.move_to("2041-01-01 00:00:07")
         table.given("--by Zoé hurt Ann 2")

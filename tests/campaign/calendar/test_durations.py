@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from campaign.calendar.durations import LONGEST, parse_duration, short_duration, spell_duration
 from campaign.errors import Refused
 
-seeded = settings(derandomize=True, deadline=None, database=None, max_examples=150)
+seeded = settings(max_examples=150)
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import settings
 
 from campaign.errors import Refused
 from campaign.files.calendars.formats import read_calendar
@@ -11,9 +11,7 @@ from campaign.files.calendars.source import Source
 
 DAY = 86_400
 
-seeded = settings(
-    derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
-)
+seeded = settings(max_examples=60)
 
 
 def read(content, **options):

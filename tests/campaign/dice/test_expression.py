@@ -169,7 +169,7 @@ def arithmetic(atoms):
     )
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(max_examples=200)
 @given(arithmetic(["0", "1", "2", "7"]))
 def test_arithmetic_agrees_with_python(text):
     try:
@@ -181,7 +181,7 @@ def test_arithmetic_agrees_with_python(text):
         assert parse(text).constant == expected
 
 
-@settings(derandomize=True, deadline=None, max_examples=500)
+@settings(max_examples=500)
 @given(
     st.text()
     | st.text("0123456789dDkhl%!+-−*/()[] ", max_size=12)

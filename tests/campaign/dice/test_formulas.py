@@ -79,7 +79,7 @@ def test_a_formula_names_what_it_needs_and_is_not_rolled_without_it():
         formula.evaluate(lambda sides: 1)
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(st.data())
 def test_doing_the_arithmetic_first_changes_no_result(data):
     text = data.draw(formulas(["2", "{EN}", "{malus}", "1d6", "2d4"], ["+", "-", "*", "+", "-"]))
@@ -109,7 +109,7 @@ def formulas(atoms, signs):
     )
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(formulas(["0", "2", "{EN}", "{malus}"], ["+", "-", "*", "<", "<=", "==", "!=", ">"]))
 def test_formulas_agree_with_python(text):
     assert result(text) == eval(text.format(**SHEET))
@@ -120,7 +120,7 @@ _PIECES = (
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=600)
+@settings(max_examples=600)
 @given(
     st.lists(st.sampled_from([*_PIECES.split(), " "]), max_size=7).map("".join)
     | formulas(["3", "3d4>=3", "2d6", "{EN}d4r1", "2d4!!k1", "dF"], ["+", "/", ">=", "=", " and ", " or "])

@@ -4,7 +4,7 @@ import unicodedata
 from contextlib import closing, suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from campaign.errors import Refused
@@ -46,7 +46,6 @@ def test_binary_data_is_refused(data):
         decode(data)
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.binary())
 def test_any_bytes_give_clean_text_or_a_refusal(data):
     with suppress(Refused):

@@ -82,7 +82,7 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_line(read, text, cause):
 PIECES = st.sampled_from(["name", "npc", "Ann", "oui", "sep=", "# ", "total", *",,;\t\n\n\"'=2 \x1b"])
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
+@settings(max_examples=400)
 @given(st.sampled_from(["", "name\n", "name,fo\n"]), st.lists(PIECES | st.characters()).map("".join))
 def test_any_text_gives_sheets_or_a_refusal(header, rest):
     try:

@@ -204,7 +204,7 @@ def slots(value):
 ODD_VALUES = st.sampled_from([None, True, [], [[]], {"value": {}}, 10**400, -1, 0, "1/0", "@x", "\ud800"])
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
+@settings(max_examples=400)
 @given(st.data(), ODD_VALUES | st.floats() | st.text(max_size=5))
 def test_a_damaged_actor_gives_a_sheet_or_a_refusal(data, odd):
     document = json.loads(json.dumps(HERO))

@@ -107,16 +107,15 @@ def content(sheets):
     return [(each.name, each.npc, [(cell.key, cell.text) for cell in each.values]) for each in sheets]
 
 
-@st.composite
-def parties(draw):
+def parties():
     # These three are the file's own, and are never among a sheet's values.
     keys = KEYS.map(tidy_key).filter(lambda key: meaning(key) not in ("name", "npc", "system"))
     cells = st.lists(st.builds(Cell, keys, WORDS, st.just(0)), unique_by=lambda c: normalise(c.key))
     sheets = st.builds(SheetText, WORDS, st.booleans(), cells.map(tuple), st.just(0))
-    return draw(st.lists(sheets, min_size=1, max_size=3, unique_by=lambda sheet: normalise(sheet.name)))
+    return st.lists(sheets, min_size=1, max_size=3, unique_by=lambda sheet: normalise(sheet.name))
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(max_examples=150)
 @given(parties())
 def test_what_is_written_is_standard_toml_and_reads_back(sheets):
     text = write_toml("potter", sheets)
@@ -124,7 +123,7 @@ def test_what_is_written_is_standard_toml_and_reads_back(sheets):
     assert content(read_toml(text).sheets) == content(sheets)
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
+@settings(max_examples=400)
 @given(st.sampled_from([SHEET, PARTY]), st.integers(0, 250), st.integers(0, 9), st.text("[]{}\"'\\#=.,\né1 "))
 def test_a_damaged_file_gives_sheets_or_a_refusal(text, place, cut, added):
     try:
