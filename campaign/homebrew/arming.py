@@ -153,10 +153,17 @@ def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
         wanted += _of_conditions(turn, homebrew, hero) if hero.conditions else ()
         wanted += _of_refills(turn, homebrew, hero) if homebrew.counters or hero.homebrew else ()
         wanted += _of_triggers(turn, homebrew, hero) if homebrew.triggers and not hero.away else ()
+    _arm(turn, hero, wanted, (CONDITION.name, REFILL.name, TRIGGER.name))
+
+
+def keep_triggers(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
+    """Where nothing else can have changed."""
+    _arm(turn, hero, list(_of_triggers(turn, homebrew, hero)) if hero.present else [], (TRIGGER.name,))
+
+
+def _arm(turn: Turn, hero: Character, wanted: list[Timer], kinds: tuple[str, ...]) -> None:
     ids = [timer.id for timer in wanted]
-    for timer in [
-        each for each in hero.timers.values() if each.phase == Phase.HOMEBREW and each.id not in ids
-    ]:
+    for timer in [each for each in hero.timers.values() if each.kind in kinds and each.id not in ids]:
         cancel(turn, hero, timer.id)
     for timer in wanted:
         if hero.timers.get(timer.id) is not timer:

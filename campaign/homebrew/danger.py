@@ -47,6 +47,8 @@ class Threat(NamedTuple):
     """Of each `hurt`."""
     reaches_others: bool = False
     unbounded: bool = False
+    worst: int | None = 0
+    """None if the amounts have names, or are words of the game."""
 
 
 class Reactions(NamedTuple):
@@ -99,9 +101,8 @@ def _threat(homebrew: Homebrew, body: Body) -> Threat:
     if len(blows) < len(harmful) or len(blows) == _MOST_BLOWS:
         return Threat(reaches_others=True, unbounded=True)
     others = any(normalise(each.who) != SELF for each in blows)
-    return Threat(
-        tuple(each.amount for each in blows), others, others and any("{" in b.amount for b in blows)
-    )
+    amounts = tuple(each.amount for each in blows)
+    return Threat(amounts, others, others and any("{" in each for each in amounts), _worst_of(amounts))
 
 
 @lru_cache(maxsize=64)
@@ -115,9 +116,7 @@ def _reactions(homebrew: Homebrew) -> Reactions | None:
     return Reactions(reach_others, not occasions.isdisjoint(_OF_HIGH_DICE)) if occasions else None
 
 
-@lru_cache(maxsize=4096)
 def _worst_of(amounts: tuple[str, ...]) -> int | None:
-    """None if they have names, or are words of the game."""
     try:
         return sum(max(0, bounds(parse(amount).tree)[1]) for amount in amounts)
     except Refused:
@@ -128,7 +127,7 @@ def _within_reach(turn: Turn, hero: Character, body: Body) -> bool:
     threat = _threat(homebrew_of(turn.system, turn.state), body)
     if threat.unbounded or not threat.amounts:
         return threat.unbounded
-    worst = _worst_of(threat.amounts)
+    worst = threat.worst
     if worst is None:
         scene = Scene(turn, hero)
         if body.roll:

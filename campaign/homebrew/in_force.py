@@ -56,18 +56,6 @@ class Homebrew:
         return found
 
     @cached_property
-    def occasions(self) -> frozenset[str]:
-        """Those that a trigger or a refill waits for, normalised."""
-        refills = (on for counter in self.counters.values() for on, _amount in counter.refill)
-        return frozenset(normalise(on) for on in (*self.triggers_on, *refills) if isinstance(on, str))
-
-    @cached_property
-    def reads_gauges(self) -> bool:
-        """Whether a gauge that moves could concern any of these rules."""
-        bonuses = (bonus for each in self.conditions.values() for _trait, bonus in each.bonus)
-        return bool(self.counters or self.triggers) or any("{" in bonus for bonus in bonuses)
-
-    @cached_property
     def _effects(self) -> list[str]:
         """As the lines that give them spell them."""
         commands = (line.read(self.system).command for r in self for b in r.bodies() for line in b.lines())

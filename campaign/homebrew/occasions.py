@@ -30,7 +30,8 @@ GRADES = ("critical", "fumble")
 """Of a test, in the games that have them."""
 EMPTY, FULL, ENDED = "empty", "full", "ended"
 """These are followed by a colon and a name. `HURT` may be."""
-PERSONAL = (HURT, HEALED, DEATH, TEST, SUCCESS, FAILURE, ATTACK, *GRADES, EMPTY, FULL, ENDED)
+OF_ROLLS = (TEST, SUCCESS, FAILURE, ATTACK, *GRADES)
+PERSONAL = (HURT, HEALED, DEATH, *OF_ROLLS, EMPTY, FULL, ENDED)
 """What befalls one character, at any time."""
 ON_THE_CLOCK = (MORNING, LONG_REST)
 REFILL = "refill"

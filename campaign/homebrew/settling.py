@@ -7,10 +7,11 @@ from campaign.engine.turn import Turn
 from campaign.homebrew import additions, arming, bonuses, counters, occasions
 from campaign.homebrew.acting import Rehearsal, endless
 from campaign.homebrew.book import Condition, Counter
-from campaign.homebrew.in_force import condition_of, drop_own, homebrew_of, own_rules
+from campaign.homebrew.in_force import FILE, condition_of, drop_own, homebrew_of, own_rules
 from campaign.homebrew.scenes import Scene
 from campaign.homebrew.timers import REFILL, TRIGGER
-from campaign.language.words import find, normalise
+from campaign.homebrew.watching import Watched, watched_by
+from campaign.language.words import find
 from campaign.mechanics import conditions
 from campaign.mechanics.reconcile import reconcile
 from events import character as about
@@ -34,56 +35,68 @@ def settle(turn: Turn) -> None:
         reconcile(turn)
     if not turn.homebrewed or turn.reviewed == len(turn.events):
         return
-    outer = turn.cause, turn.secret
+    outer, watched = (turn.cause, turn.secret), watched_by(homebrew_of(turn.system, turn.state))
     for _pass in range(MOST_PASSES):
         start, turn.reviewed = turn.reviewed, len(turn.events)
-        news = _news(turn, start)
-        if not news:
+        news, blows = _news(turn, watched, start)
+        if news:
+            turn.secret = False  # each thing is as secret as its own cause
+            for who, cause in (
+                _stale(turn, news, blows).items() if watched.life_in_triggers or not blows else ()
+            ):
+                turn.cause = cause
+                (_keep_triggers if blows else _keep)(turn, turn.state.characters[who])
+            for cause in news if watched.blows or not blows else ():
+                turn.cause = cause
+                _react(turn, turn.events[cause])
+            reconcile(turn)
+        if turn.reviewed == len(turn.events):
             turn.cause, turn.secret = outer
             return
-        turn.secret = False  # each thing is as secret as its own cause
-        for who, cause in _stale(turn, news).items():
-            turn.cause = cause
-            _keep(turn, turn.state.characters[who])
-        for cause in news:
-            turn.cause = cause
-            _react(turn, turn.events[cause])
-        reconcile(turn)
     raise endless([event.rule for event in turn.events[start:] if event.rule.startswith(HOMEBREW)])
 
 
-def _news(turn: Turn, start: int) -> list[int]:
-    """The events from `start` on that could concern a rule. It runs after every line and timer."""
-    events, state, found = turn.events, turn.state, []
-    for index in range(start, len(events)):
-        event = events[index]
+def _news(turn: Turn, watched: Watched, start: int) -> tuple[list[int], bool]:
+    """The events from `start` on that could concern a rule. It runs after every line and timer.
+
+    Then whether all are mere blows or healing, which nothing that the rules keep on a sheet follows.
+    """
+    events, sheets, found, blows = turn.events, turn.state.characters, [], True
+    of_table = sheets[TABLE]
+    beyond_the_file = len(of_table.homebrew) > (FILE in of_table.homebrew)
+    for index in range(start, turn.reviewed):
+        event, blow = events[index], False
         if type(event) in _CHANGE_NO_SHEET:
             continue
         if type(event) is clock.TimerFired:
             matters = event.kind in _ARMED_ANEW
         elif type(event) is about.RollMade:
-            matters = _is_awaited(turn, event)
-        elif isinstance(event, about.GaugeSet) and event.who != TABLE:
-            own = state.characters[event.who].homebrew or state.characters[TABLE].conditions
-            matters = bool(own) or homebrew_of(turn.system, state).reads_gauges
-        else:
+            might = watched.rolls or beyond_the_file or sheets[event.who].homebrew
+            matters = bool(might) and _is_awaited(watched, (of_table, sheets[event.who]), event)
+        elif (
+            not isinstance(event, about.GaugeSet)
+            or event.who == TABLE
+            or beyond_the_file
+            or of_table.conditions
+            or sheets[event.who].homebrew
+        ):
             matters = True
+        elif event.name == turn.system.life and not watched.life_on_sheets:
+            matters, blow = watched.blows or watched.life_in_triggers, True
+        else:
+            matters = watched.gauges
         if matters:
             found.append(index)
-    return found
+            blows = blows and blow
+    return found, blows
 
 
-def _is_awaited(turn: Turn, roll: about.RollMade) -> bool:
-    """Most rolls concern no rule, and must cost next to nothing."""
-    if roll.grade in occasions.GRADES:
-        return True
-    awaited, hero = homebrew_of(turn.system, turn.state).occasions, turn.state.characters[roll.who]
-    if hero.homebrew:
-        awaited |= {normalise(str(on)) for each in own_rules(hero, Counter) for on, _amount in each.refill}
-    return bool(awaited) and not awaited.isdisjoint(map(normalise, occasions.of_a_roll(roll)))
+def _is_awaited(watched: Watched, sheets: tuple[Character, ...], roll: about.RollMade) -> bool:
+    own = (on for sheet in sheets for each in own_rules(sheet, Counter) for on, _amount in each.refill)
+    return not watched.occasions.union(map(str, own)).isdisjoint(occasions.of_a_roll(roll))
 
 
-def _stale(turn: Turn, news: list[int]) -> dict[str, int]:
+def _stale(turn: Turn, news: list[int], blows: bool) -> dict[str, int]:
     """The sheets to look at, each with a cause. Of several causes a secret one is kept."""
     state, events = turn.state, turn.events
     stale: dict[str, int] = {}
@@ -91,7 +104,8 @@ def _stale(turn: Turn, news: list[int]) -> dict[str, int]:
         if (who := events[index].who) not in stale or not events[stale[who]].secret:
             stale[who] = index
     if TABLE not in stale:
-        if arming.timed_triggers(homebrew_of(turn.system, state)):  # their `if` may ask what the party does
+        # The `if` of its triggers may ask what the party does.
+        if not blows and arming.timed_triggers(homebrew_of(turn.system, state)):
             stale[TABLE] = news[0]
     elif any(events[n].who == TABLE and type(events[n]) is not clock.TimerFired for n in news):
         stale = (
@@ -100,8 +114,17 @@ def _stale(turn: Turn, news: list[int]) -> dict[str, int]:
     return stale
 
 
+def _is_in_play(turn: Turn, hero: Character) -> bool:
+    return not (hero.retired or hero.role or turn.state.waits(hero))
+
+
+def _keep_triggers(turn: Turn, hero: Character) -> None:
+    if _is_in_play(turn, hero) and not isinstance(turn, Rehearsal):
+        arming.keep_triggers(turn, homebrew_of(turn.system, turn.state), hero)
+
+
 def _keep(turn: Turn, hero: Character) -> None:
-    if hero.retired or hero.role or turn.state.waits(hero):
+    if not _is_in_play(turn, hero):
         return
     homebrew = homebrew_of(turn.system, turn.state)
     if hero.homebrew:
@@ -134,7 +157,7 @@ def _occasions_of(turn: Turn, event: about.GaugeSet, hero: Character) -> Iterato
 
 def _react(turn: Turn, event: Event) -> None:
     hero = turn.state.characters[event.who]
-    if turn.state.waits(hero) or hero.retired or hero.role:
+    if not _is_in_play(turn, hero):
         return
     match event:
         case about.GaugeSet():

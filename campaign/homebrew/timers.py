@@ -33,8 +33,10 @@ def _comes_again(turn: Turn, hero: Character, timer: Timer) -> None:
     condition = condition_of(homebrew_of(turn.system, turn.state), hero, timer.label)
     if condition and condition.every and condition.body:
         # It is armed first, so that a body that ends its condition and gives it again starts afresh.
-        scene = Scene(turn, hero, (), {TIMES: timer.count})
-        repeat(turn, hero, timer, seconds_of(turn, hero, scene.length(condition.every)))
+        scene, every = Scene(turn, hero, (), {TIMES: timer.count}), condition.every
+        repeat(
+            turn, hero, timer, every if type(every) is int else seconds_of(turn, hero, scene.length(every))
+        )
         bodies.apply(scene, condition.rule, condition.body)
 
 

@@ -84,7 +84,7 @@ RESERVED = (*OF_A_BODY, *OWNERS, *DATES, *_STATUSES)
 
 
 @lru_cache(maxsize=32)
-def _lasting(homebrew: Homebrew) -> dict[str, Meaning]:
+def lasting_meanings(homebrew: Homebrew) -> dict[str, Meaning]:
     """The names that mean the same whatever the sheets hold. Of two that are alike, the later wins."""
     system = homebrew.system
     keys = {
@@ -106,7 +106,7 @@ def _lasting(homebrew: Homebrew) -> dict[str, Meaning]:
 def drifts(homebrew: Homebrew, formula: str) -> bool:
     """Whether time alone can change it, with no event on any sheet."""
     words = {normalise(name).rpartition(".")[2] for name in parse(formula).names}
-    meanings = filter(None, map(_lasting(homebrew).get, words))
+    meanings = filter(None, map(lasting_meanings(homebrew).get, words))
     return TIMES in words or any(each.kind == "date" or each.key in supplies.NEEDS for each in meanings)
 
 
@@ -134,7 +134,7 @@ def _of_family(system: System, state: State, family: str, name: str) -> Meaning 
 
 
 def find_meaning(system: System, state: State, name: str) -> Meaning | None:
-    lasting = _lasting(homebrew_of(system, state))
+    lasting = lasting_meanings(homebrew_of(system, state))
     if found := lasting.get(normalise(name)):
         return found
     owner, dot, rest = name.partition(".")
@@ -154,7 +154,7 @@ def find_meaning(system: System, state: State, name: str) -> Meaning | None:
 def meaning_of(system: System, state: State, name: str, also: Sequence[str] = ()) -> Meaning:
     if found := find_meaning(system, state, name):
         return found
-    known = [system.label(each.key) for each in _lasting(homebrew_of(system, state)).values()]
+    known = [system.label(each.key) for each in lasting_meanings(homebrew_of(system, state)).values()]
     parts = (part for part in name.split(".") if normalise(part) not in (*OWNERS, "max"))
     refusal = unknown(
         next(parts, name),

@@ -1,8 +1,10 @@
 """Reading what a command names: attributes, skills, weapons, difficulties. And who may act."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.abbreviations import in_full
@@ -22,8 +24,17 @@ class Traits(NamedTuple):
     skills: tuple[str, ...]
 
 
+@lru_cache(maxsize=256)
+def _attribute_alone(system: System, word: str) -> Traits | None:
+    """The usual test of a rule on the clock, which reads it at each firing."""
+    found = find(word, system.attribute_spellings)
+    return Traits((system.attribute_spellings[found],), ()) if found and "+" not in word else None
+
+
 def read_traits(turn: Turn, words: Sequence[str]) -> Traits:
     system, attributes, skills = turn.system, [], []
+    if len(words) == 1 and (alone := _attribute_alone(system, words[0])):
+        return alone
     words = [part for word in words for part in word.split("+") if part.strip()]
     while words:
         for length in range(min(len(words), _LONGEST_SKILL), 0, -1):
@@ -103,8 +114,10 @@ def must_be_present(turn: Turn, hero: Character) -> None:
 
 
 def must_be_able(turn: Turn, hero: Character) -> None:
+    if turn.force:
+        return
     must_be_present(turn, hero)
-    if (why := turn.system.unable(hero)) and not turn.force:
+    if why := turn.system.unable(hero):
         raise Refused(
             _("{name} cannot act: {why}.").format(name=hero.name, why=turn.system.label(why)),
             _("Pass over the rule with --force and a --reason."),

@@ -94,3 +94,26 @@ def test_counters_survive_an_exported_sheet_without_what_a_condition_lends(deser
     assert other.sheet("ann").gauges["Sanité"].max == 65
     other.given("sleep ann")
     assert other.gauge("ann", "Sorts") == 4
+
+
+@pytest.mark.parametrize(
+    ("occasion", "line"), [("hurt", "hurt ann 1"), ("failure", "check ann FO --dice 2,2,3")]
+)
+def test_a_counter_typed_on_the_table_is_refilled_by_what_befalls_anyone(flags, occasion, line):
+    flags.given("add Ann", f'set table counter:Menace=0/6 refill:Menace="{occasion} 2"', line)
+    assert flags.state().table.points("Menace") == 2
+
+
+def test_a_maximum_a_bonus_and_an_if_follow_each_blow(flags):
+    flags.given("add Ann", "hurt ann 1")
+    for rule, follows in (
+        ('[counter.Élan]\nwho = "party"\nmax = "{VIT}"', lambda ann: ann.maximum("Élan") == 9),
+        ('[condition.Las]\nbonus = "{self.vit} - 12"', lambda ann: "-3" in ann.memos["bonuses"]),
+        (
+            '[trigger.T]\non = "1h"\nwho = "party"\nif = "{vit} = 9"\ndo = "note x"',
+            lambda ann: "T" in (timer.label for timer in ann.timers.values()),
+        ),
+    ):
+        flags.brew(rule)
+        flags.given("set ann vit=11", "effect ann Las", "hurt ann 2")
+        assert follows(flags.state().party()[0]), rule
