@@ -2,7 +2,7 @@
 
 from campaign.engine.command import Command
 from campaign.engine.turn import Turn
-from campaign.errors import Unreadable
+from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import within
 from campaign.mechanics.agenda import is_able
@@ -37,7 +37,8 @@ class Crowd(Command, frozen=True):
             return within(self.size, 2, LARGEST), 0
         able = [hero for hero in turn.many(self.who) if is_able(turn, hero)]
         totals = [levels.named(turn, hero, self.traits).total for hero in able]
-        size = within(len(totals), 2, LARGEST)
+        if (size := len(totals)) < 2:
+            raise Refused(_("A group takes at least two who can act."), _("Roll for one with `check`."))
         turn.require(
             max(totals) - min(totals) <= groups.HOMOGENEOUS,
             _("Their levels are more than {gap} apart.").format(gap=groups.HOMOGENEOUS),

@@ -1,5 +1,7 @@
 """`hurt`, `heal` and `treat`."""
 
+from msgspec.structs import replace
+
 from campaign.calendar.durations import spell_duration
 from campaign.commands import actions
 from campaign.engine.turn import Turn
@@ -33,6 +35,13 @@ class Hurt(actions.Hurt, frozen=True):
     mental: bool = False
     dodge: int | None = None
     spend: tuple[str, ...] = ()
+
+    def decide(self, turn: Turn) -> None:
+        """A named harm, raw points and a level below 0 have no dice to share, and no half."""
+        is_quantity = bool(self.amount) and not _is_word(self.amount) and (as_number(self.amount) or 0) >= 0
+        if self.test and not (is_quantity or self.cancels):
+            raise Refused(_("This harm cannot be halved."), _("Add --cancels: a success then takes nothing."))
+        actions.Hurt.decide(replace(self, once=self.once and is_quantity), turn)
 
     def apply(self, turn: Turn, hero: Character) -> None:
         named, soaked = _is_word(self.amount), self.damage_class is not None

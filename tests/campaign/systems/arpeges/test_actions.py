@@ -159,6 +159,7 @@ def test_example_10_2(game):
         ]
     game.given("set g1 ag=8")
     game.refused("crowd Garde* ag pu", "Their levels are more than 5 apart")
+    game.refused("crowd g1 ag pu", "at least two who can act")
 
 
 def test_examples_10_3_and_10_4(game):

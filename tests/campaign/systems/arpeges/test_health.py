@@ -158,3 +158,11 @@ def test_a_floor_that_holds_is_explained(advanced, line, why):
     advanced.text(line)
     assert harm(advanced, "Ann") == (3, 3)
     assert why in advanced.warnings[0]
+
+
+@pytest.mark.parametrize(("harm", "pain"), [("legere", 3), ("--douleur 4", 4)])
+def test_harm_without_dice_is_shared_as_it_is_and_a_test_can_only_cancel_it(game, harm, pain):
+    game.given("add Ann it=50", "add Bob it=50", f"hurt ann,bob {harm} --once")
+    game.refused(f"hurt ann {harm} --save cp --dice 1,9", "cannot be halved")
+    game.given(f"hurt ann,bob {harm} --save cp --cancels --outcome ann=success --outcome bob=failure")
+    assert [game.gauge(who, "douleur") for who in ("Ann", "Bob")] == [pain, 2 * pain]
