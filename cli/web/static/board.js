@@ -1,11 +1,12 @@
 // The changing parts of the GM's page, and the slider and filter that choose what they show.
 
-import { RETRY, keepingPlace, parse } from "./live.js";
+import { RETRY, parse, regions, released } from "./live.js";
 import { get } from "./send.js";
 
 const byId = (id) => document.getElementById(id);
 const slider = byId("slider");
 const filter = byId("filter");
+const redraw = regions("heading", "scale", "board", "log");
 
 let at = null; // the game time that is looked at; null is the present
 let size = null;
@@ -42,11 +43,9 @@ async function load() {
   const answer = await get(`board?${query}`);
   // The live stream tells each change once, so nothing else would ask again.
   if (!answer) return void (retry = setTimeout(refresh, RETRY));
-  const regions = parse(answer.text);
-  if (answer.status !== 200) return byId("answer").replaceChildren(regions);
-  keepingPlace(() => {
-    for (const region of [...regions.children]) byId(region.id).replaceWith(region);
-  });
+  await released();
+  if (answer.status !== 200) return byId("answer").replaceChildren(parse(answer.text));
+  redraw(parse(answer.text));
   placeSlider();
   document.dispatchEvent(new Event("refreshed"));
 }

@@ -3,8 +3,31 @@
 export const SILENCE = 12_000; // milliseconds; the server gives a sign of life every five seconds
 export const RETRY = 2000;
 const PROBE = 3000; // each connection that the silence killed is tried in turn, so none may take long
+const LONGEST_PRESS = 5000; // a page is not always told of the release
 
 let inTouch = new AbortController();
+let away = false;
+let press = null;
+
+// What was sent during a silence is as dead as what was under way when it began.
+function touch(found) {
+  if (away !== found) return;
+  away = !found;
+  inTouch.abort();
+  inTouch = new AbortController();
+}
+
+document.addEventListener("pointerdown", ({ target, button }) => {
+  if (button || !target.closest("button, summary, a")) return;
+  press = new Promise((resolve) => {
+    const afterTheClick = () => setTimeout(resolve);
+    for (const end of ["pointerup", "pointercancel"]) document.addEventListener(end, afterTheClick, { once: true });
+    setTimeout(resolve, LONGEST_PRESS);
+  });
+});
+
+/** To be awaited before drawing: a button that is replaced or moved while it is held down is never clicked. */
+export const released = () => press;
 
 /** For `fetch`: it gives up after so long, or when the page loses touch or finds it again. A network that drops in silence fails no request. */
 export function whileInTouch(patience) {
@@ -20,15 +43,6 @@ export function follow(onNews, address = "live") {
   const offline = document.getElementById("offline");
   const expired = document.getElementById("expired");
   let source, timer;
-  let away = false;
-
-  // What was sent during a silence is as dead as what was under way when it began.
-  function touch(found) {
-    if (away !== found) return;
-    away = !found;
-    inTouch.abort();
-    inTouch = new AbortController();
-  }
 
   function later(work, time) {
     clearTimeout(timer);
@@ -60,8 +74,9 @@ export function follow(onNews, address = "live") {
     clearTimeout(timer);
     if (document.hidden) return;
     source = new EventSource(`${address}?beat`);
-    source.onmessage = (event) => {
+    source.onmessage = async (event) => {
       alive();
+      await released();
       onNews(JSON.parse(event.data));
     };
     source.addEventListener("beat", alive);
@@ -94,6 +109,17 @@ export function keepingPlace(change) {
     card.classList.toggle("changed", lives.has(card.id) && lives.get(card.id) !== life(card));
   }
   refocus(focused);
+}
+
+/** For the regions with these ids: a function that puts in new ones, and leaves alone those that are the same. */
+export function regions(...ids) {
+  const drawn = new Map(ids.map((id) => [id, document.getElementById(id).outerHTML]));
+  return (content) => {
+    const changed = [...content.children].filter((region) => drawn.get(region.id) !== region.outerHTML);
+    for (const region of changed) drawn.set(region.id, region.outerHTML);
+    if (changed.length) keepingPlace(() => changed.forEach((region) => document.getElementById(region.id).replaceWith(region)));
+    return changed.map((region) => region.id);
+  };
 }
 
 /** Give the focus back to an element that has been replaced by one with the same id. */

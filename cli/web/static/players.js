@@ -34,7 +34,9 @@ table.addEventListener("click", ({ target }) => {
   putMineFirst();
   openMine();
   target.focus();
-  localStorage.setItem("mine", mine);
+  try {
+    localStorage.setItem("mine", mine);
+  } catch {} // the choice then lasts until the page is closed
 });
 
 putMineFirst();

@@ -1,13 +1,13 @@
 // A player's own page: it opens forms, sends them, and follows the table.
 
-import { follow, keepingPlace, parse } from "./live.js";
+import { follow, parse, regions } from "./live.js";
 import { keepSeals } from "./seals.js";
 import { get, post } from "./send.js";
 
 const byId = (id) => document.getElementById(id);
 const dialog = byId("dialog");
 const fieldsOf = (form) => new URLSearchParams(new FormData(form));
-const drawn = new Map();
+const redraw = regions("table", "dock");
 let sealedAt = null;
 let hinted = null;
 
@@ -85,13 +85,6 @@ document.addEventListener("click", ({ target }) => {
 dialog.addEventListener("change", ({ target }) => target.name !== "dice" && hint());
 
 follow((html) => {
-  keepingPlace(() => {
-    for (const region of [...parse(html).children]) {
-      if (drawn.get(region.id) === region.outerHTML) continue;
-      drawn.set(region.id, region.outerHTML);
-      if (region.id === "table") byId("earlier").replaceChildren(); // the pages have moved along
-      byId(region.id).replaceWith(region);
-    }
-  });
+  if (redraw(parse(html)).includes("table")) byId("earlier").replaceChildren(); // the pages have moved along
   lookAtSeals();
 });

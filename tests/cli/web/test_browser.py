@@ -195,7 +195,8 @@ def test_an_answer_that_comes_late_leaves_the_next_form_open(screens, party):
     party.given("fight start party")
     gm, held = screens.gm(), []
     gm.route("**/run", lambda route: held.append(route))
-    press(gm, "Next turn")
+    with gm.expect_request("**/run"):
+        press(gm, "Next turn")
     card(gm).get_by_role("button", name="Hurt").press("Enter")
     gm.get_by_label("Damage").fill("4")
     while not held:
@@ -203,6 +204,23 @@ def test_an_answer_that_comes_late_leaves_the_next_form_open(screens, party):
     held[0].continue_()
     expect(gm.locator("#answer [data-recorded]")).to_be_attached()
     expect(gm.get_by_role("dialog").get_by_label("Damage")).to_have_value("4")
+
+
+def test_a_button_that_is_held_down_while_the_campaign_moves_is_still_clicked(screens, party):
+    gm = screens.gm()
+    gm.evaluate("""() => {
+      const later = setTimeout;
+      setTimeout = (work, time) => (time === 5000 ? 0 : later(work, time)); // no press is too long
+      new EventSource("live").onmessage = (event) => (document.title = JSON.parse(event.data));
+    }""")
+    card(gm).get_by_role("button", name="Hurt").hover()
+    gm.mouse.down()
+    party.given("hurt wolf 1")
+    expect(gm).to_have_title("4")
+    gm.evaluate("fetch('board').then((answer) => answer.text())")  # as long as the page would have taken
+    gm.mouse.up()
+    expect(gm.get_by_role("dialog").get_by_label("Damage")).to_be_visible()
+    expect(gm.locator(".life .value").first).to_have_text("10/11")
 
 
 def test_the_command_box_works_from_the_keyboard(screens):

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from tests.support.pages import serving
 
-PATIENCE = 60_000
 IMPATIENT = """{
   const timeout = AbortSignal.timeout;
   AbortSignal.timeout = (time) => timeout(time === 12_000 ? 1000 : time);
@@ -38,7 +37,7 @@ def test_the_board_catches_up_though_its_request_is_lost(gm, party, lose, times)
 
     gm.route("**/board?*", network)
     party.given("hurt wolf 1")
-    expect(gm.locator(".life .value").first).to_have_text("10/11", timeout=PATIENCE)
+    expect(gm.locator(".life .value").first).to_have_text("10/11")
     assert len(lost) == times
 
 
@@ -52,6 +51,6 @@ def test_a_form_whose_answer_never_comes_is_sent_again_and_counts_once(gm, party
     gm.route("**/" + gm.locator("#box").get_attribute("action"), network)
     gm.locator("#command").fill("hurt wolf 1")
     gm.keyboard.press("Enter")
-    expect(gm.locator("#answer [data-recorded]")).to_be_attached(timeout=PATIENCE)
+    expect(gm.locator("#answer [data-recorded]")).to_be_attached()
     assert sent == [sent[0]] * 2
     assert party.game.head() == before + 1
