@@ -10,7 +10,7 @@ from campaign.systems.arpeges.actions.rolls import PLAIN_SUMS
 from campaign.systems.arpeges.character import creation, experience, learning, sheet, sheet_fields, writing
 from campaign.systems.arpeges.fighting import combat, fire
 from campaign.systems.arpeges.harm import care, convalescence, hazards, privation, recovery, standing, tending
-from campaign.systems.arpeges.numbers.dice import Dice, names_a_method, read_method
+from campaign.systems.arpeges.numbers.dice import LuckDice, names_a_method, read_method
 from campaign.systems.arpeges.words import PHRASES, WORDS
 from events.base import Event
 from events.character import RollMade
@@ -121,7 +121,7 @@ class Arpeges(System):
         from campaign.systems.arpeges.numbers.chances import DEPTH, distribution
 
         method = read_method(typed)
-        return distribution(method), DEPTH if isinstance(method, Dice) and method.reopens is None else 0
+        return distribution(method), DEPTH if isinstance(method, LuckDice) and method.reopens is None else 0
 
     def read_spend(
         self, hero: Character, pool: str, use: str, rolls: Sequence[RollMade], events: Sequence[Event]

@@ -8,7 +8,7 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.sheet.pools import read_pool
 from campaign.systems.potter import rules
-from campaign.systems.potter.testing import MAGIC_COSTS, Pool, named_pool, roll_test
+from campaign.systems.potter.testing import MAGIC_COSTS, DicePool, named_pool, roll_test
 from campaign.systems.potter.traits import MAGIC
 from events.character import RollMade
 from events.values import Modifier
@@ -47,7 +47,7 @@ def magic_dice(turn: Turn, spend: tuple[str, ...], asked: int) -> int:
     return asked + len(spend)
 
 
-def other_pool(turn: Turn, hero: Character, traits: str) -> Pool:
+def other_pool(turn: Turn, hero: Character, traits: str) -> DicePool:
     """For the second of two combined actions."""
     return named_pool(turn, hero, traits.split(), COMBINED)
 

@@ -14,7 +14,7 @@ from campaign.sheet.traits import must_be_present
 from campaign.systems.potter import air, rules
 from campaign.systems.potter.aids import aids, magic_dice
 from campaign.systems.potter.health import INJURY, lift, wounds_of
-from campaign.systems.potter.testing import Pool, difficulty, pool_of, read_pair, roll_test, successes_of
+from campaign.systems.potter.testing import DicePool, difficulty, pool_of, read_pair, roll_test, successes_of
 from campaign.systems.potter.traits import FIRST_AID, HEAD, LIFE, MAGIC
 from events.values import Phase
 from projections.state import Character
@@ -62,7 +62,7 @@ class Treat(actions.Treat, frozen=True):
             _reanimate(turn, healer, patient, pool, against)
 
 
-def _give_first_aid(turn: Turn, healer: Character, patient: Character, pool: Pool, against: int) -> None:
+def _give_first_aid(turn: Turn, healer: Character, patient: Character, pool: DicePool, against: int) -> None:
     turn.require(
         needs_care(patient),
         _("First aid can do nothing for {name}.").format(name=patient.name),
@@ -82,7 +82,7 @@ def _give_first_aid(turn: Turn, healer: Character, patient: Character, pool: Poo
             lift(turn, patient, INJURY, 1)
 
 
-def _reanimate(turn: Turn, healer: Character, patient: Character, pool: Pool, against: int) -> None:
+def _reanimate(turn: Turn, healer: Character, patient: Character, pool: DicePool, against: int) -> None:
     if not patient.alive:
         in_time = turn.now - (patient.died_at or 0) <= turn.setting(rules.REVIVAL_WINDOW)
         turn.require(

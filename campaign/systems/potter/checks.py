@@ -19,7 +19,7 @@ from campaign.systems.potter.aids import (
     other_pool,
     passes_other_action,
 )
-from campaign.systems.potter.testing import Pool, difficulty, named_pool, roll_test
+from campaign.systems.potter.testing import DicePool, difficulty, named_pool, roll_test
 from projections.state import Character
 
 
@@ -38,7 +38,7 @@ class Check(actions.Check, frozen=True):
     """The traits of the other of two combined actions, if it takes a test."""
     also_vs: str | None = None
 
-    def _pool(self, turn: Turn, hero: Character) -> Pool:
+    def _pool(self, turn: Turn, hero: Character) -> DicePool:
         at_once = [COMBINED] if self.combined or self.also else []
         magic = magic_dice(turn, self.spend, self.magic)
         return named_pool(turn, hero, self.traits, *aids(self), *at_once, magic=magic)

@@ -14,7 +14,7 @@ from campaign.systems.potter.aids import COMBINED, aids, fail_together, magic_di
 from campaign.systems.potter.defence import OFF_BALANCE, Defence, choose_defence, wards_off
 from campaign.systems.potter.health import BLOWS, UNCONSCIOUS, take_damage, through_armour
 from campaign.systems.potter.stances import OUTNUMBERED
-from campaign.systems.potter.testing import Pool, best_of, difficulty, pool_of, read_pair, roll_test
+from campaign.systems.potter.testing import DicePool, best_of, difficulty, pool_of, read_pair, roll_test
 from campaign.systems.potter.traits import ATTACKS, FIREARMS, HEAD, LEGS
 from campaign.systems.potter.weapons import MAGICAL, NAMED_ANYWHERE, Weapon, in_hand, wielded
 from events.character import RollMade
@@ -151,7 +151,7 @@ class Attack(actions.Attack, frozen=True):
             hint,
         )
 
-    def _pool(self, turn: Turn, attacker: Character, weapon: Weapon) -> Pool:
+    def _pool(self, turn: Turn, attacker: Character, weapon: Weapon) -> DicePool:
         attribute, named = read_pair(turn, (self.using or "").split())
         skill = named or weapon.skill
         usual = (weapon.attributes if skill == weapon.skill else ()) or ATTACKS.get(skill, ())

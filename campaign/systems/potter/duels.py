@@ -11,7 +11,7 @@ from campaign.language.i18n import _
 from campaign.sheet.traits import must_be_able
 from campaign.systems.potter import rules
 from campaign.systems.potter.aids import aids, magic_dice
-from campaign.systems.potter.testing import Cast, Pool, cast, difficulty, named_pool
+from campaign.systems.potter.testing import Cast, DicePool, cast, difficulty, named_pool
 from events.values import Modifier
 from projections.state import Character
 
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
     """How many 6s, 5s and so on. Empty when the faces are not known."""
 
 
-def standing(hero: Character, pool: Pool, successes: int, faces: Sequence[int] = ()) -> Standing:
+def standing(hero: Character, pool: DicePool, successes: int, faces: Sequence[int] = ()) -> Standing:
     counts = tuple(faces.count(face) for face in range(6, 0, -1)) if faces else ()
     return Standing(successes, hero.skills.get(pool.skill or "", 0), hero.attributes[pool.attribute], counts)
 
@@ -59,12 +59,12 @@ class Contest(actions.Contest, frozen=True):
     take_time: bool = False
     other_magic: int = 0
 
-    def _own_pool(self, turn: Turn, hero: Character) -> Pool:
+    def _own_pool(self, turn: Turn, hero: Character) -> DicePool:
         return named_pool(
             turn, hero, self.traits, *aids(self), magic=magic_dice(turn, self.spend, self.magic)
         )
 
-    def _other_pool(self, turn: Turn, other: Character) -> Pool:
+    def _other_pool(self, turn: Turn, other: Character) -> DicePool:
         bonus = Modifier("bonus", self.other_bonus)
         return named_pool(turn, other, self.other_traits, bonus, magic=self.other_magic)
 
@@ -86,7 +86,7 @@ class Contest(actions.Contest, frozen=True):
         return of_duel(hero, other, *pools, difficulty(self.vs))
 
 
-def _duel(turn: Turn, sides: Sequence[tuple[Character, Pool]], against: int) -> None:
+def _duel(turn: Turn, sides: Sequence[tuple[Character, DicePool]], against: int) -> None:
     heroes = [hero for hero, _pool in sides]
     casts: list[Cast] = []
     for hero, pool in sides:

@@ -14,7 +14,7 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.words import within
 from campaign.systems.potter.duels import Standing, beats, standing
-from campaign.systems.potter.testing import MAGIC_COSTS, Pool, count_successes
+from campaign.systems.potter.testing import MAGIC_COSTS, DicePool, count_successes
 from campaign.systems.potter.traits import MAGIC
 from projections.state import Character
 
@@ -29,12 +29,12 @@ def _successes(size: int, against: int) -> dict[int, Fraction]:
     return {count: Fraction(ways, die.denominator()) for count, ways in die.items()}
 
 
-def at_least(needed: int, pool: Pool, against: int) -> Fraction:
+def at_least(needed: int, pool: DicePool, against: int) -> Fraction:
     return chance(_successes(pool.size, against), lambda count: count >= needed)
 
 
 def _with_magic(
-    hero: Character, pool: Pool, success: Callable[[Pool], Fraction], most: int = MOST_DICE
+    hero: Character, pool: DicePool, success: Callable[[DicePool], Fraction], most: int = MOST_DICE
 ) -> dict[str, Fraction]:
     """For each larger number of dice that the character can pay for."""
     affordable = (dice for dice, cost in enumerate(MAGIC_COSTS) if cost <= hero.points(MAGIC))
@@ -42,7 +42,7 @@ def _with_magic(
     return {f"magic_{each.magic}": success(each) for each in larger if each.size <= most}
 
 
-def of_test(hero: Character, pool: Pool, against: int, needed: int, first: Fraction) -> Odds:
+def of_test(hero: Character, pool: DicePool, against: int, needed: int, first: Fraction) -> Odds:
     """`first` is the chance of a combined action that must succeed before this one."""
     better = range(needed + 1, min(pool.size, needed + 3) + 1)
     return Odds(
@@ -52,7 +52,7 @@ def of_test(hero: Character, pool: Pool, against: int, needed: int, first: Fract
     )
 
 
-def _standings(hero: Character, pool: Pool, against: int, by_faces: bool) -> dict[Standing, Fraction]:
+def _standings(hero: Character, pool: DicePool, against: int, by_faces: bool) -> dict[Standing, Fraction]:
     if not by_faces:
         return {standing(hero, pool, count): odds for count, odds in _successes(pool.size, against).items()}
     if pool.size > MOST_FACES:
@@ -73,7 +73,7 @@ def _winning(mine: dict[Standing, Fraction], theirs: dict[Standing, Fraction]) -
     return chance(mine, lambda own: below[bisect_left(ranked, True, key=lambda each: not beats(own, each))])
 
 
-def of_duel(hero: Character, other: Character, pool: Pool, other_pool: Pool, against: int) -> Odds:
+def of_duel(hero: Character, other: Character, pool: DicePool, other_pool: DicePool, against: int) -> Odds:
     by_faces = standing(hero, pool, 0) == standing(other, other_pool, 0)
     mine, theirs = _standings(hero, pool, against, by_faces), _standings(other, other_pool, against, by_faces)
     success = _winning(mine, theirs)

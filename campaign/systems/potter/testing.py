@@ -31,7 +31,7 @@ MAGIC_COSTS = (0, 2, 4, 8, 16)
 EXTRA_DICE = "extra_dice"
 
 
-class Pool(NamedTuple):
+class DicePool(NamedTuple):
     """Each modifier is a number of dice."""
 
     attribute: str
@@ -54,7 +54,7 @@ class Cast(NamedTuple):
     """Dice that are on the table, and not yet judged."""
 
     hero: Character
-    pool: Pool
+    pool: DicePool
     throw: Throw
     faces: tuple[int, ...] = ()
     """Empty when only the successes, or the outcome, were noted."""
@@ -77,7 +77,7 @@ def best_of(hero: Character, attributes: Sequence[str]) -> str:
 
 def pool_of(
     hero: Character, attribute: str, skill: str | None, *more: Modifier, magic: int = 0, kind: str = ""
-) -> Pool:
+) -> DicePool:
     """Attribute + skill, less a die for each wound and each burn."""
     if not 0 <= magic < len(MAGIC_COSTS):
         raise Refused(_("Magic buys at most 4 dice."), _("They cost 2, 4, 8 or 16 points."))
@@ -87,7 +87,7 @@ def pool_of(
     own += bonuses.modifiers(hero, attribute, skill, kind)
     wounds = [(wound.severity, wound.secret) for wound in hero.wounds.values()]
     lost = (Modifier(harm, -wounds.count((harm, secret)), secret) for harm, secret in dict.fromkeys(wounds))
-    return Pool(attribute, skill, (*own, *more, *lost), magic)
+    return DicePool(attribute, skill, (*own, *more, *lost), magic)
 
 
 def read_pair(turn: Turn, words: Sequence[str]) -> tuple[str | None, str | None]:
@@ -98,13 +98,15 @@ def read_pair(turn: Turn, words: Sequence[str]) -> tuple[str | None, str | None]
     return next(iter(attributes), None), next(iter(skills), None)
 
 
-def named_pool(turn: Turn, hero: Character, words: Sequence[str], *more: Modifier, magic: int = 0) -> Pool:
+def named_pool(
+    turn: Turn, hero: Character, words: Sequence[str], *more: Modifier, magic: int = 0
+) -> DicePool:
     attribute, skill = read_pair(turn, words)
     attribute = attribute or best_of(hero, USUAL_ATTRIBUTES.get(skill or "", ()))
     return pool_of(hero, attribute, skill, *more, magic=magic)
 
 
-def cast(turn: Turn, hero: Character, pool: Pool, against: int, purpose: str) -> Cast:
+def cast(turn: Turn, hero: Character, pool: DicePool, against: int, purpose: str) -> Cast:
     if pool.magic:
         changes.spend(turn, hero, MAGIC, MAGIC_COSTS[pool.magic], use=EXTRA_DICE, rule=rules.MAGIC)
     traits = (pool.attribute, pool.skill) if pool.skill else (pool.attribute,)
@@ -118,7 +120,7 @@ def cast(turn: Turn, hero: Character, pool: Pool, against: int, purpose: str) ->
 
 
 def roll_test(
-    turn: Turn, hero: Character, pool: Pool, against: int, purpose: str, rule: Rule, needed: int = 1
+    turn: Turn, hero: Character, pool: DicePool, against: int, purpose: str, rule: Rule, needed: int = 1
 ) -> RollMade:
     if pledged := pledges.redeem(turn, hero):
         pool = pool._replace(magic=MAGIC_COSTS.index(pledged[1]))

@@ -13,7 +13,7 @@ from campaign.systems.arpeges.actions.checks import difficulty
 from campaign.systems.arpeges.actions.rolls import Cast, margin_of
 from campaign.systems.arpeges.character import levels
 from campaign.systems.arpeges.character.levels import Level
-from campaign.systems.arpeges.numbers.dice import CLOSED, Dice
+from campaign.systems.arpeges.numbers.dice import CLOSED, LuckDice
 
 LARGEST = 10**9
 
@@ -50,7 +50,7 @@ class Crowd(Command, frozen=True):
         size, mean = self._members(turn)
         level = Level().plus(level=mean + within(self.level, -1000, 1000), difficulty=difficulty(self.vs))
         # The book advises against open dice for a group.
-        aids = Aids(self.die or (str(CLOSED) if isinstance(NO_AIDS.method(turn), Dice) else None))
+        aids = Aids(self.die or (str(CLOSED) if isinstance(NO_AIDS.method(turn), LuckDice) else None))
         table = turn.state.table
         roll = Cast(turn, table, "crowd", level, aids=aids).close(rules.GROUPS)
         margin = margin_of(roll)

@@ -8,7 +8,7 @@ import icepool  # type: ignore[import-untyped]
 from campaign.commands.actions import Odds
 from campaign.systems.arpeges.actions.rolls import BEFORE, DISASTER, MOTIVATED, REROLL, TRIUMPH
 from campaign.systems.arpeges.numbers.chances import distribution, one_die
-from campaign.systems.arpeges.numbers.dice import Dice, Method
+from campaign.systems.arpeges.numbers.dice import LuckDice, Method
 
 
 def _reaches(results: icepool.Die, needed: int) -> Fraction:
@@ -26,12 +26,12 @@ def of_action(method: Method, total: int, *, motivated: bool) -> Odds:
         if method.read(result).natural:
             naturals[TRIUMPH if result > 0 else DISASTER] += Fraction(ways, results.denominator())
     points = _with_a_point(lambda level: _reaches(results, -level), total, motivated)
-    if isinstance(method, Dice):
+    if isinstance(method, LuckDice):
         points[REROLL] = _with_reroll(method, total)
     return Odds(_reaches(results, -total), {grade: odds for grade, odds in naturals.items() if odds}, points)
 
 
-def _with_reroll(dice: Dice, total: int) -> Fraction:
+def _with_reroll(dice: LuckDice, total: int) -> Fraction:
     """One point, spent only on a failure, and on the die that play would choose."""
     die = one_die(dice)
     other = die if dice.difference else icepool.Die([0])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from campaign.engine.rules import Rule
-from campaign.engine.throw import Throw as Hand
+from campaign.engine.throw import Throw
 from campaign.engine.turn import AfterRoll, Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
@@ -15,7 +15,7 @@ from campaign.systems.arpeges.character.experience import gain_px
 from campaign.systems.arpeges.character.levels import Level
 from campaign.systems.arpeges.character.sheet import POINTS
 from campaign.systems.arpeges.character.skills import px_for
-from campaign.systems.arpeges.numbers.dice import Dice, Diceless, Method, Throw
+from campaign.systems.arpeges.numbers.dice import Diceless, Fortune, LuckDice, Method
 from events.base import Event
 from events.character import RollMade
 from projections.state import Character
@@ -76,7 +76,7 @@ class Cast:
             self._level = self._level.plus(**{pool: MOTIVATED})
         self._hand = turn.throw(hero, purpose, test=test, traits=level.subjects)
         self.stated = self._hand.outcome
-        self.thrown = Throw(0) if self.stated is not None else self._throw(aids.method(turn))
+        self.thrown = Fortune(0) if self.stated is not None else self._throw(aids.method(turn))
         self.margin = self._level.total + self.thrown.result
 
     def _draw_on(self, pool: str, use: str) -> None:
@@ -90,11 +90,11 @@ class Cast:
         self._motivation = pool
         self._uses.append(use)
 
-    def _throw(self, method: Method) -> Throw:
+    def _throw(self, method: Method) -> Fortune:
         total = self._hand.stated_total(*method.span)
         if total is not None:
             return method.read(total)
-        if not isinstance(method, Dice):
+        if not isinstance(method, LuckDice):
             return method.throw(self._hand.die)
         dice = _Pair(method, self._hand)
         for spend in self._spent_after():
@@ -145,7 +145,7 @@ class Cast:
 class _Pair:
     """The luck die and the bad-luck die, each with its re-openings, so that either can be thrown again."""
 
-    def __init__(self, dice: Dice, hand: Hand) -> None:
+    def __init__(self, dice: LuckDice, hand: Throw) -> None:
         self._dice, self._hand, self._count = dice, hand, 0
         self._places: dict[bool, range] = {}
         self._values = {False: 0}
@@ -154,7 +154,7 @@ class _Pair:
             self._throw(False)
 
     @property
-    def thrown(self) -> Throw:
+    def thrown(self) -> Fortune:
         return self._dice.read(self._values[True], self._values[False])
 
     def _face(self, sides: int) -> int:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from campaign.systems.arpeges.numbers.dice import Throw
+from campaign.systems.arpeges.numbers.dice import Fortune
 from campaign.systems.arpeges.numbers.measures import value_of
 
 SLICE = 12
@@ -19,7 +19,7 @@ class Impact:
     left: bool
 
 
-def impact(distance: int, precision: int, stability: int, margin: int, drift: Throw) -> Impact:
+def impact(distance: int, precision: int, stability: int, margin: int, drift: Fortune) -> Impact:
     """`drift` is a closed ±d10. The projectile never falls behind the thrower."""
     short = min(2 * distance - precision - margin, distance)
     left = drift.result < 0 if drift.result else drift.luck % 2 == 1

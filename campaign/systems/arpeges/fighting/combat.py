@@ -18,7 +18,7 @@ from campaign.sheet.traits import must_be_able
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids, must_be_possible
 from campaign.systems.arpeges.fighting import arms, assault, intents
-from campaign.systems.arpeges.fighting.factors import FULL_DEFENCE, Kind, factors_of
+from campaign.systems.arpeges.fighting.factors import FULL_DEFENCE, AttackKind, factors_of
 from campaign.systems.arpeges.fighting.intents import DEFENDING, GUARDS, Intent, Manner, Shot
 from campaign.systems.arpeges.fighting.weapons import TABLE, Weapon, carried
 from projections.state import Character, State
@@ -135,7 +135,7 @@ def _give_up_attack(turn: Turn, hero: Character) -> None:
         _("{name} has attacked in this round, and cannot only defend.").format(name=hero.name),
         _("Leave --defence out."),
     )
-    _commit(turn, hero, Intent(factors_of(Kind.DEFENSIVE), intents.stance(turn, hero).weapon))
+    _commit(turn, hero, Intent(factors_of(AttackKind.DEFENSIVE), intents.stance(turn, hero).weapon))
 
 
 class Declare(Attack, frozen=True):

@@ -14,7 +14,7 @@ SIMULTANEOUS_UNDER = 3
 DEFAULT_ADVERB = 3
 
 
-class Kind(StrEnum):
+class AttackKind(StrEnum):
     NORMALE = "normale"
     FORCEE = "forcee"
     RETENUE = "retenue"
@@ -26,12 +26,12 @@ class Kind(StrEnum):
 # Tables 15.1 and 15.2.
 KINDS = spellings(
     {
-        Kind.NORMALE: "normale normal",
-        Kind.FORCEE: "forcée précise forced charge",
-        Kind.RETENUE: "retenue pulled",
-        Kind.FEINTEE: "feintée feinte feint",
-        Kind.RAPIDE: "rapide quick",
-        Kind.DEFENSIVE: "défensive défense defence",
+        AttackKind.NORMALE: "normale normal",
+        AttackKind.FORCEE: "forcée précise forced charge",
+        AttackKind.RETENUE: "retenue pulled",
+        AttackKind.FEINTEE: "feintée feinte feint",
+        AttackKind.RAPIDE: "rapide quick",
+        AttackKind.DEFENSIVE: "défensive défense defence",
     }
 )
 ADVERBS = spellings({0: "pas not", 1: "peu slightly", 2: "assez fairly", 4: "très very", 5: "totale total"})
@@ -69,16 +69,16 @@ class Factors:
         return -self.damage if self.pulled else self.damage
 
 
-def factors_of(kind: Kind, strength: int = DEFAULT_ADVERB, *, in_melee: bool = False) -> Factors:
+def factors_of(kind: AttackKind, strength: int = DEFAULT_ADVERB, *, in_melee: bool = False) -> Factors:
     """In the chaos of a mêlée nobody has time for Finesse, so a charge is damage alone."""
     finesse = 0 if in_melee else strength
     return {
-        Kind.NORMALE: Factors(),
-        Kind.FORCEE: Factors(finesse, damage=strength),
-        Kind.RETENUE: Factors(damage=strength, pulled=True),
-        Kind.FEINTEE: Factors(finesse),
-        Kind.RAPIDE: Factors(finesse, speed=strength),
-        Kind.DEFENSIVE: Factors(parry=FULL_DEFENCE),
+        AttackKind.NORMALE: Factors(),
+        AttackKind.FORCEE: Factors(finesse, damage=strength),
+        AttackKind.RETENUE: Factors(damage=strength, pulled=True),
+        AttackKind.FEINTEE: Factors(finesse),
+        AttackKind.RAPIDE: Factors(finesse, speed=strength),
+        AttackKind.DEFENSIVE: Factors(parry=FULL_DEFENCE),
     }[kind]
 
 

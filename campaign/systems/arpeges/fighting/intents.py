@@ -17,7 +17,7 @@ from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids
 from campaign.systems.arpeges.character.levels import INTENT, Level
 from campaign.systems.arpeges.character.sheet import PAIN
 from campaign.systems.arpeges.fighting import arms, factors
-from campaign.systems.arpeges.fighting.factors import ADVERBS, KINDS, Factors, Kind
+from campaign.systems.arpeges.fighting.factors import ADVERBS, KINDS, AttackKind, Factors
 from campaign.systems.arpeges.fighting.weapons import TABLE, Aimed, Melee, Weapon
 from events.base import Value
 from events.values import Modifier
@@ -46,7 +46,7 @@ class Manner(Value, frozen=True):
     """The fighter gives no thought to defence."""
 
     def factors(self, turn: Turn, hero: Character, *, shooting: bool) -> Factors:
-        kind = choose(self.kind or Kind.NORMALE, KINDS, N_("“{word}” is not a kind of attack."))
+        kind = choose(self.kind or AttackKind.NORMALE, KINDS, N_("“{word}” is not a kind of attack."))
         chaos = not shooting and (self.in_melee or bool(turn.setting(rules.CHAOS)))
         base = factors.factors_of(kind, self._strength(), in_melee=chaos or shooting)
         finesse, damage, speed = (
@@ -59,14 +59,14 @@ class Manner(Value, frozen=True):
         )
         parry = factors.SURPRISED if self.reckless else base.parry
         chosen = Factors(finesse, abs(damage), speed, parry, base.pulled or damage < 0)
-        if shooting and (finesse or kind is Kind.FEINTEE):
+        if shooting and (finesse or kind is AttackKind.FEINTEE):
             raise Refused(_("A shot has no Finesse factor."), _("Give it --fr or --fd."))
-        if kind is Kind.DEFENSIVE:
+        if kind is AttackKind.DEFENSIVE:
             if chosen != base:
                 raise Refused(_("A defence without attack takes no other factor."), _("Leave them out."))
             return base
         turn.require(
-            not chaos or not (finesse or speed or chosen.pulled or kind is Kind.FEINTEE),
+            not chaos or not (finesse or speed or chosen.pulled or kind is AttackKind.FEINTEE),
             _("In the chaos of a mêlée, one can only charge, strike several times or defend."),
             _("Use forcée, --fd, --actions or défensive."),
         )

@@ -11,7 +11,7 @@ from campaign.systems.arpeges.harm import soaking
 from projections.state import Character, State
 
 
-class Row(NamedTuple):
+class FighterTotals(NamedTuple):
     """The totals as they stand, with pain and the factors that were declared."""
 
     hero: Character
@@ -29,7 +29,7 @@ def _no_face(key: str, sides: int, index: int) -> int:
     raise AssertionError("reading totals rolls no die")
 
 
-def rows(system: System, state: State) -> Iterator[Row]:
+def rows(system: System, state: State) -> Iterator[FighterTotals]:
     """A sheet that the players may not see has no Attributes in their view, and so no row."""
     turn = Turn(system, state, 0, Dice(_no_face))
     for fighter in state.fight.fighters if state.fight else ():
@@ -37,7 +37,7 @@ def rows(system: System, state: State) -> Iterator[Row]:
         if hero.present and hero.attributes:
             intent = intents.stance(turn, hero)
             attack, damage = intents.offence(turn, hero, intent)
-            yield Row(
+            yield FighterTotals(
                 hero,
                 intent.weapon,
                 soaking.resistance(hero).total,

@@ -8,7 +8,7 @@ from functools import cache
 
 import icepool  # type: ignore[import-untyped]
 
-from campaign.systems.arpeges.numbers.dice import Chifoumi, Dice, Method
+from campaign.systems.arpeges.numbers.dice import Chifoumi, LuckDice, Method
 
 DEPTH = 20
 """How many re-openings, or hands in a row, are told apart."""
@@ -16,19 +16,19 @@ DEPTH = 20
 
 @cache
 def distribution(method: Method) -> icepool.Die:
-    if isinstance(method, Dice):
+    if isinstance(method, LuckDice):
         return _dice(method)
     if isinstance(method, Chifoumi):
         return _chifoumi(method)
     return icepool.Die([0])
 
 
-def one_die(dice: Dice) -> icepool.Die:
+def one_die(dice: LuckDice) -> icepool.Die:
     faces = range(dice.lowest, dice.highest + 1)
     return icepool.Die(faces).explode(depth=DEPTH if dice.reopens is None else dice.reopens)
 
 
-def _dice(dice: Dice) -> icepool.Die:
+def _dice(dice: LuckDice) -> icepool.Die:
     if not dice.difference:
         return one_die(dice)
     if dice.reopens is not None:

@@ -9,7 +9,7 @@ from campaign.errors import Refused
 from campaign.language.i18n import _
 from campaign.language.words import normalise
 
-Die = Callable[[int], int]
+Roller = Callable[[int], int]
 """Gives one face of a die with that many sides."""
 
 BOUNDLESS = 1000
@@ -19,7 +19,7 @@ ACTING = 5
 
 
 @dataclass(frozen=True)
-class Throw:
+class Fortune:
     luck: int
     bad_luck: int = 0
     natural: bool = False
@@ -31,7 +31,7 @@ class Throw:
 
 
 @dataclass(frozen=True)
-class Dice:
+class LuckDice:
     """A luck die less a bad-luck die. The highest face is rolled again and added, `reopens` times at most."""
 
     sides: int = 10
@@ -47,7 +47,7 @@ class Dice:
     def highest(self) -> int:
         return self.lowest + self.sides - 1
 
-    def one(self, die: Die) -> int:
+    def one(self, die: Roller) -> int:
         total, reopened = 0, 0
         while True:
             face = die(self.sides)
@@ -56,14 +56,14 @@ class Dice:
                 return total
             reopened += 1
 
-    def throw(self, die: Die) -> Throw:
+    def throw(self, die: Roller) -> Fortune:
         luck = self.one(die)
         return self.read(luck, self.one(die) if self.difference else 0)
 
-    def read(self, luck: int, bad_luck: int = 0) -> Throw:
-        return Throw(luck, bad_luck, abs(luck - bad_luck) >= NATURAL)
+    def read(self, luck: int, bad_luck: int = 0) -> Fortune:
+        return Fortune(luck, bad_luck, abs(luck - bad_luck) >= NATURAL)
 
-    def worse_die_is_luck(self, throw: Throw) -> bool:
+    def worse_die_is_luck(self, throw: Fortune) -> bool:
         """Whether a re-roll promises more on the luck die than on the bad-luck die."""
         return not self.difference or throw.luck + throw.bad_luck <= self.lowest + self.highest
 
@@ -100,7 +100,7 @@ class Chifoumi:
     NATURAL_SCORE = 8
     NATURAL_STREAK = 3
 
-    def throw(self, die: Die) -> Throw:
+    def throw(self, die: Roller) -> Fortune:
         leader = hand = self._hand(die)
         streak = 0
         while leader and hand == leader:
@@ -108,15 +108,15 @@ class Chifoumi:
             hand = self._hand(die)
         return self.score(leader, streak, lost_last=hand != 0)
 
-    def score(self, leader: int, streak: int, *, lost_last: bool) -> Throw:
+    def score(self, leader: int, streak: int, *, lost_last: bool) -> Fortune:
         throw = self.read(leader * (streak * self.won - (self.lost if lost_last else 0)))
         return replace(throw, natural=True) if streak >= self.NATURAL_STREAK else throw
 
-    def read(self, luck: int, bad_luck: int = 0) -> Throw:
-        return Throw(luck, bad_luck, abs(luck - bad_luck) >= self.NATURAL_SCORE)
+    def read(self, luck: int, bad_luck: int = 0) -> Fortune:
+        return Fortune(luck, bad_luck, abs(luck - bad_luck) >= self.NATURAL_SCORE)
 
     @staticmethod
-    def _hand(die: Die) -> int:
+    def _hand(die: Roller) -> int:
         """+1 when the player wins, −1 when the opponent does."""
         player, opponent = die(len(Sign)), die(len(Sign))
         return (0, 1, -1)[(player - opponent) % len(Sign)]
@@ -131,21 +131,21 @@ class Diceless:
 
     span = (-ACTING, ACTING)
 
-    def throw(self, die: Die) -> Throw:
-        return Throw(0)
+    def throw(self, die: Roller) -> Fortune:
+        return Fortune(0)
 
-    def read(self, luck: int, bad_luck: int = 0) -> Throw:
-        return Throw(luck, bad_luck)
+    def read(self, luck: int, bad_luck: int = 0) -> Fortune:
+        return Fortune(luck, bad_luck)
 
     def __str__(self) -> str:
         return "diceless"
 
 
-Method = Dice | Chifoumi | Diceless
+Method = LuckDice | Chifoumi | Diceless
 
-OPEN = Dice()
-CLOSED = Dice(reopens=0)
-CREATION = Dice(sides=6, reopens=0)
+OPEN = LuckDice()
+CLOSED = LuckDice(reopens=0)
+CREATION = LuckDice(sides=6, reopens=0)
 
 _NAMED: dict[str, Method] = {"open": OPEN, "ouvert": OPEN, "closed": CLOSED, "ferme": CLOSED}
 _NAMED |= {"diceless": Diceless(), "sansdes": Diceless(), "chifoumi": Chifoumi()}
@@ -169,7 +169,7 @@ def read_method(typed: str) -> Method:
     if found := _DICE.fullmatch(text):
         sign, size, is_open, limit = found.groups()
         reopens = int(limit) if limit else None if is_open else 0
-        return Dice(10 if size == "10" else 6, reopens, difference=bool(sign) or size == "10")
+        return LuckDice(10 if size == "10" else 6, reopens, difference=bool(sign) or size == "10")
     if (found := _CHIFOUMI.fullmatch(text)) and int(found[2]) < int(found[1]):
         return Chifoumi(int(found[1]), int(found[2]))
     raise Refused(

@@ -15,7 +15,7 @@ from campaign.systems.arpeges.numbers.units import NO_UNIT, Quantity, read_quant
 _STARTS_A_QUANTITY = re.compile(r"[+\-−]?[0-9.,]")
 
 
-class Answer(NamedTuple):
+class Conversion(NamedTuple):
     given: list[Quantity]
     result: Quantity
     is_ratio: bool = False
@@ -32,7 +32,7 @@ def _quantities(words: Sequence[str]) -> list[Quantity]:
     return [read_quantity(text) for text in texts]
 
 
-def convert(words: Sequence[str], unit: str | None) -> Answer:
+def convert(words: Sequence[str], unit: str | None) -> Conversion:
     """One quantity; or two of a kind, compared; or two of distance, time and speed, for the third."""
     match given := _quantities(words):
         case [result]:
@@ -42,7 +42,7 @@ def convert(words: Sequence[str], unit: str | None) -> Answer:
             result = Quantity(abs(first.base - second.base), NO_UNIT) if is_ratio else third_of(first, second)
         case _:
             raise Unreadable(_("Give one quantity, or two."), _("Write it like `value 200mph 30s --to km`."))
-    return Answer(given, result.to(read_unit(unit)) if unit else result, is_ratio)
+    return Conversion(given, result.to(read_unit(unit)) if unit else result, is_ratio)
 
 
 def combine(words: Sequence[str]) -> tuple[int, int]:

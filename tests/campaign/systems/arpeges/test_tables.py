@@ -8,10 +8,10 @@ from campaign.systems.arpeges.character import questionnaire
 from campaign.systems.arpeges.character.attributes import CP, IT, RS, seen_from
 from campaign.systems.arpeges.character.skills import Progress, px_for
 from campaign.systems.arpeges.fighting import ballistics
-from campaign.systems.arpeges.fighting.factors import ADVERBS, Factors, Kind, factors_of
+from campaign.systems.arpeges.fighting.factors import ADVERBS, AttackKind, Factors, factors_of
 from campaign.systems.arpeges.harm.damage import Harm, read_class
 from campaign.systems.arpeges.harm.wound_table import overflow
-from campaign.systems.arpeges.numbers.dice import Throw
+from campaign.systems.arpeges.numbers.dice import Fortune
 from campaign.systems.arpeges.numbers.margins import quality, task_points
 from campaign.systems.arpeges.numbers.measures import value_of
 
@@ -128,7 +128,7 @@ def test_table_8_2(total, row):
 
 
 def test_example_15_1():
-    assert factors_of(Kind.FORCEE, ADVERBS["totale"]) == Factors(finesse=5, damage=5)
+    assert factors_of(AttackKind.FORCEE, ADVERBS["totale"]) == Factors(finesse=5, damage=5)
 
 
 def test_only_finesse_is_capped():
@@ -142,7 +142,8 @@ def test_a_sweep_of_sixty_degrees_is_four_slices():
 
 
 @pytest.mark.parametrize(
-    ("drift", "aside", "left"), [(Throw(2, 5), 0, True), (Throw(3, 3), -3, True), (Throw(6, 6), -3, False)]
+    ("drift", "aside", "left"),
+    [(Fortune(2, 5), 0, True), (Fortune(3, 3), -3, True), (Fortune(6, 6), -3, False)],
 )
 def test_a_lob_falls_short_and_aside(drift, aside, left):
     # Eb = 2 × 13 − 20 − 4 = 2
@@ -150,7 +151,7 @@ def test_a_lob_falls_short_and_aside(drift, aside, left):
 
 
 def test_a_lob_never_falls_behind_the_thrower():
-    assert ballistics.impact(13, 0, 0, -9, Throw(1, 1)).short == 13
+    assert ballistics.impact(13, 0, 0, -9, Fortune(1, 1)).short == 13
 
 
 def test_example_18_2():
