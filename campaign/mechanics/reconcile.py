@@ -38,7 +38,7 @@ def reconcile(turn: Turn) -> None:
         if hero.is_person:
             _reconcile(turn, hero)
         elif hero.is_model:
-            turn.system.reconcile(turn, hero)
+            _reconcile_model(turn, hero)
         elif state.group_names:
             own_settings.catch_up(turn)
         for other in _dependants(turn, hero):
@@ -98,6 +98,14 @@ def _reconcile(turn: Turn, hero: Character) -> None:
     else:
         agenda.carry_out(turn, hero)
         _stop_timers(turn, hero)
+
+
+def _reconcile_model(turn: Turn, model: Character) -> None:
+    """Its values are derived as anyone's, but no time passes for it."""
+    if model.alive:
+        turn.system.reconcile(turn, model)
+    for timer in list(model.timers):
+        cancel(turn, model, timer)
 
 
 def _stop_timers(turn: Turn, hero: Character) -> None:

@@ -223,3 +223,14 @@ def test_a_fight_that_was_ended_in_secret_can_be_ended_for_the_players(any_game)
     assert any_game.when("status --player")["fight"]
     any_game.given("fight end")
     assert not any_game.when("status --player")["fight"]
+
+
+def test_no_time_passes_for_a_model_however_badly_off(any_game):
+    any_game.given("add Blessé --model health=dying")
+    before = any_game.when("sheet Blessé")
+    assert any_game.when("advance 3d")["rolls"] == []
+    assert (any_game.when("sheet Blessé"), any_game.sheet("Blessé").timers) == (before, [])
+
+
+def test_a_model_that_its_own_figures_kill_dies_once(new_table):
+    assert new_table("dagger").text("add Spectre --model exhaustion=6").count("dies") == 1
