@@ -147,6 +147,7 @@ PHRASES = {
     "reminder_ended": N_("The reminder “{text}” is ended"),
     "morning_moved": N_("{who}: the morning is now at {hour}"),
     "used": N_("{who} uses {text}"),
+    "damage_added": N_("{who}, damage: {by} {source}"),
     "resisted_half": N_("{who} resists, and takes half"),
     "resisted_all": N_("{who} resists, and takes nothing"),
     "slept": N_("{who} sleeps"),

@@ -1,39 +1,46 @@
-"""What conditions add to tests: a game's own, from its table, and homebrew's, which are kept on the sheet."""
+"""What conditions add to tests and to damage: a game's own, from its table, and homebrew's, kept on the sheet."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 import msgspec
 
 from campaign.engine.turn import Turn
+from campaign.errors import Refused
 from campaign.homebrew.book import ADVANTAGE, ALL, DISADVANTAGE, Condition
 from campaign.homebrew.in_force import Homebrew, condition_of
 from campaign.homebrew.scenes import Scene
 from campaign.language.words import normalise
+from campaign.mechanics.bonus_dice import Unrolled, thrown
 from campaign.mechanics.half_rations import WEAKNESS
 from campaign.sheet.changes import set_memo
 from events.base import Fact
+from events.character import OutcomeReached
 from events.codec import encode
 from events.values import Modifier
 from projections.state import Character
 
 ATTACK, SAVE = "attack", "save"
 """Kinds of test, which a bonus may name as it names a trait."""
+DAMAGE = "damage"
+"""And that of the bearer's attacks, on which what is given for all does not bear."""
+_WAYS = (ADVANTAGE, DISADVANTAGE)
 _OPEN, _SECRET = "bonuses", "secret_bonuses"
 _WEAKNESSES = frozenset(WEAKNESS.values())
 
 ConditionTerms = dict[str, dict[str, Fact]]
-"""For each condition, by normalised trait: a number, or a way of rolling."""
+"""For each condition, by normalised trait: a number, dice, or a way of rolling."""
 _NONE: ConditionTerms = {}
 
 
-def _terms(scene: Scene, condition: Condition) -> dict[str, Fact]:
-    return {
-        normalise(trait.removeprefix("skill:")): bonus
-        if bonus in (ADVANTAGE, DISADVANTAGE)
-        else scene.number(bonus, condition.rule) or 0
-        for trait, bonus in condition.bonus
-    }
+def _term(scene: Scene, bonus: str, condition: Condition) -> Fact:
+    if bonus in _WAYS:
+        return bonus
+    with suppress(Refused):  # `number` tells of it
+        if (expression := scene.expression(bonus)).constant is None:
+            return expression.text
+    return scene.number(bonus, condition.rule) or 0
 
 
 def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
@@ -45,7 +52,10 @@ def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
     for holder in (table, hero):
         for name, held in holder.conditions.items():
             if (condition := condition_of(homebrew, holder, name)) and condition.bonus:
-                found[held.secret][name] = _terms(Scene(turn, hero), condition)
+                found[held.secret][name] = {
+                    normalise(trait.removeprefix("skill:")): _term(Scene(turn, hero), bonus, condition)
+                    for trait, bonus in condition.bonus
+                }
     for memo, secret in ((_OPEN, False), (_SECRET, True)):
         stored = encode(found[secret]).decode() if found[secret] else None
         if stored != hero.memos.get(memo):
@@ -100,11 +110,34 @@ def modifiers(hero: Character, *traits: str | None, game: ConditionTerms = _NONE
     """For a test of these traits, in the game's own coin. `game` is its `table`."""
     if _has_none(hero, game):
         return []
-    sums = (
-        Modifier(name, sum(term for term in terms if isinstance(term, int)), secret)
-        for name, terms, secret in _bearing_on(hero, traits, game)
-    )
-    return [modifier for modifier in sums if modifier.value]
+    return [each for bearing in _bearing_on(hero, traits, game) for each in _as_modifiers(*bearing)]
+
+
+def _as_modifiers(name: str, terms: list[Fact], secret: bool) -> Iterator[Modifier]:
+    if value := sum(term for term in terms if isinstance(term, int)):
+        yield Modifier(name, value, secret)
+    for term in terms:
+        if isinstance(term, str) and term not in _WAYS:
+            yield Unrolled(name, 0, secret, formula=term, rule=Condition(name=name).rule)
+
+
+def on_damage(hero: Character) -> list[Modifier]:
+    held = (each for each in _all_held(hero, _NONE) if DAMAGE in each[1])
+    return [each for name, terms, secret in held for each in _as_modifiers(name, [terms[DAMAGE]], secret)]
+
+
+def more_damage(turn: Turn, hero: Character, *, double_dice: bool = False) -> int:
+    """The same, thrown and told, where damage is not a roll that lists its modifiers."""
+    added = thrown(turn, hero, on_damage(hero), double_dice=double_dice)
+    for each in added:
+        told = OutcomeReached(hero.id, "damage_added", {"source": each.source, "by": f"{each.value:+}"})
+        turn.record(told, rule=Condition(name=each.source).rule, secret=each.secret or hero.npc)
+    return sum(each.value for each in added)
+
+
+def suppose(hero: Character, total: int) -> None:
+    """For odds, on a scratch sheet: the dice that its conditions add to a test have given this."""
+    hero.memos[_OPEN] = encode(_read(hero.memos.get(_OPEN, "{}")) | {"": {ALL: total}}).decode()
 
 
 def on_figure(hero: Character, figure: str, game: ConditionTerms) -> list[Modifier]:
@@ -118,4 +151,4 @@ def edges(hero: Character, *traits: str | None, game: ConditionTerms = _NONE) ->
     if _has_none(hero, game):
         return []
     bearing = _bearing_on(hero, traits, game)
-    return [(way, name, secret) for name, terms, secret in bearing for way in terms if isinstance(way, str)]
+    return [(way, name, secret) for name, terms, secret in bearing for way in _WAYS if way in terms]

@@ -1,7 +1,8 @@
 """Exact chances: of a test as the character now stands, and of a dice expression."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from campaign.commands.actions import Check, Contest, Odds
@@ -15,8 +16,11 @@ from campaign.engine.deciding import Request, decide
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
+from campaign.homebrew.book import name_in
 from campaign.homebrew.formulas import filled, formulas_in, scene_of
 from campaign.language.i18n import _
+from campaign.mechanics.bonus_dice import BONUS
+from campaign.queries.bonus_odds import averaged
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character, State
@@ -33,6 +37,8 @@ class Footing(NamedTuple):
     traits: tuple[str, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     against: int | None = None
+    dice: tuple[tuple[str, str], ...] = ()
+    """Those that conditions add, each with its source."""
 
 
 class Prospect(NamedTuple):
@@ -41,15 +47,21 @@ class Prospect(NamedTuple):
     odds: Odds
 
 
-def _rehearse(system: System, state: State, act: Act[Command]) -> Iterator[dict[str, RollMade]]:
+def _rehearse(system: System, state: State, act: Act[Command]) -> Iterator[dict[str, Footing]]:
     """Play the command on copies, for each character's test. It is refused here if it would be in play."""
     for rehearsal in range(_REHEARSALS):
-        events = decide(system, state.copy(), 0, act, KeyedFaces(str(rehearsal))).events
-        rolls = (event for event in reversed(events) if isinstance(event, RollMade))
-        yield {roll.who: roll for roll in rolls if roll.success is not None}
+        found, dice = dict[str, Footing](), dict[str, tuple[tuple[str, str], ...]]()
+        for roll in decide(system, state.copy(), 0, act, KeyedFaces(str(rehearsal))).events:
+            if not isinstance(roll, RollMade) or (who := roll.who) in found:
+                continue
+            if roll.purpose == BONUS:
+                dice[who] = (*dice.get(who, ()), (name_in(roll.rule), roll.traits[0]))
+            elif roll.success is not None:
+                found[who] = Footing(who, roll.traits, roll.modifiers, roll.against, dice.get(who, ()))
+        yield found
 
 
-def _terms(who: str, rehearsals: list[dict[str, RollMade]]) -> Footing:
+def _terms(who: str, rehearsals: list[dict[str, Footing]]) -> Footing:
     """What is not the same in every rehearsal comes from the dice."""
     rolls = [rolls[who] for rolls in rehearsals if who in rolls]
     if not rolls:
@@ -57,7 +69,7 @@ def _terms(who: str, rehearsals: list[dict[str, RollMade]]) -> Footing:
     first = rolls[0]
     modifiers = (each for each in first.modifiers if all(each in roll.modifiers for roll in rolls))
     against = first.against if all(roll.against == first.against for roll in rolls) else None
-    return Footing(who, first.traits, tuple(modifiers), against)
+    return first._replace(modifiers=tuple(modifiers), against=against)
 
 
 def _for(turn: Turn, command: C, hero: Character) -> C:
@@ -78,18 +90,22 @@ def of_test(system: System, state: State, request: Request) -> list[Prospect]:
     act = request.act(system, state)
     command, rehearsals = act.command, list(_rehearse(system, state, act))
     turn = Turn(system, state.copy(), 0, Dice(KeyedFaces("")))
+
+    def prospect(odds_now: Callable[[], Odds], *heroes: Character) -> Prospect:
+        sides = tuple(_terms(hero.id, rehearsals) for hero in heroes)
+        dice = [
+            (hero, [text for _source, text in side.dice]) for hero, side in zip(heroes, sides, strict=True)
+        ]
+        return Prospect(sides, averaged(odds_now, dice))
+
     if isinstance(command, Contest):
-        sides = command.sides(turn)
-        odds = _for(turn, command, sides[0]).odds(turn, *sides)
-        return [Prospect(tuple(_terms(side.id, rehearsals) for side in sides), odds)]
+        both = command.sides(turn)
+        return [prospect(partial(_for(turn, command, both[0]).odds, turn, *both), *both)]
     assert isinstance(command, Check)
     named = turn.many(command.who)
     # A group may make one roll for all.
     rolling = [hero for hero in named if hero.id in rehearsals[0]] or named
-    return [
-        Prospect((_terms(hero.id, rehearsals),), _for(turn, command, hero).odds(turn, hero))
-        for hero in rolling
-    ]
+    return [prospect(partial(_for(turn, command, hero).odds, turn, hero), hero) for hero in rolling]
 
 
 class Results(NamedTuple):

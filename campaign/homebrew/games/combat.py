@@ -3,6 +3,7 @@
 from campaign.commands import actions, fights
 from campaign.dice.expression import parse
 from campaign.engine.turn import Turn
+from campaign.homebrew import bonuses
 from campaign.homebrew.book import SELF
 from campaign.homebrew.games import rules
 from campaign.homebrew.games.checks import as_asked
@@ -107,6 +108,7 @@ class Attack(actions.Attack, frozen=True):
         amount, cause = _roll_damage(formula, game.attack.damage, cause)
         if not formula.expression(game.attack.damage).dice and amount != own:
             _tell_working(formula, game.attack.damage, amount)
+        amount += bonuses.more_damage(turn, attacker, double_dice=doubles)
         if amount > 0 and game.attack.soak:
             amount -= max(0, Terms(turn, target, (attacker,)).roll(game.attack.soak, "soak")[0])
         if amount > 0:

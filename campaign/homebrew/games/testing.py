@@ -16,6 +16,7 @@ from campaign.homebrew.games.model import SpendSection, game_of
 from campaign.homebrew.games.terms import GRADE, Terms, reads, run
 from campaign.language.i18n import N_, _
 from campaign.language.words import choose
+from campaign.mechanics import bonus_dice
 from campaign.sheet import changes
 from campaign.sheet.pools import read_pool
 from events.base import Event
@@ -109,6 +110,7 @@ def throw_test(turn: Turn, test: Test, purpose: str, *, opposed: bool = False) -
         return Rolled(test, throw, None, bought)
     dice = test.dice(turn)
     thrown = _throw(throw, dice)
+    test = test._replace(modifiers=bonus_dice.thrown(turn, hero, test.modifiers))
     result, uses = judge(turn, test, thrown, against), {use.name: use for use in game.uses}
     for spent in [each for each in turn.unclaimed if each.use in uses and each.roll == throw.key]:
         turn.claim(hero, spent.use, throw)

@@ -9,6 +9,7 @@ from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
 from campaign.language.i18n import _
 from campaign.language.words import find, normalise, yes_or_no
+from campaign.mechanics import bonus_dice
 from campaign.mechanics.d20.rolls import CRITICAL, total_of
 from campaign.sheet import fields
 from events.base import Event
@@ -85,9 +86,12 @@ def roll_damage(
 ) -> tuple[int, Event | None]:
     """The amount, never below 0, and its roll if it had dice."""
     if damage.constant is not None:
-        return max(0, damage.constant + total_of(modifiers)) * (1 + double_total), None
+        added = bonus_dice.thrown(turn, attacker, modifiers, double_dice=double_dice)
+        return max(0, damage.constant + total_of(added)) * (1 + double_total), None
     throw = turn.throw(attacker, "damage", traits=(damage.text,))
-    amount = max(0, throw.expression(damage, double_dice=double_dice) + total_of(modifiers))
+    own = throw.expression(damage, double_dice=double_dice)
+    modifiers = bonus_dice.thrown(turn, attacker, modifiers, double_dice=double_dice)
+    amount = max(0, own + total_of(modifiers))
     again = Modifier(CRITICAL, amount if double_total else 0)
     total = amount + again.value
     return total, throw.close(

@@ -81,6 +81,7 @@ class Attack(WeaponAttack, frozen=True):
         adds_strength = weapon.adds_ability and not (weapon.ranged or self.magic)
         strength = ability_modifier(attacker, FOR)
         added = added_to_damage(turn, attacker, weapon.damage, strength) if adds_strength else []
+        added += bonuses.on_damage(attacker)
         roll = self._roll(turn, attacker, target, weapon)
         with turn.following(roll):
             if not roll.success:

@@ -9,6 +9,7 @@ from campaign.errors import Refused
 from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.language.words import find
+from campaign.mechanics import bonus_dice
 from campaign.mechanics.d20.rolls import Cast, total_of
 from campaign.mechanics.d20.sheet import ABILITIES, ability_modifier, one_ability
 from campaign.sheet import changes
@@ -87,6 +88,8 @@ def cast(turn: Turn, hero: Character, test: Test, purpose: str, against: int | N
     if throw.outcome is None:
         conditions.tell_weakness(turn, hero)
         face = throw.pool(1, conditions.die_of(hero)).sum
+        if turn.homebrewed:
+            test = test._replace(modifiers=bonus_dice.thrown(turn, hero, test.modifiers))
         while spent := turn.claim(hero, LUCK, throw):
             points += spent.amount
 

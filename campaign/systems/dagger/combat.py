@@ -56,6 +56,7 @@ class Attack(WeaponAttack, frozen=True):
         kind = type_of(target, self.damage_type, [weapon.label, extra_label or weapon.label])
         ability = ability_modifier(attacker, self._ability(attacker, weapon))
         added = added_to_damage(turn, attacker, weapon.damage, ability) if weapon.adds_ability else []
+        added += bonuses.on_damage(attacker)
         test = self._test(turn, attacker, target, weapon)
         roll = roll_test(turn, attacker, test, target.points(CA), "attack", rules.ATTACK)
         with turn.following(roll):

@@ -10,6 +10,7 @@ from campaign.errors import Refused
 from campaign.homebrew import bonuses
 from campaign.language.i18n import _
 from campaign.language.words import find, unknown
+from campaign.mechanics import bonus_dice
 from campaign.mechanics.d20.rolls import D20, Cast, total_of
 from campaign.mechanics.d20.sheet import ability_modifier, one_ability
 from campaign.sheet import changes
@@ -148,7 +149,8 @@ def cast(turn: Turn, hero: Character, test: Test, purpose: str, against: int | N
             turn.tell(hero, "edges_cancel", rules.ADVANTAGE)
     throw = turn.throw(hero, purpose, test=True, against=against, traits=test.traits)
     face = _kept_face(throw, test)
-    return Cast(throw, face, test.modifiers, lambda roll: duality.read_die(turn, hero, face, roll))
+    modifiers = bonus_dice.thrown(turn, hero, test.modifiers) if turn.homebrewed and face else test.modifiers
+    return Cast(throw, face, modifiers, lambda roll: duality.read_die(turn, hero, face, roll))
 
 
 def roll_test(turn: Turn, hero: Character, test: Test, against: int, purpose: str, rule: Rule) -> RollMade:

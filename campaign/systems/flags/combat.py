@@ -136,7 +136,8 @@ class Attack(actions.Attack, frozen=True):
         roll = self._roll(turn, Side(attacker, test.taking_ten(ten), "attack"), target, shot)
         with turn.following(roll):
             if roll.success:
-                self._land(turn, attacker, target, roll, attacker.number(f"weapon:{weapon}") if weapon else 0)
+                own = attacker.number(f"weapon:{weapon}") if weapon else 0
+                self._land(turn, attacker, target, roll, own + bonuses.more_damage(turn, attacker))
             else:
                 turn.tell(attacker, "missed", target=target.id)
 

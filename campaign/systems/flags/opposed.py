@@ -40,10 +40,13 @@ def attack_verdict(attack: Standing, defence: Standing) -> tuple[bool, bool]:
 
 def roll_opposed(turn: Turn, sides: Sequence[Side], verdict: Verdict, rule: Rule) -> list[RollMade]:
     """The rolls of one or two sides, the first side's first. A lone side is unopposed, and wins."""
-    throws, dice, standings = [], [], []
+    throws, dice, tests, standings = [], [], [], []
     for hero, test, purpose in sides:
         throw = turn.throw(hero, purpose, test=True, traits=test.traits, diceless=test.takes_ten)
         thrown = throw_dice(turn, hero, throw, ten=test.takes_ten)
+        if throw.outcome is None:
+            test = test.with_bonus_dice(turn, hero)
+        tests.append(test)
         throws.append(throw)
         dice.append(thrown)
         standings.append(standing(thrown.faces, thrown.sum, test.bonus))
@@ -54,7 +57,7 @@ def roll_opposed(turn: Turn, sides: Sequence[Side], verdict: Verdict, rule: Rule
         stated = throws[1].outcome
         wins = verdict(*standings) if stated is None else (not stated, stated)
     rolls: list[RollMade] = []
-    for (hero, test, _purpose), throw, thrown, won in zip(sides, throws, dice, wins, strict=False):
+    for (hero, *_rest), test, throw, thrown, won in zip(sides, tests, throws, dice, wins, strict=False):
         roll = throw.close(
             thrown.sum + test.bonus,
             won and not (rolls and rolls[0].success),  # the first side's win may have been pinned

@@ -10,7 +10,7 @@ from campaign.errors import Refused
 from campaign.homebrew import bonuses
 from campaign.homebrew.book import ALL
 from campaign.language.i18n import _
-from campaign.mechanics import pledges
+from campaign.mechanics import bonus_dice, pledges
 from campaign.sheet import changes
 from campaign.sheet.traits import read_traits
 from campaign.systems.flags import rules
@@ -58,6 +58,9 @@ class Test(Struct, frozen=True, gc=False):
     def taking_ten(self, wanted: bool) -> "Test":
         """The total is then 10, whatever the bonuses."""
         return Test(self.attribute, self.skill, (), takes_ten=True) if wanted else self
+
+    def with_bonus_dice(self, turn: Turn, hero: Character) -> "Test":
+        return Test(self.attribute, self.skill, bonus_dice.thrown(turn, hero, self.modifiers), self.takes_ten)
 
     @property
     def bonus(self) -> int:
@@ -133,6 +136,8 @@ def roll_test(
     ten = test.takes_ten
     throw = turn.throw(hero, purpose, test=not ten, against=against, traits=test.traits, diceless=ten)
     thrown = throw_dice(turn, hero, throw, ten=ten)
+    if turn.homebrewed and throw.outcome is None:
+        test = test.with_bonus_dice(turn, hero)
     total = thrown.sum + test.bonus
     # A traded triple 6 is a plain 18, which must reach the difficulty.
     success, grade = judge(() if thrown.traded else thrown.faces, total, against, million=million)

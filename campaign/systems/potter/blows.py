@@ -5,6 +5,7 @@ from campaign.commands import belongings
 from campaign.dice.expression import parse
 from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
+from campaign.homebrew import bonuses
 from campaign.language import names
 from campaign.language.words import find
 from campaign.mechanics.conditions import gain_condition, lose_condition
@@ -28,6 +29,8 @@ def roll_damage(
 ) -> tuple[int, Event]:
     """The damage before armour, and the last of the steps that led to it."""
     rolled, roll = turn.roll(attacker, "damage", parse(weapon.damage), rule=rules.DAMAGE)
+    if more := bonuses.more_damage(turn, attacker):
+        rolled = max(0, rolled + more)
     damage = rolled if weapon.bare else max(1, rolled)
     steps: list[tuple[str, int, Rule]] = [("hit", damage, rules.DAMAGE)]
     if "great" in attacker.values:

@@ -33,6 +33,7 @@ def _side(voice: Voice, terms: Footing) -> tuple[Span, Span]:
     name, traits = voice.name(terms.who), " + ".join(map(voice.label, terms.traits))
     unit = "D" if voice.system.counts_successes or voice.system.reading == "pool" else ""
     working = [f"{each.value:+}{unit} {voice.label(each.source)}" for each in terms.modifiers]
+    working += [f"{'+' * (dice[0] != '-')}{dice} {voice.label(source)}" for source, dice in terms.dice]
     if terms.against is not None:
         working.append(_("against {number}").format(number=terms.against))
     head = f"{name}, {traits}" if traits else name
@@ -75,6 +76,7 @@ def prospects_json(voice: Voice, prospects: Sequence[Prospect]) -> Json:
             "with_points": _shares(odds.with_points),
             "against": sides[0].against,
             "modifiers": [{"source": one.source, "value": one.value} for one in sides[0].modifiers],
+            **({"dice": [{"source": s, "roll": roll} for s, roll in sides[0].dice]} if sides[0].dice else {}),
         }
         for sides, odds in prospects
     ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign.engine.turn import Turn
+from campaign.homebrew import bonuses
 from campaign.mechanics.agenda import is_able
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions.rolls import Cast
@@ -80,6 +81,7 @@ def _swing(turn: Turn, blow: _Blow, target: Character, *, first: bool) -> _Hit |
             return None
         weapon = intents.weapon_of(hero, intent)
         ammunition = arms.projectile(hero, intent.shot.ammunition if intent.shot else None)
+        damage += bonuses.more_damage(turn, hero)
         told = turn.tell(hero, "hits", target=target.id, weapon=weapon.name, damage=damage)
     return _Hit(blow, target, damage, arms.class_of(weapon, ammunition), told)
 

@@ -1,0 +1,34 @@
+"""Dice that a condition adds to a roll. They are thrown after its own, which thus take a typed total."""
+
+from collections.abc import Iterable
+
+from campaign.dice.expression import parse
+from campaign.engine.rules import Rule
+from campaign.engine.turn import Turn
+from events.values import Modifier
+from projections.state import Character
+
+BONUS = "bonus"
+"""The purpose of their roll."""
+
+
+class Unrolled(Modifier, frozen=True, kw_only=True):
+    """It is worth 0 until it is `thrown`, and so is never stored."""
+
+    formula: str
+    rule: Rule
+
+
+def thrown(
+    turn: Turn, hero: Character, modifiers: Iterable[Modifier], *, double_dice: bool = False
+) -> tuple[Modifier, ...]:
+    found = []
+    for each in modifiers:
+        if type(each) is Unrolled:
+            with turn.keeping_secret(each.secret):
+                value = turn.roll(hero, BONUS, parse(each.formula), rule=each.rule, double_dice=double_dice)[
+                    0
+                ]
+            each = Modifier(each.source, value, each.secret)
+        found.append(each)
+    return tuple(found)
