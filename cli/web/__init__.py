@@ -1,1 +1,1 @@
-"""`serve`: the GM's page and the players' page. They run typed lines and show views, and decide nothing."""
+"""`serve`: the GM's page, the players' and the seats. They run typed lines and show views, and decide nothing."""

@@ -42,7 +42,7 @@ class Submission:
 
 
 @dataclass(frozen=True)
-class Answer:
+class PageAnswer:
     line: str
     said: list[Line]
     recorded: bool = False
@@ -83,21 +83,21 @@ def page_app(game: Campaign, width: int = UNWRAPPED) -> App:
     return App(output, author=game.author, opened=game, nested=True, confined=True)
 
 
-def perform(game: Campaign, form: Submission) -> Answer | Preview:
+def perform(game: Campaign, form: Submission) -> PageAnswer | Preview:
     try:
         outcome = _perform(game, form)
     except RollsAwaited as awaited:
         with game.view() as view:
             rolls = fields_for(Voice.of(view, UNWRAPPED), awaited.questions)
         outcome = Preview(lines.join(form.words), [], form.seen, keep=form.keep, rolls=rolls)
-    return outcome if isinstance(outcome, Answer) else replace(outcome, answers=carried(form.answers))
+    return outcome if isinstance(outcome, PageAnswer) else replace(outcome, answers=carried(form.answers))
 
 
-def _perform(game: Campaign, form: Submission) -> Answer | Preview:
+def _perform(game: Campaign, form: Submission) -> PageAnswer | Preview:
     app, line = page_app(game, form.columns), lines.join(form.words)
     draft = read_line(app, form.words)
     if draft is None:
-        return Answer(line, _said(app), tabular=True)
+        return PageAnswer(line, _said(app), tabular=True)
     app.output.width, confirmed = UNWRAPPED, form.step == "confirm"
     told = Manner(
         yes=confirmed, keep="all" if form.keep else (), drop_conflicts=confirmed and form.drop_conflicts
@@ -115,7 +115,7 @@ def _perform(game: Campaign, form: Submission) -> Answer | Preview:
             answer_plan(app, preview(app, draft))
             return Preview(line, _said(app), head, _missed(game, form, head))
         recorded = submit(app, draft, plan) is not None
-    return Answer(line, _said(app), recorded, tabular=not recorded)
+    return PageAnswer(line, _said(app), recorded, tabular=not recorded)
 
 
 def _said(app: App) -> list[Line]:

@@ -12,13 +12,12 @@ from starlette.types import ASGIApp
 from campaign import systems
 from campaign.errors import Refused
 from campaign.language import i18n
-from campaign.language.i18n import _
 from cli.app import App
 from cli.parser.running import run_words
 from cli.render.output import Output
 from cli.web import assets
 from cli.web.access import Access, Guard
-from cli.web.receipts import LARGEST_FORM, posted
+from cli.web.receipts import LARGEST_FORM, incomplete, posted
 from cli.web.templating import render
 
 
@@ -60,7 +59,7 @@ class Beginning:
         # Only a game that ships: any other word would be taken for a file.
         system = next((name for name in systems.NAMES if name == fields.get("system")), "")
         if not system:
-            raise Refused(_("The form is incomplete."), _("Load the page again."))
+            raise incomplete()
         try:
             options = ["--system", system, *[f"--start={start}"] * bool(start)]
             run_words(app, ["new", *options, "--", fields.get("name", "").strip()])

@@ -11,13 +11,14 @@ from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.flows.documents import OVERWRITE
 from cli.flows.recording import DICE_OPTIONS, RECORDING_OPTIONS
+from cli.parser import lines
 from cli.parser.languages import spoken
 from cli.parser.placeholders import named
 from cli.parser.verbs import FILE, HELP, Verb
 from cli.shell.completing import complete
 from cli.shell.offers import FILES, Offer
 from cli.web.deeds import deed_of
-from cli.web.sheet_rows import Row, rows_for
+from cli.web.sheet_rows import SheetRow, rows_for
 
 _SHARED = (*DICE_OPTIONS, *RECORDING_OPTIONS, OVERWRITE, HELP)
 _OFFERED = ("secret", "reason", "tell", "force")
@@ -45,7 +46,7 @@ class Blank(NamedTuple):
     required: bool = False
     offers: Sequence[Offer] = ()
     given: Sequence[str] = ()
-    rows: Sequence[Row] = ()
+    rows: Sequence[SheetRow] = ()
 
 
 class OptionBlank(NamedTuple):
@@ -66,6 +67,8 @@ class Blanks:
     verb: Verb
     asked: Mapping[str, str]
     """What the button already knows: `who`, `action`, and options by their English names."""
+    words: Sequence[str] = ()
+    """The operands that it comes filled in with."""
 
     @property
     def _parameters(self) -> list[click.Parameter]:
@@ -82,19 +85,25 @@ class Blanks:
                 usage = each.metavar or (each.name or "").upper()
                 yield from ((each, word) for word in usage.split())
 
+    def _given(self, place: int, *, is_last: bool) -> Sequence[str]:
+        words = self.words or [each for each in [self.asked.get("who")] if each]
+        return words[place:] if is_last else words[place : place + 1]
+
     def operands(self) -> list[Blank]:
         people = {field for kind in self.app.game.commands.by_name.values() for field in kind.people}
         found, before = list[Blank](), list[str]()
         who, deed = self.asked.get("who", ""), deed_of(self.verb.path)
-        for argument, usage in self._slots():
+        slots = list(self._slots())
+        for argument, usage in slots:
             kind, offers = re.sub(r"[][…]", "", usage), self._offers(before)
             field, required = "one", argument.required and not usage.startswith("[")
             label = _(_LABELS[kind]) if kind in _LABELS else named(kind).capitalize().replace("|", " / ")
-            given = [] if before else [who] * bool(who)
+            given = self._given(len(before), is_last=len(before) == len(slots) - 1)
             if "=" in kind:
                 # With the name left empty, the first row would be taken for it.
                 found = [each._replace(required=True) for each in found]
-                found.append(Blank("rows", offers=offers, rows=rows_for(self.app, self.verb, kind)))
+                rows = rows_for(self.app, self.verb, kind, played="--npc" not in self.asked)
+                found.append(Blank("rows", offers=offers, rows=rows))
             elif kind.islower() and "|" not in kind:
                 found.append(Blank("fixed", given=[kind]))
             elif kind == "ACTION" and self.asked.get("action"):
@@ -112,9 +121,10 @@ class Blanks:
             elif kind.islower():
                 found.append(Blank("select", field, _("Which"), required, offers))
             else:
-                if argument.nargs < 0 and kind not in _UNCUT:
+                if argument.nargs < 0 and kind not in _UNCUT and not (self.words and kind in _FREE):
                     field = "text" if kind in _FREE else "typed"
-                found.append(Blank("input", field, label, required, offers))
+                text = lines.join(given) if field == "typed" else " ".join(given)
+                found.append(Blank("input", field, label, required, offers, [text] if text else []))
             before.append(kind if kind.islower() else who or "?")
         return [*found[:-1], found[-1]._replace(label=deed.operand)] if deed.operand else found
 

@@ -13,6 +13,12 @@ from cli.parser.verbs import FILE, Verb
 DOWNLOADS = ("sheet", "recap")
 _NO_FORM = ("calendar", "homebrew", "game")
 """They read a file, which the page may not."""
+_SELDOM_ROLLED = (
+    *("set", "retire", "return", "mark", "session start", "note", "rule", "dispute", "settle", "switch"),
+    *("fight leave", "fight end", "end", "give", "drop", "equip", "eat", "supply", "schedule"),
+    *("rest", "study", "tend", "work", "travel", "project", "plan", "stance", "spotlight", "reference"),
+)
+"""A formula or a table's own rule may still want dice for these, so the field is among the further options."""
 
 
 class Deed(NamedTuple):
@@ -49,7 +55,7 @@ _DEEDS = {
 }
 
 
-class Choice(NamedTuple):
+class MenuItem(NamedTuple):
     command: str
     title: str
     summary: str
@@ -63,6 +69,10 @@ def deed_of(command: str) -> Deed:
     return deed._replace(title=_(deed.title), operand=_(deed.operand))
 
 
+def is_rolled(verb: Verb) -> bool:
+    return verb.records and verb.path not in _SELDOM_ROLLED
+
+
 def has_form(verb: Verb) -> bool:
     return verb.path in DOWNLOADS or (verb.records and not verb.standalone and verb.path not in _NO_FORM)
 
@@ -74,9 +84,9 @@ def _is_someones(verb: Verb) -> bool:
     return first is not None and (first.name == "who" or (first.metavar or "").lstrip("[").startswith("WHO"))
 
 
-def menu_of(app: App, *, for_someone: bool) -> dict[str, list[Choice]]:
+def menu_of(app: App, *, for_someone: bool) -> dict[str, list[MenuItem]]:
     """Under the headings of `--help`."""
-    menu: dict[str, list[Choice]] = {}
+    menu: dict[str, list[MenuItem]] = {}
     split = bool(app.game.state().waiting)
     for heading, verb in every_command(app):
         if (
@@ -85,6 +95,6 @@ def menu_of(app: App, *, for_someone: bool) -> dict[str, list[Choice]]:
             and (split or verb.path not in ("switch", "rejoin"))
         ):
             menu.setdefault(_(heading), []).append(
-                Choice(verb.path, deed_of(verb.path).title, _(verb.summary))
+                MenuItem(verb.path, deed_of(verb.path).title, _(verb.summary))
             )
     return menu

@@ -1,5 +1,8 @@
 """What the buttons of the GM's page open: the list of actions, a command's form, and an entry."""
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
 from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 
@@ -10,21 +13,36 @@ from campaign.language.words import number
 from campaign.queries.danger import awaited_rolls, is_halted
 from campaign.queries.view import View
 from campaign.queries.why import affair
+from cli.app import App
 from cli.parser.languages import spoken
 from cli.parser.retyping import without_placing
 from cli.parser.root import command_of
+from cli.parser.verbs import Verb
 from cli.render.text.voice import Voice
 from cli.render.text.why import affair_lines
 from cli.web import groups
 from cli.web.acting import page_app
-from cli.web.blanks import Blanks
-from cli.web.deeds import deed_of, has_form, menu_of
+from cli.web.blanks import Blank, Blanks, OptionBlank
+from cli.web.deeds import deed_of, has_form, is_rolled, menu_of
 from cli.web.rolls import fields_for
 from cli.web.seats.dangers import Dangers
 from cli.web.templating import UNWRAPPED, render
 from events.character import RollMade
 
 _EXAMPLES = 3
+
+
+class CommandForm(NamedTuple):
+    verb: Verb
+    line: str
+    title: str
+    operands: list[Blank]
+    is_rolled: bool
+    formats: list[tuple[str, str]]
+    settings: list[OptionBlank]
+    choices: list[tuple[str, str]]
+    """Each duration that is a click away, as typed and as spelt."""
+    examples: list[str]
 
 
 def menu_piece(game: Campaign, asked: QueryParams) -> str:
@@ -40,17 +58,24 @@ def form_piece(game: Campaign, asked: QueryParams, dangers: Dangers) -> str:
         if command == "advance" and is_halted(view.system, view.state):
             return _resumption(view, dangers)
         resumable = view.state.halt is not None
+    return render("gm/form.html", form=command_form(app, command, asked, resumable=resumable))
+
+
+def command_form(
+    app: App, command: str, asked: Mapping[str, str], words: Sequence[str] = (), *, resumable: bool = False
+) -> CommandForm:
     verb = command_of(app, command.split())
     if verb is None or not has_form(verb):
         raise HTTPException(404)
-    blanks, deed = Blanks(app, verb, asked), deed_of(verb.path)
+    blanks, deed = Blanks(app, verb, asked, words), deed_of(verb.path)
     examples = [spoken(_(each)) for each in verb.examples_for(app) if "--from" not in each]
-    return render(
-        "gm/form.html",
+    return CommandForm(
         verb=verb,
         line=spoken(verb.path),
         title=asked.get("action") or (_("Add foes") if "--npc" in asked else deed.title),
-        blanks=blanks,
+        operands=blanks.operands(),
+        is_rolled=is_rolled(verb),
+        formats=blanks.formats(),
         settings=[each for each in blanks.settings() if resumable or each.option != spoken("--resume")],
         choices=[(typed, spell_duration(parse_duration(typed))) for typed in deed.choices],
         examples=examples[:_EXAMPLES],

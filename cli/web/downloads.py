@@ -4,9 +4,7 @@ import json
 
 from starlette.datastructures import QueryParams
 
-from campaign.errors import Unreadable
 from campaign.game import Campaign
-from campaign.language.i18n import _
 from cli.finding import file_for
 from cli.parser.languages import in_english
 from cli.parser.running import run_words
@@ -14,6 +12,7 @@ from cli.render.output import plain
 from cli.web.acting import page_app
 from cli.web.deeds import DOWNLOADS
 from cli.web.forms import words_of
+from cli.web.receipts import incomplete
 from cli.web.templating import render
 
 _SUFFIXES = {"--html": "html", "--markdown": "md", "--toml": "toml"}
@@ -23,7 +22,7 @@ def download_piece(game: Campaign, posted: QueryParams) -> str:
     """The text comes inside the answer, so that its warnings and refusals show as any other's do."""
     words, kind = words_of(posted), posted.get("format", "")
     if not words or in_english(words)[0] not in DOWNLOADS or kind not in _SUFFIXES:
-        raise Unreadable(_("The form is incomplete."), _("Load the page again."))
+        raise incomplete()
     app = page_app(game)
     # An option follows the format's, which would otherwise take the next word for its file.
     end = words.index("--") if "--" in words else len(words)

@@ -7,9 +7,25 @@ from starlette.datastructures import QueryParams
 
 from campaign.errors import Unreadable
 from campaign.language.i18n import _
+from campaign.language.words import number
 from cli.parser import lines
+from cli.web.acting import Step, Submission
+from cli.web.receipts import incomplete
+from cli.web.rolls import answers_in
 
 _FACES = re.compile(r"[-+−\d,;]+")
+_COLUMNS = (40, 110)
+
+
+def submission(fields: QueryParams) -> Submission:
+    steps: dict[str, Step] = {"run": "run", "preview": "preview", "confirm": "confirm"}
+    step = steps.get(fields.get("step", "run"))
+    if step is None or "seen" not in fields:
+        raise incomplete()
+    columns = max(_COLUMNS[0], min(_COLUMNS[1], number(fields.get("columns", "80"))))
+    seen = number(fields["seen"], 0)
+    words, answers = words_of(fields), answers_in(fields)
+    return Submission(words, seen, step, "keep" in fields, "drop" in fields, columns, answers)
 
 
 def words_of(posted: QueryParams) -> list[str]:

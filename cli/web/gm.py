@@ -1,7 +1,7 @@
 """The GM's page: its routes. Each reads a view or runs a line, and answers with a piece of the page."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 import segno
 from markupsafe import Markup
@@ -10,7 +10,6 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from campaign.errors import Unreadable
 from campaign.game import Campaign
 from campaign.language.i18n import _
 from campaign.language.words import number
@@ -28,6 +27,7 @@ from cli.web.journal import PAGE, journal_of
 from cli.web.keeper import Keeper
 from cli.web.keys import players_of
 from cli.web.live import Pulse
+from cli.web.pieces import answered, reading
 from cli.web.receipts import LARGEST_FORM, Receipts, posted
 from cli.web.scene import scene_of
 from cli.web.seats.dangers import Dangers
@@ -36,10 +36,7 @@ from cli.web.timeline import Timeline
 
 _LONGEST_LOG = 3000
 _LATEST_TIME = 2**53
-_COLUMNS = (40, 110)
 _MOST_OFFERS = 12
-
-Piece = Callable[[Campaign, QueryParams], str]
 
 
 class GmPage:
@@ -51,26 +48,21 @@ class GmPage:
         """How many times another copy has taken the file's place, and the seal that it then had."""
 
     def routes(self) -> list[BaseRoute]:
+        read = partial(reading, self._keeper)
         return [
-            self._reading("/", lambda game, asked: self._board(game, asked, "gm/page.html")),
-            self._reading("/board", lambda game, asked: self._board(game, asked, "gm/regions.html")),
-            self._reading("/entry", dialogs.entry_piece),
-            self._reading("/menu", dialogs.menu_piece),
-            self._reading("/form", lambda game, asked: dialogs.form_piece(game, asked, self._dangers)),
-            self._reading("/offers", _offers),
-            self._reading("/invitation", self._invitation),
+            read("/", lambda game, asked: self._board(game, asked, "gm/page.html")),
+            read("/board", lambda game, asked: self._board(game, asked, "gm/regions.html")),
+            read("/entry", dialogs.entry_piece),
+            read("/menu", dialogs.menu_piece),
+            read("/form", lambda game, asked: dialogs.form_piece(game, asked, self._dangers)),
+            read("/offers", _offers),
+            read("/invitation", self._invitation),
             Route("/live", self._live),
             Route("/run", self._run, methods=["POST"]),
             Route("/download", self._download, methods=["POST"]),
             *outlook.Forecasts(self._forecasts).routes(),
             assets.mount(),
         ]
-
-    def _reading(self, path: str, piece: Piece) -> Route:
-        async def endpoint(request: Request) -> Response:
-            return HTMLResponse(await self._keeper.call(lambda game: piece(game, request.query_params)))
-
-        return Route(path, endpoint)
 
     def _board(self, game: Campaign, asked: QueryParams, template: str) -> str:
         replaced = self._replacement(game)
@@ -118,15 +110,14 @@ class GmPage:
         )
 
     async def _run(self, request: Request) -> Response:
-        form = submission(await posted(request, LARGEST_FORM))
-
+        form = forms.submission(await posted(request, LARGEST_FORM))
         return await self._receipts.once(
             request, lambda: self._keeper.call(lambda game: answered(self._perform(game, form), "run"))
         )
 
-    def _perform(self, game: Campaign, form: acting.Submission) -> acting.Answer | acting.Preview:
+    def _perform(self, game: Campaign, form: acting.Submission) -> acting.PageAnswer | acting.Preview:
         outcome = acting.perform(game, form)
-        if isinstance(outcome, acting.Answer) or not outcome.rolls:
+        if isinstance(outcome, acting.PageAnswer) or not outcome.rolls:
             return outcome
         with game.view() as view:
             sent = {rolls.name_for(each.question): each.faces for each in self._dangers.seen_in(view)}
@@ -153,26 +144,3 @@ def _offers(game: Campaign, asked: QueryParams) -> str:
         for offer in found[:_MOST_OFFERS]
     ]
     return render("gm/offers.html", offers=offers)
-
-
-def submission(fields: QueryParams) -> acting.Submission:
-    steps: dict[str, acting.Step] = {"run": "run", "preview": "preview", "confirm": "confirm"}
-    step = steps.get(fields.get("step", "run"))
-    if step is None or "seen" not in fields:
-        raise Unreadable(_("The form is incomplete."), _("Load the page again."))
-    columns = max(_COLUMNS[0], min(_COLUMNS[1], number(fields.get("columns", "80"))))
-    seen = number(fields["seen"], 0)
-    words, answers = forms.words_of(fields), rolls.answers_in(fields)
-    return acting.Submission(words, seen, step, "keep" in fields, "drop" in fields, columns, answers)
-
-
-def answered(outcome: acting.Answer | acting.Preview, address: str) -> Response:
-    """A preview is a form, which is sent back to `address`."""
-    if isinstance(outcome, acting.Answer):
-        return HTMLResponse(render("gm/answer.html", answer=outcome))
-    page = render("gm/preview.html", preview=outcome, address=address)
-    return HTMLResponse(page, 409 if outcome.missed else 202)
-
-
-async def refused(request: Request, refusal: Exception) -> Response:
-    return HTMLResponse(render("refusal.html", refusal=refusal), 422)

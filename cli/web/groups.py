@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from starlette.datastructures import QueryParams
 
+from campaign.commands.groups import Rejoin
 from campaign.engine.following import must_exist
 from campaign.mechanics import conditions, supplies
 from campaign.queries.view import View
@@ -43,6 +44,7 @@ def form_piece(view: View, asked: QueryParams) -> str:
     if asked["command"] == "rejoin":
         name = asked.get("group", "")
         must_exist(state, name)
+        Rejoin(name).meeting_in(state)  # the table may have switched to it since the button was drawn
         pair = sorted((row for row in rows if row.followed or row.name == name), key=lambda row: row.time)
         return render("gm/rejoin.html", group=name, behind=pair[0], ahead=pair[-1])
     labels = (hero.text("group") for hero in state.cast())

@@ -24,7 +24,7 @@ class Moment(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Item:
+class JournalItem:
     """In the players' view it has nothing but its date and its moments."""
 
     date: str
@@ -38,7 +38,7 @@ class Item:
 
 
 class Journal(NamedTuple):
-    items: list[Item]
+    items: list[JournalItem]
     more: bool
 
     @property
@@ -52,10 +52,10 @@ def journal_of(view: View, wanted: Filter, size: int = PAGE) -> Journal:
     return Journal([item for item in items if item.moments or item.entry], more)
 
 
-def item_of(view: View, logged: Logged) -> Item:
+def item_of(view: View, logged: Logged) -> JournalItem:
     voice = Voice.of(view)
     told = groupby(_abridged(dated(voice, logged.events)), lambda pair: pair[0])
-    return Item(
+    return JournalItem(
         date=voice.calendar.brief(logged.time),
         moments=[Moment(voice.calendar.brief(time), [line for _time, line in said]) for time, said in told],
         entry=logged.entry,

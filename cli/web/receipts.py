@@ -21,6 +21,10 @@ class TooLong(Refused):
     pass
 
 
+def incomplete() -> Unreadable:
+    return Unreadable(_("The form is incomplete."), _("Load the page again."))
+
+
 async def posted(request: Request, most: int) -> QueryParams:
     """The fields of a form of at most so many bytes."""
     body = bytearray()
@@ -34,7 +38,7 @@ async def posted(request: Request, most: int) -> QueryParams:
 def id_of(request: Request) -> str | None:
     given = request.headers.get(HEADER)
     if given is not None and not re.fullmatch(r"[!-~]{1,100}", given):
-        raise Unreadable(_("The form is incomplete."), _("Load the page again."))
+        raise incomplete()
     return given
 
 

@@ -1,4 +1,4 @@
-"""All that both pages show of one moment: the date, the fight, the deadlines and the cards."""
+"""All that the pages show of one moment: the date, the fight, the deadlines and the cards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -22,11 +22,12 @@ from cli.finding import NoCampaign
 from cli.web import announcing, network, players
 from cli.web.access import Access, Guard
 from cli.web.beginning import Beginning, onwards
-from cli.web.gm import GmPage, refused
+from cli.web.gm import GmPage
 from cli.web.keeper import Keeper
 from cli.web.keys import PageKeys, players_of
 from cli.web.live import Pulse
 from cli.web.locker import Locker, locker_file
+from cli.web.pieces import refused
 from cli.web.proxy import Proxy
 from cli.web.seats.routes import SeatPages
 from cli.web.seats.tray import Tray
@@ -47,13 +48,13 @@ def site(
             for told in (_unsaid, _unsaid, warn, _unsaid)
         )
         stack.callback(stopping.set)
-        pulse = Pulse(audience, access.locker)
+        pulse = Pulse(audience, access)
         desk = [*GmPage(gm, forecasts, access, pulse).routes(), *Tray(gm, access, pulse).routes()]
         desk.append(Route("/begin", onwards, methods=["GET", "POST"]))  # a second click on Begin
         mounts = [
             Mount("/gm/{key}", routes=desk),
             Mount("/seat/{key}", routes=SeatPages(audience, archive, access, pulse).routes()),
-            Mount("/players/{key}", routes=players.routes(audience, access, pulse)),
+            Mount("/players/{key}", routes=players.routes(audience, pulse)),
         ]
         pages = Starlette(routes=mounts, exception_handlers={Refused: refused})
         yield Guard(pulse.watching(pages), access, i18n.language())

@@ -14,7 +14,7 @@ from cli.parser.verbs import Verb
 _FAMILIES = {"skill:": (N_("Skill"), N_("Level")), "weapon:": (N_("Weapon"), N_("Damage"))}
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     """With no `key`, its name is asked for too, and it can be repeated."""
 
     label: str
@@ -25,11 +25,12 @@ class Row(NamedTuple):
     names: Sequence[str] = ()
 
 
-def rows_for(app: App, verb: Verb, usage: str) -> list[Row]:
+def rows_for(app: App, verb: Verb, usage: str, *, played: bool) -> list[SheetRow]:
+    """`played` is false for a foe, who has no player."""
     system, key = app.game.system, usage.partition("=")[0]
     if key.islower():
-        return [Row(system.label(key), key)]
-    other = Row(_("Anything else") if verb.path == "add" else _("What"), value_label=_("Value"))
+        return [SheetRow(system.label(key), key)]
+    other = SheetRow(_("Anything else") if verb.path == "add" else _("What"), value_label=_("Value"))
     if verb.path != "add":
         return [other]
     fields = fields_of(system)
@@ -39,9 +40,9 @@ def rows_for(app: App, verb: Verb, usage: str) -> list[Row]:
     usual = (fields[word].key for name, _value in shown if (word := normalise(name)) in fields)
     keys = (*(each.key for each in system.attributes), system.life, *usual, "money")
     averages = {each.key: str(each.average) for each in system.attributes}
-    rows = [Row(_("Player"), "player")]
+    rows = [SheetRow(_("Player"), "player")] if played else []
     rows += [
-        Row(system.label(key), key, hint=averages.get(key, ""))
+        SheetRow(system.label(key), key, hint=averages.get(key, ""))
         for key in dict.fromkeys(keys)
         if normalise(key) in fields
     ]
@@ -51,5 +52,5 @@ def rows_for(app: App, verb: Verb, usage: str) -> list[Row]:
             if family == "skill:" and not additions.typical_skills:
                 hint = ""
             names = list(system.known_skills(app.game.state())) if family == "skill:" else []
-            rows.append(Row(_(label), "", family, _(value_label), hint, names))
+            rows.append(SheetRow(_(label), "", family, _(value_label), hint, names))
     return [*rows, other]

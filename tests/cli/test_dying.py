@@ -12,7 +12,8 @@ from cli.parser import lines
 from cli.parser.running import run_words
 from cli.render.output import Output
 from cli.web import acting
-from cli.web.gm import answered, submission
+from cli.web.forms import submission
+from cli.web.pieces import answered
 
 LAST_SAVE = ("add Ann PV=10", "add Bob PV=10", "hurt ann 10", "set ann failures=2")
 THIRSTY = ("add Al water=none NAR=1", "add Bob", "advance 4d")

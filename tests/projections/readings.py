@@ -43,4 +43,4 @@ def everything(table, view="--player"):
         table.text(f"{line} {file.as_posix()} {view}")
         found[line] = file.read_text("utf-8")
         file.unlink()
-    return found | {"page": players._table(table.game, "players/table.html")}
+    return found | {"page": players.CommonTable().table(table.game)}

@@ -8,6 +8,8 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from html.parser import HTMLParser
+from urllib.parse import urlencode
 
 import httpx
 
@@ -24,6 +26,24 @@ ORIGIN = {"Origin": "http://127.0.0.1:8420"}
 def words_in(response):
     """A page as it reads."""
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", response.text)).split())
+
+
+class FormFields(HTMLParser):
+    """What a browser would send for a form that is left as it came."""
+
+    def __init__(self, response):
+        super().__init__()
+        self.sent, self._select = [], None
+        self.feed(response.text)
+
+    def handle_starttag(self, tag, attributes):
+        given = dict(attributes)
+        if tag == "select":
+            self._select = given["name"]
+        elif tag == "option" and "selected" in given:
+            self.sent.append((self._select, given["value"]))
+        elif tag == "input" and (given.get("type") not in ("checkbox", "radio") or "checked" in given):
+            self.sent.append((given["name"], given.get("value", "")))
 
 
 class InProcess(httpx.BaseTransport):
@@ -73,6 +93,15 @@ class Visitor:
     def waiting(self):
         """The proposals on the GM's page, oldest first."""
         return re.findall(r'action="tray/accept/(\w+)"', self.get("tray").text)
+
+    def change(self, edit=lambda value: value):
+        """Send the form that Change opens for the oldest proposal, with each of its values edited."""
+        name = self.waiting()[0]
+        fields = [
+            (field, edit(value)) for field, value in FormFields(self.get("tray/proposal", name=name)).sent
+        ]
+        body = urlencode([*fields, ("seen", 0)])
+        return self.client.post(f"{self.access.gm_url}tray/accept/{name}", content=body, headers=ORIGIN)
 
     def accept(self, **fields):
         return self.post(f"tray/accept/{self.waiting()[0]}", fields)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace as changed
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from campaign.language.i18n import _
 from campaign.queries import records
 from cli.parser.drafting import draft_of
 from cli.render.output import Span
-from cli.web.acting import Answer, Preview, Submission, page_app, perform
+from cli.web.acting import PageAnswer, Preview, Submission, page_app, perform
 from cli.web.keys import players_of
 from cli.web.seats.inbox import Inbox, Proposal
 from cli.web.seats.moves import Move, words_of
@@ -28,14 +29,13 @@ def gone() -> Refused:
     return Refused(_("That proposal is no longer waiting."), _("It was answered, or its player withdrew it."))
 
 
-def line_words(state: State, proposal: Proposal) -> list[str]:
-    """With the names as they are now."""
+def name_now(state: State, who: str) -> str:
+    hero = state.characters.get(who)
+    return hero.name if hero and not hero.retired else who
 
-    def name(who: str) -> str:
-        hero = state.characters.get(who)
-        return hero.name if hero and not hero.retired else who
 
-    return words_of(proposal.move, name, proposal.called)
+def _line_words(state: State, proposal: Proposal) -> list[str]:
+    return words_of(proposal.move, partial(name_now, state), proposal.called)
 
 
 def player_at(state: State, seat: str) -> str:
@@ -53,7 +53,7 @@ def signed(game: Campaign, author: str) -> Iterator[None]:
 
 def accept(
     game: Campaign, inbox: Inbox, name: str, form: Submission | None = None, vs: str = ""
-) -> Answer | Preview:
+) -> PageAnswer | Preview:
     """As it was sent, but for a difficulty; or as the GM's `form` has it."""
     try:
         with game.transaction(write=True):
@@ -107,7 +107,7 @@ def _as_sent(game: Campaign, proposal: Proposal, vs: str) -> tuple[list[str], tu
         move = replace(move, options=(*(each for each in move.options if each[0] != "--vs"), ("--vs", vs)))
     spare = _spare_faces(game, replace(proposal, move=move))
     used: Move = replace(move, faces=move.faces[: len(move.faces) - len(spare)])
-    return line_words(state, replace(proposal, move=used)), spare
+    return _line_words(state, replace(proposal, move=used)), spare
 
 
 def _spare_faces(game: Campaign, proposal: Proposal) -> tuple[int, ...]:
@@ -115,7 +115,7 @@ def _spare_faces(game: Campaign, proposal: Proposal) -> tuple[int, ...]:
     if proposal.move.kind not in ("attack", "use") or not proposal.move.faces:
         return ()
     state = game.state().copy()
-    request = draft_of(page_app(game), line_words(state, proposal)).request
+    request = draft_of(page_app(game), _line_words(state, proposal)).request
     act, number = request.act(game.system, state), game.head() + 1
     unused = decide(game.system, state, number, act, game.faces, typed=request.dice, last_part=False).unused
     return tuple(face for _who, faces in unused.faces for face in faces)

@@ -12,7 +12,7 @@ from campaign.game import Campaign
 from campaign.language.i18n import _
 from campaign.queries.danger import awaited_rolls
 from campaign.queries.view import View
-from cli.web.acting import Answer, Preview, Submission, perform
+from cli.web.acting import PageAnswer, Preview, Submission, perform
 from cli.web.cards import key_of
 from cli.web.locker import Locker, Shelf
 from cli.web.seats.accepting import player_at, signed
@@ -73,7 +73,7 @@ class Dangers:
         given: Mapping[str, tuple[int, ...]],
         options: Sequence[str] = (),
         others: Sequence[typed.Answer] = (),
-    ) -> Answer | Preview:
+    ) -> PageAnswer | Preview:
         """`given` has the faces that the GM's page showed for each roll. Those who sent them are the authors."""
         with game.transaction(write=True), game.view() as view:
             dangers = self.seen_in(view)
@@ -88,7 +88,7 @@ class Dangers:
                 outcome = perform(
                     game, Submission(["advance", "--resume", *options], view.as_of, answers=answers)
                 )
-        if isinstance(outcome, Answer):
+        if isinstance(outcome, PageAnswer):
             for name in self._sent.all():
                 self._sent.remove(name)
         return outcome

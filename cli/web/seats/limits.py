@@ -1,12 +1,15 @@
-"""How much a seat may send, and the only kind of refusal that it is shown."""
+"""How much a player may send, and the only kind of refusal that they are shown."""
 
 import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+
 from campaign.errors import Refused
 from campaign.language.i18n import _
+from cli.web.templating import render
 
 LARGEST_FORM = 32_768
 LONGEST_TEXT = 1000
@@ -25,6 +28,13 @@ class Rebuff(Refused):
     def __init__(self, cause: str, hint: str, status: int = 422) -> None:
         super().__init__(cause, hint)
         self.status = status
+
+
+def told_to_a_player(refusal: Refused) -> Response:
+    """The words of any but a rebuff may name the GM's file, an entry or a secret."""
+    if isinstance(refusal, Rebuff):
+        return HTMLResponse(render("refusal.html", refusal=refusal), refusal.status)
+    return PlainTextResponse(_("The campaign cannot be read just now. Try again in a moment."), 503)
 
 
 def out_of_date() -> Rebuff:

@@ -11,7 +11,7 @@ Stock = Literal["traits", "skills", "weapons", "pools", "gifts", "actions"]
 """One of the lists of a `Repertoire`."""
 
 
-class Kind(NamedTuple):
+class MoveKind(NamedTuple):
     """One sort of move. Its name is that of its command."""
 
     title: str
@@ -31,8 +31,8 @@ class Kind(NamedTuple):
 
 
 PLANS = {
-    "rest": Kind(N_("Rest"), options=("--for", "--until", "--next")),
-    "study": Kind(
+    "rest": MoveKind(N_("Rest"), options=("--for", "--until", "--next")),
+    "study": MoveKind(
         N_("Study"),
         "skills",
         N_("Teacher"),
@@ -40,30 +40,30 @@ PLANS = {
         needs_length=True,
         options=("--for", "--fee", "--next"),
     ),
-    "tend": Kind(N_("Look after someone"), whom=N_("Patient"), options=("--for", "--next")),
-    "work": Kind(N_("Work"), text=N_("Job"), options=("--for", "--wage", "--next")),
-    "travel": Kind(
+    "tend": MoveKind(N_("Look after someone"), whom=N_("Patient"), options=("--for", "--next")),
+    "work": MoveKind(N_("Work"), text=N_("Job"), options=("--for", "--wage", "--next")),
+    "travel": MoveKind(
         N_("Travel"), text=N_("Destination"), needs_length=True, options=("--for", "--fee", "--next")
     ),
-    "project": Kind(
+    "project": MoveKind(
         N_("Project"),
         text=N_("Its name"),
         needs_text=True,
         needs_length=True,
         options=("--for", "--fee", "--next"),
     ),
-    "plan": Kind(N_("Give up every step")),
+    "plan": MoveKind(N_("Give up every step")),
 }
 KINDS = {
-    "check": Kind(N_("Check"), "traits", rolled=True, options=("--vs", "--bonus", "--tell")),
-    "attack": Kind(N_("Attack"), "weapons", N_("Target"), rolled=True, options=("--bonus",)),
-    "spend": Kind(N_("Spend"), "pools", text=N_("What for"), counted=True, rolled=True),
-    "give": Kind(N_("Give"), "gifts", N_("To whom"), counted=True),
-    "use": Kind(N_("Use"), "actions", N_("Target"), rolled=True),
-    "eat": Kind(N_("Eat")),
-    "drink": Kind(N_("Drink")),
-    "note": Kind(N_("Note"), text=N_("What to write down"), needs_text=True, options=("--tell",)),
-    "dispute": Kind(N_("Dispute"), text=N_("Objection"), needs_text=True),
+    "check": MoveKind(N_("Check"), "traits", rolled=True, options=("--vs", "--bonus", "--tell")),
+    "attack": MoveKind(N_("Attack"), "weapons", N_("Target"), rolled=True, options=("--bonus",)),
+    "spend": MoveKind(N_("Spend"), "pools", text=N_("What for"), counted=True, rolled=True),
+    "give": MoveKind(N_("Give"), "gifts", N_("To whom"), counted=True),
+    "use": MoveKind(N_("Use"), "actions", N_("Target"), rolled=True),
+    "eat": MoveKind(N_("Eat")),
+    "drink": MoveKind(N_("Drink")),
+    "note": MoveKind(N_("Note"), text=N_("What to write down"), needs_text=True, options=("--tell",)),
+    "dispute": MoveKind(N_("Dispute"), text=N_("Objection"), needs_text=True),
     **PLANS,
 }
 
@@ -87,21 +87,28 @@ class Move(Struct, frozen=True, omit_defaults=True):
     """For the GM. It becomes the entry's reason."""
 
 
-def words_of(move: Move, name: Callable[[str], str], called: Sequence[str] = ()) -> list[str]:
+class Spelling(NamedTuple):
+    operands: list[str]
+    options: list[tuple[str, str]]
+
+
+def spelling_of(move: Move, name: Callable[[str], str], called: Sequence[str] = ()) -> Spelling:
     """`called` are the GM's own words for a test that they called for, which take the place of its traits."""
     who, whom = (name(each) if each else "" for each in (move.who, move.whom))
     operands, named = _parts(move, who, whom)
     if move.faces:
         named["--dice"] = f"{who}={','.join(map(str, move.faces))}"
-    pairs = [
-        *((each, value) for each, value in {**named, "--reason": move.message}.items() if value),
-        *move.options,
-    ]
+    named["--reason"] = move.message
+    return Spelling(
+        [move.who if who.startswith("-") else who, *called] if called else list(filter(None, operands)),
+        [*((option, value) for option, value in named.items() if value), *move.options],
+    )
+
+
+def words_of(move: Move, name: Callable[[str], str], called: Sequence[str] = ()) -> list[str]:
+    operands, pairs = spelling_of(move, name, called)
     options = [word for option, value in pairs for word in _spelt(option, value)]
-    if called:
-        return [move.kind, move.who if who.startswith("-") else who, *called, *options]
-    operands = [word for word in operands if word]
-    if any(word.startswith("-") for word in operands):
+    if not called and any(word.startswith("-") for word in operands):
         return [move.kind, *options, "--", *operands]
     return [move.kind, *operands, *options]
 

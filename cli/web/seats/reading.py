@@ -12,7 +12,7 @@ from campaign.sheet.pools import MONEY
 from cli.web.cards import key_of
 from cli.web.seats import limits
 from cli.web.seats.limits import Rebuff, out_of_date
-from cli.web.seats.moves import KINDS, Kind, Move
+from cli.web.seats.moves import KINDS, Move, MoveKind
 from cli.web.seats.options import SeatOption
 from cli.web.seats.repertoire import Repertoire
 
@@ -70,7 +70,7 @@ def read_move(
     )
 
 
-def _picked(kind: Kind, fields: QueryParams, choices: Repertoire) -> tuple[str, ...]:
+def _picked(kind: MoveKind, fields: QueryParams, choices: Repertoire) -> tuple[str, ...]:
     if kind.what is None:
         return ()
     words = tuple(dict.fromkeys(filter(None, fields.getlist("what"))))

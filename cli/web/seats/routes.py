@@ -6,7 +6,7 @@ from hashlib import blake2b
 
 from starlette.datastructures import QueryParams
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from campaign.errors import Refused
@@ -25,10 +25,9 @@ from cli.web.seats.inbox import Inbox
 from cli.web.seats.limits import Rebuff, Throttle, in_plain_sight, out_of_date
 from cli.web.seats.seals import Seals
 from cli.web.seats.seat import Seat
-from cli.web.templating import render
 
 Piece = Callable[[Seat, Campaign, QueryParams], str]
-Deed = Callable[[Seat, Campaign, QueryParams, str], None]
+Write = Callable[[Seat, Campaign, QueryParams, str], None]
 
 
 @dataclass(frozen=True)
@@ -82,12 +81,8 @@ class SeatPages:
                 visit = self._visit(request)
                 visit.reads.admit()
                 return await answer(visit, request)
-            except Rebuff as rebuff:
-                return HTMLResponse(render("refusal.html", refusal=rebuff), rebuff.status)
-            except Refused:  # its words may name the GM's file, an entry or a secret
-                return PlainTextResponse(
-                    _("The campaign cannot be read just now. Try again in a moment."), 503
-                )
+            except Refused as refusal:
+                return limits.told_to_a_player(refusal)
 
         return Route(path, endpoint, methods=[method])
 
@@ -97,7 +92,7 @@ class SeatPages:
 
         return self._route(path, answer)
 
-    def _writing(self, path: str, deed: Deed) -> Route:
+    def _writing(self, path: str, write: Write) -> Route:
         async def answer(visit: Visit, request: Request) -> Response:
             try:
                 fields = await posted(request, limits.LARGEST_FORM)
@@ -109,7 +104,7 @@ class SeatPages:
 
             async def work() -> Response:
                 visit.writes.admit()
-                await self._keeper.call(lambda game: deed(visit.seat, game, fields, name))
+                await self._keeper.call(lambda game: write(visit.seat, game, fields, name))
                 return HTMLResponse("")  # the same whatever became of it: the live stream tells the rest
 
             return await visit.receipts.once(request, work)
@@ -121,9 +116,7 @@ class SeatPages:
             with game.transaction():
                 return visit.seat.drawing.table(game) + visit.seat.dock(game)
 
-        return self._pulse.follow(
-            request, self._keeper, news, lambda: self._access.opens(request.scope["path"])
-        )
+        return self._pulse.follow(request, self._keeper, news)
 
 
 def _withdraw(seat: Seat, game: Campaign, fields: QueryParams, name: str) -> None:

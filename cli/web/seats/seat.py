@@ -43,7 +43,7 @@ class Slip(NamedTuple):
     outcome: list[Line]
 
 
-class Subject(NamedTuple):
+class FormSubject(NamedTuple):
     """What a form is about."""
 
     kind: str
@@ -99,23 +99,23 @@ class Seat:
                 dock=self.dock(game),
             )
 
-    def _subject(self, game: Campaign, view: View, fields: QueryParams) -> Subject:
+    def _subject(self, game: Campaign, view: View, fields: QueryParams) -> FormSubject:
         if "call" in fields:
             own = {hero.id: hero for hero in own_characters(view, self.name)}
             call = next((each for each in self.inbox.unanswered() if each.id == fields["call"]), None)
             if call is None or call.who not in own:
                 raise out_of_date()
             options = options_for(page_app(game), "check", called=True)
-            return Subject("check", Repertoire(view, own[call.who]), call, options)
+            return FormSubject("check", Repertoire(view, own[call.who]), call, options)
         kind = fields.get("kind", "")
         if kind not in KINDS:
             raise out_of_date()
         if kind == "dispute":
-            return Subject(kind, None, None, [])
+            return FormSubject(kind, None, None, [])
         hero = own_character(view, self.name, fields.get("who", ""))
-        return Subject(kind, Repertoire(view, hero), None, options_for(page_app(game), kind))
+        return FormSubject(kind, Repertoire(view, hero), None, options_for(page_app(game), kind))
 
-    def _move(self, view: View, subject: Subject, fields: QueryParams) -> Move:
+    def _move(self, view: View, subject: FormSubject, fields: QueryParams) -> Move:
         story, mark, entry = SeatStory(view, self.salt), fields.get("on", ""), None
         if subject.choices is None:
             entry = story.entry(mark)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from starlette.datastructures import QueryParams
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
+from starlette.responses import Response
 from starlette.routing import BaseRoute, Route
 
 from campaign.game import Campaign
@@ -16,17 +17,19 @@ from campaign.queries.view import View
 from cli.parser import lines
 from cli.render.text.voice import Voice
 from cli.web.access import Access
-from cli.web.acting import Answer, Preview, page_app
+from cli.web.acting import PageAnswer, Preview, page_app
 from cli.web.cards import key_of
-from cli.web.forms import words_of
-from cli.web.gm import answered, submission
+from cli.web.dialogs import command_form
+from cli.web.forms import submission, words_of
 from cli.web.keeper import Keeper
 from cli.web.live import Pulse
+from cli.web.pieces import answered, reading
 from cli.web.receipts import LARGEST_FORM, Receipts, posted
 from cli.web.rolls import answers_in
 from cli.web.seats import accepting, calls, wording
 from cli.web.seats.dangers import Dangers
 from cli.web.seats.inbox import Inbox, Proposal
+from cli.web.seats.moves import spelling_of
 from cli.web.seats.options import options_for
 from cli.web.seats.reading import read_faces, read_text
 from cli.web.templating import UNWRAPPED, render
@@ -51,9 +54,9 @@ class Tray:
 
     def routes(self) -> list[BaseRoute]:
         return [
-            self._reading("/tray", lambda game, asked: self._list(game)),
-            self._reading("/tray/proposal", self._proposal),
-            self._reading("/tray/call", self._call_form),
+            reading(self._keeper, "/tray", lambda game, asked: self._list(game)),
+            reading(self._keeper, "/tray/proposal", self._proposal),
+            reading(self._keeper, "/tray/call", self._call_form),
             Route("/tray/live", self._live),
             self._writing("/tray/accept/{name}", self._accept),
             self._writing("/tray/decline/{name}", self._decline),
@@ -62,18 +65,14 @@ class Tray:
             self._writing("/tray/resume", self._resume),
         ]
 
-    def _reading(self, path: str, piece: Callable[[Campaign, QueryParams], str]) -> Route:
-        async def endpoint(request: Request) -> Response:
-            return HTMLResponse(await self._keeper.call(lambda game: piece(game, request.query_params)))
-
-        return Route(path, endpoint)
-
-    def _writing(self, path: str, deed: Callable[[Campaign, QueryParams, str], Answer | Preview]) -> Route:
+    def _writing(
+        self, path: str, write: Callable[[Campaign, QueryParams, str], PageAnswer | Preview]
+    ) -> Route:
         async def endpoint(request: Request) -> Response:
             fields, name = await posted(request, LARGEST_FORM), request.path_params.get("name", "")
 
             def work(game: Campaign) -> Response:
-                return answered(deed(game, fields, name), f"tray/accept/{name}" if name else "run")
+                return answered(write(game, fields, name), f"tray/accept/{name}" if name else "run")
 
             return await self._receipts.once(request, lambda: self._keeper.call(work))
 
@@ -101,23 +100,30 @@ class Tray:
         if proposal is None or not proposal.is_open:
             raise accepting.gone()
         with game.view() as view:
-            line = lines.join(accepting.line_words(view.state, proposal))
-            return render(
-                "seats/answering.html",
-                each=_waiting(game, view, proposal),
-                line=line,
-                declining="decline" in asked,
+            item = _waiting(game, view, proposal)
+            if "decline" in asked:
+                return render("seats/declining.html", each=item)
+            words, pairs = spelling_of(
+                proposal.move, partial(accepting.name_now, view.state), proposal.called
             )
+        known = dict(pairs, who=accepting.name_now(game.state(), proposal.move.who))
+        owner, _equals, faces = known.get("--dice", "").rpartition("=")
+        return render(
+            "seats/changing.html",
+            each=item,
+            form=command_form(page_app(game), proposal.move.kind, known, words),
+            faces=faces and f"{lines.join([owner])}={faces}",
+        )
 
-    def _accept(self, game: Campaign, fields: QueryParams, name: str) -> Answer | Preview:
+    def _accept(self, game: Campaign, fields: QueryParams, name: str) -> PageAnswer | Preview:
         form = submission(fields) if "line" in fields else None
         if form and "changed" in fields:  # it was decided afresh anyway, so what came since is no surprise
             form = replace(form, seen=game.head())
         return accepting.accept(game, self._inbox, name, form, fields.get("vs", "").strip())
 
-    def _decline(self, game: Campaign, fields: QueryParams, name: str) -> Answer:
+    def _decline(self, game: Campaign, fields: QueryParams, name: str) -> PageAnswer:
         accepting.decline(self._inbox, name, read_text(fields.get("reply", "")))
-        return Answer("", [_("Declined.")])
+        return PageAnswer("", [_("Declined.")])
 
     def _call_form(self, game: Campaign, asked: QueryParams) -> str:
         with game.view() as view:
@@ -128,16 +134,16 @@ class Tray:
                 traits=[*traits, *view.system.known_skills(view.state)],
             )
 
-    def _call(self, game: Campaign, fields: QueryParams, name: str) -> Answer:
+    def _call(self, game: Campaign, fields: QueryParams, name: str) -> PageAnswer:
         message = read_text(fields.get("message", ""))
         names = calls.call_for(game, self._inbox, fields.getlist("who"), words_of(fields), message)
-        return Answer("", [_("A roll is called for from {names}.").format(names=", ".join(names))])
+        return PageAnswer("", [_("A roll is called for from {names}.").format(names=", ".join(names))])
 
-    def _cancel(self, game: Campaign, fields: QueryParams, name: str) -> Answer:
+    def _cancel(self, game: Campaign, fields: QueryParams, name: str) -> PageAnswer:
         self._inbox.calls.remove(name)
-        return Answer("", [_("That roll is no longer called for.")])
+        return PageAnswer("", [_("That roll is no longer called for.")])
 
-    def _resume(self, game: Campaign, fields: QueryParams, name: str) -> Answer | Preview:
+    def _resume(self, game: Campaign, fields: QueryParams, name: str) -> PageAnswer | Preview:
         rolls = {key.removeprefix(_ROLL): read_faces(fields[key]) for key in fields if key.startswith(_ROLL)}
         return self._dangers.resume(game, rolls, fields.getlist("flag"), answers_in(fields))
 

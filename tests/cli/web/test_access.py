@@ -1,8 +1,15 @@
 """The keys, the Host, the origin, and what the command box may not reach."""
 
+import math
+from contextlib import ExitStack
+
+import httpx
 import pytest
 
+from cli.web import live
 from cli.web.access import Access
+from cli.web.seats import limits
+from tests.support.pages import news_of, serving
 
 GM_ROUTES = ("board", "entry?number=1", "form?command=hurt", "offers?line=h", "invitation")
 
@@ -118,3 +125,27 @@ def test_completion_lists_no_files(pages):
 def test_only_the_pages_own_files_are_served(pages):
     assert pages.get("static/gm.css").headers["Content-Type"].startswith("text/css")
     assert pages.get("static/base.html").status_code == 404
+
+
+def test_the_common_page_answers_so_often_a_minute_and_the_seats_go_on(pages, party, monkeypatch):
+    party.given("set wolf player=Léa")
+    monkeypatch.setattr(limits, "_MINUTE", math.inf)
+    assert {"Wolfgang" in pages.players() for _each in range(300)} == {True}
+    for route in ("", "live"):
+        answer = pages.client.get(pages.access.players_url + route)
+        assert (answer.status_code, "Wait a minute" in answer.text) == (429, True)
+    assert (pages.seat("Léa").get().status_code, pages.get().status_code) == (200, 200)
+    monkeypatch.setattr(limits, "_MINUTE", 0)
+    assert "Wolfgang" in pages.players()
+
+
+def test_the_oldest_stream_of_an_address_gives_way_and_no_other(party, monkeypatch):
+    monkeypatch.setattr(live, "MOST_STREAMS", 2)
+    with serving(party.path) as (access, _stop), ExitStack() as stack:
+        client, streams = stack.enter_context(httpx.Client(trust_env=False, timeout=60)), []
+        for url in (access.seat_url("lea"), *[access.players_url] * 3):
+            streams.append(news_of(stack.enter_context(client.stream("GET", url + "live"))))
+            assert "Wolfgang" in next(streams[-1])
+        assert list(streams.pop(1)) == []
+        party.given("note Dawn")
+        assert ["Dawn" in next(news) for news in streams] == [True] * 3

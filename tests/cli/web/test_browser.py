@@ -361,6 +361,31 @@ def test_an_evening_is_played_on_a_phone_with_no_command_typed(screens, party):
     ) == (None, False, True, True)
 
 
+def test_a_round_of_les_arpeges_is_declared_from_the_banner(browser, new_table):
+    table = new_table("arpeges")
+    sheet = "skill:Dague=1 weapon:Dague=ag+mn,3/0/2/3,class:sabre"
+    table.given(f"add Ann {sheet}", f"add Orc --npc {sheet}", "fight start ann orc")
+    with serving(table.path) as (access, _stop), browser.new_context() as context:
+        context.set_default_timeout(PATIENCE)
+        gm = Screens(context, access, None).gm()
+        press(gm, "Declare")
+        fill(gm, Who="Ann", Target="Orc", **{"as": "forcée"})
+        expect(gm.locator(".fight")).to_contain_text("→ Orc")
+    assert table.when("why last")["command"] == "declare Ann Orc --as forcée"
+
+
+def test_the_projecteur_is_handed_over_from_the_banner(browser, new_table):
+    table = new_table("dagger")
+    table.given("add Ann", "add Orc --npc", "fight start ann orc", "spotlight party")
+    with serving(table.path) as (access, _stop), browser.new_context() as context:
+        context.set_default_timeout(PATIENCE)
+        gm = Screens(context, access, None).gm()
+        press(gm, "Spotlight")
+        fill(gm, Which="gm")
+        expect(gm.locator(".fight")).to_contain_text(re.compile(r"Projecteur.*GM"))
+    assert table.when("why last")["command"] == "spotlight gm"
+
+
 def test_a_double_click_counts_once_and_lines_typed_ahead_are_kept(screens, party):
     party.given("fight start party")
     gm = screens.gm()

@@ -153,3 +153,14 @@ def test_the_page_counts_a_forecast_from_now_for_every_plan(pages):
 
 def test_a_new_sheet_must_be_named(pages):
     assert re.search(r'<input name="one"[^>]* required', pages.get("form", command="add").text)
+
+
+def test_a_foe_has_no_player(pages):
+    forms = (pages.get("form", command="add", **given).text for given in ({}, {"--npc": ""}))
+    assert ['name="key" value="player"' in form for form in forms] == [True, False]
+
+
+@pytest.mark.parametrize(("command", "at_hand"), [("session start", False), ("note", False), ("check", True)])
+def test_the_dice_are_at_hand_only_where_something_is_rolled(pages, command, at_hand):
+    shown, further = pages.get("form", command=command).text.split("More options")
+    assert ('name="dice"' in shown, 'name="dice"' in further) == (at_hand, not at_hand)

@@ -28,6 +28,7 @@ def test_the_page_splits_switches_and_rejoins(pages):
     pages.run("rejoin", word="main", flag="--through")
     assert pages.table.when("status")["clocks"] == {"main": 2 * DAY}
     assert pages.get("form", command="rejoin", group="old town").status_code == 422
+    assert "The party is not split" in pages.get("form", command="rejoin", group="main").text
 
 
 def test_the_board_shows_every_date_and_the_cards_of_the_followed_group(apart):

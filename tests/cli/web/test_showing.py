@@ -76,6 +76,16 @@ def test_names_and_notes_stay_text(pages, party):
         assert "<i>" not in html
 
 
+def test_a_command_that_a_message_quotes_is_shown_as_code_and_the_story_keeps_its_backticks(pages, party):
+    party.given("set party water=none")
+    assert "<code>advance --resume</code>" in pages.run("advance 4d").text
+    assert "<code>set WHO player=NAME</code>" in pages.get("invitation").text
+    assert "`" not in pages.run("play").text
+    assert "Ka`el &lt;b&gt; Ma`ri" in pages.run("note Ka`el <b> Ma`ri").text
+    assert "<code>&lt;b&gt;</code>" in pages.run("note the `<b>` rune").text
+    assert "the `&lt;b&gt;` rune" in pages.get("board").text
+
+
 def test_secrets_leave_the_players_page_the_same_to_the_byte(pages, party):
     before = pages.players()
     party.given(

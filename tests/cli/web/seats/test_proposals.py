@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from campaign.queries.typed_lines import typed_line
+from cli.parser import lines
 from cli.web.locker import Locker
 from cli.web.seats import accepting
 from cli.web.seats.inbox import Inbox
@@ -80,12 +81,39 @@ def test_it_is_decided_when_it_is_accepted_and_waits_on_if_the_rules_then_refuse
 
 def test_the_gm_changes_the_line_and_the_player_stays_its_author(pages, lea, party):
     lea.propose("spend", "Wolf", what="money", amount="3")
-    assert 'value="spend Wolfgang money 3"' in pages.get("tray/proposal", name=pages.waiting()[0]).text
     party.given("note something else")
     pages.accept(line="spend Wolfgang money 3 --dry-run", changed="", seen=4)
     assert party.gauge("wolf", "money") == 40
-    pages.accept(line="spend Wolfgang money 5", changed="", seen=4)
+    pages.change(lambda value: "5" if value == "3" else value)
     assert (party.gauge("wolf", "money"), latest(party)[0], pages.waiting()) == (35, "Léa", [])
+
+
+def test_the_form_that_changes_a_proposal_loses_nothing_of_it(pages, lea, party):
+    party.given("check wolf HA --dice 1,3,3 --vs 12")
+    on = lea.links("on")[0]
+    others = [
+        (
+            FENCING | {"dice": "4 4 3", "--vs": "12", "--tell": "on"},
+            "check Wolfgang ha Escrime --vs 12 --tell Léa --dice Wolfgang=4,4,3",
+        ),
+        ({"kind": "spend", "what": "nar", "on": on}, "spend Wolfgang nar 1 --on 5"),
+        ({"kind": "note", "text": '--by "GM'}, r'note --who Wolfgang -- "--by \"GM"'),
+        ({"kind": "dispute", "who": None, "on": on, "text": "Too hard"}, 'dispute 5 "Too hard"'),
+    ]
+    for fields, line in (*MOVES, *others):
+        assert lea.propose(**{"who": "Wolf"} | fields).text == ""
+        assert "data-recorded" in pages.change().text
+        author, recorded = latest(party)
+        assert (author, sorted(lines.split(recorded))) == ("Léa", sorted(lines.split(line)))
+        party.given("undo --yes")
+
+
+def test_a_change_keeps_the_words_of_a_call_and_a_name_with_a_space(pages, lea, party):
+    party.given('set wolf name="Frère Jean"')
+    pages.post("tray/call", {"who": pages.key("Frère"), "more": "PE --bonus -2", "--vs": "11"})
+    lea.post("propose", {"call": lea.links("call")[0], "dice": "4 4 3"})
+    pages.change()
+    assert latest(party) == ("Léa", 'check "Frère Jean" PE --bonus -2 --vs 11 --dice "Frère Jean=4,4,3"')
 
 
 def test_a_declined_proposal_says_only_what_the_gm_wrote(pages, lea, tom, party):
@@ -193,7 +221,9 @@ def test_the_tables_own_counters_and_actions_are_on_the_sheet(pages, lea, tom, p
     lea.propose("use", "Wolf", "Wolf", what="Soin", dice="5")
     lea.propose("use", "Wolf", what="Prier")
     lea.propose("spend", "Wolf", what="Baguette", amount="2")
-    assert ["data-recorded" in pages.accept().text for _each in range(3)] == [True] * 3
+    assert ["data-recorded" in send().text for send in (pages.change, pages.accept, pages.accept)] == [
+        True
+    ] * 3
     assert [party.gauge("wolf", each) for each in ("vit", "Baguette", "money")] == [3 + 5, 7 - 1 - 2, 42]
 
 
@@ -308,4 +338,4 @@ def test_in_every_game_each_button_opens_a_form_and_a_tapped_test_or_weapon_is_r
     )
     assert lea.propose("check", "Ann", what=[attribute, *table.sheet("Ann").skills]).text == ""
     assert lea.propose("attack", "Ann", "Foe", what=weapon).text == ""
-    assert ["data-recorded" in pages.accept().text for _each in range(2)] == [True, True]
+    assert ["data-recorded" in send().text for send in (pages.accept, pages.change)] == [True, True]
