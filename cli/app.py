@@ -1,30 +1,30 @@
 """What every command is handed: the campaign, the global options, and a place to answer."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from campaign.errors import Refused
 from campaign.language.i18n import _
 from cli import finding
-from cli.drafts import AnyDraft, Manner
 from cli.render.output import Line, Output, Span, to_json
 
 if TYPE_CHECKING:
     from campaign.calendar.calendar import Calendar
     from campaign.engine.command import Command
     from campaign.game import Campaign
+    from campaign.language.coins import Coins
+    from cli.drafts import AnyDraft, Manner
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(NamedTuple):
     """What was typed for a number that only deciding can give."""
 
     text: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class App:
     output: Output
     file: str | None = None
@@ -38,18 +38,20 @@ class App:
     """Inside `play`, a script or the page, where the campaign is already chosen."""
     words: list[str] = field(default_factory=list)
     """The line that is being run, without its global options."""
-    drafts: list[AnyDraft] | None = None
+    drafts: "list[AnyDraft] | None" = None
     """While this is a list, what is submitted is gathered in it and not recorded."""
     story_only: bool = False
     """The line must be something that happens in the story, and not a correction or a question."""
     clock: Callable[[], int] | None = None
     """Gives the game time of the place that the drafts are for, from which their times are read."""
-    manner: Manner | None = None
+    manner: "Manner | None" = None
     """What `run` was told, which holds for each correction of its script."""
     halted: bool = False
     last_entry: int | None = None
     wrote_file: bool = False
     opened: "Campaign | None" = None
+    _peeked: dict[str | None, str] = field(default_factory=dict, init=False)
+    """The game of each `file` that has been peeked at. A help page asks for it many times."""
 
     @property
     def game(self) -> "Campaign":
@@ -70,10 +72,10 @@ class App:
         """The campaign's game, if there is a campaign. It is not opened for this."""
         if self.opened is not None:
             return self.opened.system.name
-        try:
-            return finding.peek_system(finding.find_file(self.file))
-        except Refused:
-            return None
+        with suppress(Refused):
+            if self.file not in self._peeked and (name := finding.peek_system(finding.find_file(self.file))):
+                self._peeked[self.file] = name
+        return self._peeked.get(self.file)
 
     def command(self, kind: str, /, **fields: Any) -> "Command":
         """The system's own version of a command, by its class name. An option left out keeps its default."""
@@ -85,6 +87,11 @@ class App:
         from campaign.calendar.calendar import from_stored
 
         return from_stored(self.game.state().calendar)
+
+    def coins(self) -> "Coins":
+        from campaign.language.coins import coins_of
+
+        return coins_of(self.game.state())
 
     def round_length(self) -> int:
         length = self.game.system.round

@@ -7,14 +7,14 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
+from typing import TYPE_CHECKING
 
 from campaign import progress
 from campaign.language import i18n
 from campaign.language.i18n import _
-from cli.app import App
-from cli.parser.running import global_options, run_and_report
-from cli.terminal.printing import Terminal, is_terminal
-from cli.terminal.waiting import ProgressBar
+
+if TYPE_CHECKING:
+    from cli.app import App
 
 
 def language_of(environment: Mapping[str, str]) -> str:
@@ -36,6 +36,12 @@ def _as_text(word: str) -> str:
 
 def run(words: Sequence[str]) -> int:
     """All that the process does, for a caller that wants the exit code."""
+    # Imported here, so that `main` has calmed the garbage collector first.
+    from cli.app import App
+    from cli.parser.running import global_options, run_and_report
+    from cli.terminal.printing import Terminal, is_terminal
+    from cli.terminal.waiting import ProgressBar
+
     interactive = is_terminal(sys.stdin) and is_terminal(sys.stderr)
     app = App(Terminal(), author=os.environ.get("CAMPAIGN_BY"), interactive=interactive)
     with i18n.speaking(language_of(os.environ)), closing(app), closing(ProgressBar()) as bar:
@@ -50,7 +56,7 @@ def run(words: Sequence[str]) -> int:
             return _tell_lost_answer(app, code)
 
 
-def _tell_lost_answer(app: App, code: int) -> int:
+def _tell_lost_answer(app: "App", code: int) -> int:
     """A command whose work is done has not failed, or a script would do it twice."""
     lost = app.output.lost
     # The reader has had enough, as in `campaign log | head`. Windows says so with EINVAL.

@@ -1,19 +1,30 @@
 """The steps of an agenda, and `plan`."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from campaign.engine.command import Command
-from campaign.errors import Unreadable
-from campaign.language.i18n import N_, _
+from campaign.language.i18n import N_
 from campaign.language.words import choose
 from cli.app import App
-from cli.flows.recording import plainly, recording, take_draft, with_shared_options
-from cli.flows.submitting import submit
-from cli.flows.viewing import AS_OF, AUDIENCE, looking
-from cli.parser.doubtful_lengths import doubts_about_name
-from cli.parser.verbs import COUNT, LONG_DURATION, SUM, argument, command, flag, option, optional, words
-from cli.render.text.plan import answer_agendas
+from cli.flows.recording import plainly, recording, with_shared_options
+from cli.flows.viewing import AS_OF, AUDIENCE
+from cli.parser.verbs import (
+    COUNT,
+    LONG_DURATION,
+    SUM,
+    argument,
+    command,
+    flag,
+    lazily,
+    option,
+    optional,
+    read_name,
+    words,
+)
+
+if TYPE_CHECKING:
+    from campaign.engine.command import Command
+
 
 FOR = option("--for", "duration", type=LONG_DURATION, help=N_("How long, such as 10d or 6w."))
 NEXT = flag("--next", "later", help=N_("After the steps already planned, and not now."))
@@ -32,7 +43,7 @@ def _until_healed(until: str | None) -> bool:
     ("rest wolf --until healed", "rest party --for 3d"),
     *(argument("who"), FOR, _UNTIL, NEXT),
 )
-def rest(app: App, until: str | None, **fields: Any) -> Command:
+def rest(app: App, until: str | None, **fields: Any) -> "Command":
     return app.command("Rest", until_healed=_until_healed(until), **fields)
 
 
@@ -56,7 +67,7 @@ study = plainly(
     ("tend ysa wolf",),
     *(argument("who"), argument("patient"), FOR, _UNTIL, NEXT),
 )
-def tend(app: App, until: str | None, **fields: Any) -> Command:
+def tend(app: App, until: str | None, **fields: Any) -> "Command":
     return app.command("Tend", until_healed=_until_healed(until), **fields)
 
 
@@ -71,9 +82,8 @@ def tend(app: App, until: str | None, **fields: Any) -> Command:
         NEXT,
     ),
 )
-def work(app: App, name: Sequence[str], **fields: Any) -> Command:
-    app.warn(doubts_about_name(name, fields["duration"]))
-    return app.command("Work", name=" ".join(name), **fields)
+def work(app: App, name: Sequence[str], **fields: Any) -> "Command":
+    return app.command("Work", name=read_name(app, name, fields["duration"]), **fields)
 
 
 @recording(
@@ -81,7 +91,7 @@ def work(app: App, name: Sequence[str], **fields: Any) -> Command:
     ("travel party Ephebe --for 12d --next",),
     *(argument("who"), words("name", "[DESTINATION]", required=False), FOR, FEE, NEXT),
 )
-def travel(app: App, name: Sequence[str], **fields: Any) -> Command:
+def travel(app: App, name: Sequence[str], **fields: Any) -> "Command":
     return app.command("Travel", name=" ".join(name), **fields)
 
 
@@ -90,11 +100,11 @@ def travel(app: App, name: Sequence[str], **fields: Any) -> Command:
     (N_('project wolf "a better catapult" --for 30d --fee 1'),),
     *(argument("who"), words("name", "NAME"), FOR, FEE, NEXT),
 )
-def project(app: App, name: Sequence[str], **fields: Any) -> Command:
+def project(app: App, name: Sequence[str], **fields: Any) -> "Command":
     return app.command("Project", name=" ".join(name), **fields)
 
 
-@command(
+plan = command(
     "plan",
     ("plan", "plan wolf --drop 2", "plan wolf --clear"),
     *with_shared_options(
@@ -105,30 +115,4 @@ def project(app: App, name: Sequence[str], **fields: Any) -> Command:
         *AUDIENCE,
     ),
     records=True,
-)
-def plan(
-    app: App,
-    who: str | None,
-    drop: int | None,
-    clear: bool,
-    as_of: int | None,
-    player: bool,
-    seat: str | None,
-    **given: Any,
-) -> None:
-    at, complete = given["at"], take_draft(app, given)
-    if drop is not None:
-        if who is None or clear:
-            raise Unreadable(
-                _("--drop takes one step from one agenda."), _("Write it like `plan wolf --drop 2`.")
-            )
-        submit(app, complete(app.command("DropStep", who=who, number=drop)))
-        return
-    if clear:
-        submit(app, complete(app.command("ClearAgenda", who=who)))
-        return
-    if app.story_only:
-        cause = _("`{command}` is not something that happens in the story.").format(command="plan")
-        raise Unreadable(cause, _("Leave it out."))
-    with looking(app, at, as_of, player, seat) as view:
-        answer_agendas(app, view, view.many(who) if who else view.cast())
+)(lazily("cli.commands.handlers.agenda:plan"))

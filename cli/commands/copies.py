@@ -1,37 +1,14 @@
 """`export`, `import` and `backup`."""
 
-from pathlib import Path
-from typing import Any
-
 import click
 
-from campaign.errors import Unreadable
-from campaign.files.export import export_lines, header_of, import_into
-from campaign.files.text import write_new
-from campaign.language.i18n import N_, _, ngettext
-from cli import finding
-from cli.app import App
+from campaign.language.i18n import N_
 from cli.flows.documents import OVERWRITE
-from cli.flows.viewing import VIEW_OPTIONS, looking
-from cli.parser.languages import spoken
-from cli.parser.verbs import FILE, argument, command, option
-from cli.render.csv import csv_bytes, usual_separator
-from cli.render.tables import TABLES
+from cli.flows.viewing import VIEW_OPTIONS
+from cli.parser.verbs import FILE, argument, command, lazily, option
+from cli.render.csv import SEPARATORS
 
-
-def say_written(app: App, path: Path, head: int, seal: str) -> None:
-    app.wrote_file = True
-    written = _("{path} holds the campaign up to entry {entry}, with the seal {seal}.")
-    app.say(
-        lambda: {"file": str(path), "entries": head, "seal": seal},
-        lambda: [written.format(path=path, entry=head, seal=seal)],
-    )
-
-
-_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
-
-
-@command(
+export = command(
     "export",
     (
         "export saga.jsonl",
@@ -42,72 +19,26 @@ _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
     option("--what", type=click.Choice(("log", "rolls", "sheets")), help=N_("Which table. Default: log.")),
     option(
         "--separator",
-        type=click.Choice(tuple(_SEPARATORS)),
+        type=click.Choice(tuple(SEPARATORS)),
         help=N_("Default: comma in English, semicolon in French."),
     ),
     OVERWRITE,
     *VIEW_OPTIONS,
     details=N_("A file named .csv or .tsv is a table for a spreadsheet. Any other is what `import` reads."),
-)
-def export(app: App, path: Path, overwrite: bool, **table: Any) -> None:
-    if path.suffix.lower() in (".csv", ".tsv"):
-        _export_table(app, path, overwrite, **table)
-        return
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
-        raise Unreadable(_("Workbooks are not written."), _("Name the file .csv: any spreadsheet opens it."))
-    for name in (name for name, value in table.items() if value is not None and value is not False):
-        cause = _("JSON Lines holds the whole ledger, secrets and all, so it takes no {option}.")
-        raise Unreadable(
-            cause.format(option=spoken("--" + name.replace("_", "-"))), _("For a table, name the file .csv.")
-        )
-    game = app.game
-    with game.transaction():
-        write_new(path, export_lines(game.ledger), overwrite=overwrite)
-        head, seal = game.head(), game.seal()
-    say_written(app, path, head, seal)
+)(lazily("cli.commands.handlers.copies:export"))
 
 
-def _export_table(
-    app: App,
-    path: Path,
-    overwrite: bool,
-    what: str | None,
-    separator: str | None,
-    at: str | None,
-    as_of: int | None,
-    player: bool,
-    seat: str | None,
-) -> None:
-    mark = _SEPARATORS[separator] if separator else usual_separator(path.suffix.lower())
-    with looking(app, at, as_of, player, seat) as view:
-        lines = list(csv_bytes(TABLES[what or "log"](view), mark))
-    write_new(path, lines, overwrite=overwrite)
-    app.wrote_file, rows = True, len(lines) - 1
-    written = ngettext("{path} is written, with {count} row.", "{path} is written, with {count} rows.", rows)
-    app.say(
-        lambda: {"file": str(path), "what": what or "log", "rows": rows},
-        lambda: [written.format(path=path, count=rows)],
-    )
-
-
-@command(
+import_ledger = command(
     "import",
     ("import saga.jsonl", "-f copy.campaign import saga.jsonl"),
     argument("path", type=FILE, metavar="FILE"),
     needs_campaign=False,
     standalone=True,
-)
-def import_ledger(app: App, path: Path) -> None:
-    destination = finding.named_file(app.file) or finding.file_for(header_of(path).name)
-    import_into(path, destination)
-    app.file = str(destination)
-    say_written(app, destination, app.game.head(), app.game.seal())
+)(lazily("cli.commands.handlers.copies:import_ledger"))
 
 
-@command(
+backup = command(
     "backup",
     ("backup ../safe/saga.campaign",),
     argument("path", type=FILE, metavar="FILE"),
-)
-def backup(app: App, path: Path) -> None:
-    say_written(app, path, *app.game.back_up(path))
+)(lazily("cli.commands.handlers.copies:backup"))

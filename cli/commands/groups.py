@@ -1,12 +1,16 @@
 """`split`, `switch` and `rejoin`."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from campaign.engine.command import Command
 from campaign.language.i18n import N_
 from cli.app import App
 from cli.flows.recording import plainly, recording
 from cli.parser.verbs import argument, flag, optional, words
+
+if TYPE_CHECKING:
+    from campaign.engine.command import Command
+
 
 _THROUGH = flag("--through", help=N_("Never halt."))
 
@@ -22,7 +26,7 @@ _THROUGH = flag("--through", help=N_("Never halt."))
         "following the others. If GROUP exists they move into it, and first live the time that it is ahead by."
     ),
 )
-def split(app: App, group: str, who: Sequence[str], through: bool) -> Command:
+def split(app: App, group: str, who: Sequence[str], through: bool) -> "Command":
     return app.command("Split", group=group, who=",".join(who) or None, through=through)
 
 

@@ -8,8 +8,7 @@ from campaign.language.words import find
 from cli.app import App
 from cli.commands.actions import BONUS, SPEND, VS
 from cli.flows.recording import plainly, recording
-from cli.parser.doubtful_lengths import doubts_about_name
-from cli.parser.verbs import DURATION, argument, flag, option, words
+from cli.parser.verbs import DURATION, argument, flag, option, read_name, words
 
 if TYPE_CHECKING:
     from campaign.engine.command import Command
@@ -79,8 +78,7 @@ expose = plainly(
 )
 def effect(app: App, name: Sequence[str], **fields: Any) -> "Command":
     terms = {key: given for key in ("bonus", "adds", "every", "do", "then") if (given := fields.pop(key))}
-    app.warn(doubts_about_name(name, fields["duration"]))
-    label = " ".join(name)
+    label = read_name(app, name, fields["duration"])
     if not terms:
         return app.command("Effect", name=label, **fields)
     from cli.flows.homebrew import own_effect

@@ -1,27 +1,12 @@
 """`homebrew`, `use` and `draw`."""
 
-from collections.abc import Iterable, Sequence
-from pathlib import Path
-from typing import Any
+from campaign.language.i18n import N_
+from cli.flows.documents import OVERWRITE, TO_TOML
+from cli.flows.recording import recording, with_shared_options
+from cli.flows.viewing import AS_OF, AUDIENCE
+from cli.parser.verbs import FILE, argument, command, flag, lazily, optional, words
 
-from campaign.engine.command import Command
-from campaign.errors import Refused, Unreadable
-from campaign.files.homebrew.reading import example_text
-from campaign.homebrew.book import Named
-from campaign.homebrew.in_force import homebrew_of
-from campaign.language.i18n import N_, _
-from campaign.language.words import find
-from cli.app import App
-from cli.flows.documents import OVERWRITE, PRINTED, TO_TOML, deliver
-from cli.flows.homebrew import from_file
-from cli.flows.recording import recording, take_draft, with_shared_options
-from cli.flows.submitting import submit
-from cli.flows.viewing import AS_OF, AUDIENCE, looking
-from cli.parser.verbs import FILE, argument, command, flag, optional, words
-from cli.render.text.homebrew_file import answer_homebrew, homebrew_text
-
-
-@command(
+homebrew = command(
     "homebrew",
     ("homebrew", "homebrew --example --toml maison.toml", "homebrew maison.toml"),
     *with_shared_options(
@@ -35,59 +20,21 @@ from cli.render.text.homebrew_file import answer_homebrew, homebrew_text
     details=N_("A file's rules take the place of the last file's. The campaign then needs the file no more."),
     needs_campaign=False,
     records=True,
-)
-def homebrew(
-    app: App, source: Path | None, example: bool, as_of: int | None, player: bool, **given: Any
-) -> None:
-    player = bool(given.pop("seat")) or player
-    toml, overwrite = given.pop("toml") or PRINTED, given.pop("overwrite")
-    at, complete = given["at"], take_draft(app, given)
-    if source and example:
-        raise Unreadable(
-            _("A file is recorded, or the rules are shown."),
-            _("To write the example, give `homebrew --example --toml {path}`.").format(path=source),
-        )
-    if source and (toml != PRINTED or player or as_of is not None):
-        raise Unreadable(_("A file is recorded, or the rules are shown."), _("Give the file alone."))
-    if source:
-        submit(app, complete(from_file(app.game, source)))
-    elif example:
-        deliver(app, example_text(app.game.system if app.system_name() else None), toml, overwrite)
-    elif player:
-        raise Refused(_("The players do not see the table's file."), _("Leave --player out."))
-    else:
-        with looking(app, at, as_of, False, None) as view:
-            if toml == PRINTED:
-                answer_homebrew(app, view.system, view.state)
-            else:
-                deliver(app, homebrew_text(view.system, view.state), toml, overwrite)
+)(lazily("cli.commands.handlers.homebrew:homebrew"))
 
 
-def _name_then_who(typed: Sequence[str], rules: Iterable[Named]) -> tuple[str, str | None]:
-    """A name of several words needs no quotes, once the campaign knows it."""
-    known = [rule.name for rule in rules]
-    size = next((n for n in range(len(typed), 1, -1) if find(" ".join(typed[:n]), known)), 1)
-    return " ".join(typed[:size]), ",".join(typed[size:]) or None
-
-
-@recording(
+use = recording(
     "use",
     ("use ysa Soin wolf",),
     argument("who"),
     words("what", "ACTION [TARGET]…"),
     details=N_("Actions are written in the table's file: see `homebrew --example`."),
-)
-def use(app: App, who: str, what: Sequence[str]) -> Command:
-    action, targets = _name_then_who(what, homebrew_of(app.game.system, app.game.state()).actions.values())
-    return app.command("Use", who=who, action=action, targets=targets)
+)(lazily("cli.commands.handlers.homebrew:use"))
 
 
-@recording(
+draw = recording(
     "draw",
     ("draw Désert", "draw Désert wolf --dice 5"),
     words("what", "TABLE [WHO]"),
     details=N_("Tables are written in the table's file: see `homebrew --example`."),
-)
-def draw(app: App, what: Sequence[str]) -> Command:
-    table, who = _name_then_who(what, homebrew_of(app.game.system, app.game.state()).tables.values())
-    return app.command("Draw", table=table, who=who)
+)(lazily("cli.commands.handlers.homebrew:draw"))

@@ -1,37 +1,13 @@
 """`verify`."""
 
-from collections.abc import Iterator
+from campaign.language.i18n import N_
+from cli.parser.verbs import command, flag, lazily, option
 
-import msgspec
-
-from campaign.language.i18n import N_, _
-from campaign.story.verify import rebuild_snapshots, verify
-from cli.app import App
-from cli.parser.verbs import command, flag, option
-
-
-@command(
+verify_ledger = command(
     "verify",
     ("verify", "verify --seal ABCD-EFGH-IJKL-MNOP"),
     option(
         "--seal", metavar="SEAL", help=N_("Also prove that nothing up to this seal was rewritten or cut off.")
     ),
     flag("--rebuild", help=N_("First make the snapshots anew. They are only a cache.")),
-)
-def verify_ledger(app: App, seal: str | None, rebuild: bool) -> None:
-    with app.game.transaction(write=rebuild):
-        if rebuild:
-            rebuild_snapshots(app.game.ledger)
-        found = verify(app.game.ledger, seal)
-
-    def text() -> Iterator[str]:
-        yield _(
-            "The ledger is intact. Entries: {entries}. Events: {events}. Dice checked against their keys: {dice}."
-        ).format(entries=found.entries, events=found.events, dice=found.dice)
-        if found.sealed_entry is not None:
-            yield _("That seal was made at entry {entry}, and nothing up to it has changed.").format(
-                entry=found.sealed_entry
-            )
-        yield _("Today's seal is {seal}.").format(seal=found.seal)
-
-    app.say(lambda: {"ok": True, **msgspec.structs.asdict(found)}, text)
+)(lazily("cli.commands.handlers.proof:verify_ledger"))

@@ -1,22 +1,19 @@
 """`add`, `set`, `retire`, `return` and `mark`."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
-
-from campaign.commands.sheets import assignments
-from campaign.engine.command import Command
-from campaign.errors import Unreadable
-from campaign.files.sheets.to_command import sheets_from
-from campaign.language.i18n import N_, _
+from campaign.language.i18n import N_
 from cli.app import App
 from cli.flows.recording import plainly, recording
-from cli.parser.verbs import COUNT, FILE, argument, flag, option, optional, words
-from events.values import Role
+from cli.parser.assigning import read_values
+from cli.parser.verbs import COUNT, FILE, argument, flag, lazily, option, optional, words
+
+if TYPE_CHECKING:
+    from campaign.engine.command import Command
 
 
-@recording(
+add = recording(
     "add",
     (
         "add Wolfgang HA=2 EN=1 Démolition=3 weapon:Épée=2",
@@ -44,45 +41,7 @@ from events.values import Role
     option("--column", multiple=True, metavar="HEADING=KEY", help=N_("With --from: what a column holds.")),
     option("--tab", metavar="NAME", help=N_("With --from: which tab of a workbook.")),
     details=N_("The keys are on the system's page of the manual. Attributes left out are average."),
-)
-def add(
-    app: App,
-    name: str | None,
-    values: Sequence[str],
-    npc: bool,
-    count: int | None,
-    like: str | None,
-    model: bool,
-    stash: bool,
-    source: Path | None,
-    skip: Sequence[str],
-    column: Sequence[str],
-    tab: str | None,
-) -> Command:
-    if model and (stash or count is not None):
-        raise Unreadable(_("A model is one stat block."), _("Leave out --count and --stash."))
-    role: Role = "model" if model else "stash" if stash else ""
-    if like is not None and (name is None or "=" in name):
-        name, values = "", (*filter(None, [name]), *values)
-    if source and name is None and count is None:
-        command, left_out = sheets_from(
-            source, app.game.system, app.game.state(), npc=npc, skip=skip, columns=column, tab=tab
-        )
-        app.warn(left_out)
-        return replace(command, role=role)
-    if name is None or source or skip or column or tab:
-        raise Unreadable(_("Give either a name or --from FILE."), _("See `campaign add --help`."))
-    if "=" in name:
-        app.warn(
-            [
-                _("“{text}” is taken for the name. If it is a value, `undo`, and give a name first.").format(
-                    text=name
-                )
-            ]
-        )
-    return app.command(
-        "Add", name=name, values=assignments(values), npc=npc, count=count, like=like, role=role
-    )
+)(lazily("cli.commands.handlers.sheets:add"))
 
 
 @recording(
@@ -94,8 +53,8 @@ def add(
         "Besides the system's keys: name, player, group, health, away, activity, water, food, carer, money."
     ),
 )
-def set_values(app: App, who: str, values: Sequence[str]) -> Command:
-    return app.command("Set", who=who, values=assignments(values))
+def set_values(app: App, who: str, values: Sequence[str]) -> "Command":
+    return app.command("Set", who=who, values=read_values(app, values))
 
 
 retire = plainly(
@@ -119,5 +78,5 @@ come_back = plainly(
     argument("who"),
     words("skill", "SKILL"),
 )
-def mark(app: App, who: str, skill: Sequence[str]) -> Command:
+def mark(app: App, who: str, skill: Sequence[str]) -> "Command":
     return app.command("Mark", who=who, skill=" ".join(skill))

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from campaign.errors import Unreadable
-from campaign.files.text import write_new
 from campaign.language.i18n import N_, _
 from cli.app import App
 from cli.parser.verbs import FILE, Option, flag, option
@@ -34,6 +33,8 @@ def deliver(app: App, text: str, path: Path, overwrite: bool) -> None:
     if path == PRINTED:
         app.say(lambda: {"text": text}, lambda: text.removesuffix("\n").split("\n"))
     else:
+        from campaign.files.text import write_new
+
         write_new(path, text.encode(), overwrite=overwrite)
         app.wrote_file = True
         app.say(lambda: {"file": str(path)}, lambda: [_("{path} is written.").format(path=path)])

@@ -1,7 +1,6 @@
 """What click finds wrong with a line, in our own words, since its messages are in English only."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 import click
 
@@ -13,6 +12,8 @@ from cli.parser.placeholders import named
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     """A sentence to add, or nothing. A slip in either language finds its word."""
+    from difflib import get_close_matches
+
     near = get_close_matches(typed[:50], list(known))
     return " " + _("Did you mean {words}?").format(words=", ".join(near)) if near else ""
 

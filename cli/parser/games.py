@@ -1,9 +1,8 @@
 """The registry of what games add to the command line."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
@@ -16,14 +15,13 @@ if TYPE_CHECKING:
     from campaign.queries.view import View
 
 
-@dataclass(frozen=True)
-class Additions:
+class Additions(NamedTuple):
     """What a game brings to the shared commands, by their path."""
 
-    options: Mapping[str, Sequence[click.Parameter]] = field(default_factory=dict)
-    examples: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    options: Mapping[str, Sequence[click.Parameter]] = {}
+    examples: Mapping[str, Sequence[str]] = {}
     status_lines: Callable[["View"], Iterable[Line]] = lambda view: ()
-    for_seats: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    for_seats: Mapping[str, Sequence[str]] = {}
     """The options that a player may set. None may spend another's points, or move the clock."""
     never_spent: Sequence[str] = ()
     """The pools that a seat is not offered, such as a level."""

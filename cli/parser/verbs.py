@@ -4,17 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from campaign.calendar.durations import parse_duration
-from campaign.language.coins import coins_of
 from campaign.language.i18n import N_, _, ngettext
 from campaign.language.words import normalise, number
 from campaign.systems import NAMES
 from cli.app import App, Formula
-from cli.parser import sums
 from cli.parser.games import additions_of
 from cli.parser.languages import spoken, spoken_value
 from cli.parser.placeholders import Context
@@ -168,9 +166,11 @@ class Verb(click.Command):
         parameters = self.get_params(ctx)
         if not any(each.type in (SUM, QUANTITY) or each.name == "values" for each in parameters):
             return args
+        from cli.parser import sums
+
         options = (each for each in parameters if isinstance(each, click.Option) and not each.is_flag)
         others = [name for each in options if each.type is not SUM for name in each.opts]
-        return sums.joined(args, coins_of(ctx.obj.game.state()), others)
+        return sums.joined(args, ctx.obj.coins(), others)
 
     def _warn_of_repeats(self, ctx: click.Context, args: list[str]) -> None:
         """Of `--bonus 1 --bonus 2` the last counts, as scripts expect, where a GM may have meant both."""
@@ -211,6 +211,11 @@ def command(
 ) -> Callable[[Function], Verb]:
     """Make a command of `function(app, **parameters)`. `details` is marked with `N_`."""
     return lambda function: Verb(name, examples, parameters, function, **settings)
+
+
+def lazily(home: str) -> Function:
+    """The function at `module:name`, which is imported when the command runs and not for its help."""
+    return lambda *given, **parameters: resolve_name(home)(*given, **parameters)
 
 
 class Read(click.ParamType):  # type: ignore[type-arg]
@@ -267,6 +272,8 @@ def _entry(app: App, text: str) -> int:
 
 
 def read_duration(app: App, text: str, *, allow_seconds: bool = True) -> int:
+    from campaign.calendar.durations import parse_duration
+
     app.mind_the_year(text)
     return parse_duration(text, round_length=app.round_length, allow_seconds=allow_seconds)
 
@@ -281,6 +288,14 @@ def read_length(app: App, text: str, *, allow_seconds: bool = True) -> "Length":
     return length
 
 
+def read_name(app: App, typed: Sequence[str], length: "Length | None") -> str:
+    """Of something that lasts for `length`, which may have been typed into the name by mistake."""
+    from cli.parser.doubtful_lengths import doubts_about_name
+
+    app.warn(doubts_about_name(typed, length))
+    return " ".join(typed)
+
+
 def _file(app: App, text: str) -> Path:
     app.may_open_files()
     return typed_path(text)
@@ -292,7 +307,7 @@ COUNT = Read("n", _count)
 AMOUNT = Read("n", _or_formula(_number))
 """A number or a formula, for a field that goes to `App.command` as it is."""
 POINTS = Read("n", _or_formula(_count))
-SUM = Read("sum", lambda app, text: _count(app, coins_of(app.game.state()).plain(text)))
+SUM = Read("sum", lambda app, text: _count(app, app.coins().plain(text)))
 """Money, in the table's coins or as a number of the smallest."""
 QUANTITY = Read("n", lambda app, text: text)
 """Of a pool, which says how it is read."""

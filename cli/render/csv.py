@@ -9,6 +9,7 @@ from cli.render.output import visible
 
 Row = Sequence[str | int | None]
 
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 _NOT_TAKEN_AS_TEXT = re.compile(r"\s*(?:[=+\-@＝＋－＠]|\d[\d\s/.,:%eE+-]*$)")
 
 

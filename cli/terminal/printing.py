@@ -2,7 +2,6 @@
 
 import errno
 import os
-import shutil
 import sys
 from contextlib import suppress
 from typing import TextIO
@@ -18,6 +17,8 @@ class Terminal(Output):
     def __init__(self) -> None:
         super().__init__()
         if is_terminal(sys.stdout):
+            import shutil
+
             self.width = max(40, min(110, shutil.get_terminal_size().columns))
         if is_terminal(sys.stdout) or is_terminal(sys.stderr):
             import colorama
