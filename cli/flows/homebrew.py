@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from campaign.engine.command import Command
 from campaign.engine.deciding import Request
 from campaign.errors import Unreadable
-from campaign.files.homebrew.keys import Keys
+from campaign.files.homebrew.keys import section
 from campaign.files.homebrew.reading import LARGEST_FILE, read_book
 from campaign.files.homebrew.sections import Sections
 from campaign.files.text import naming_file, read_text
@@ -108,11 +108,11 @@ def own_effect(app: App, name: str, terms: dict[str, Any], fields: dict[str, Any
     if unfit := [key for key, value in fields.items() if value and key not in ("who", "duration")]:
         cause = _("--{option} does not go with a rule of your own.").format(option=unfit[0])
         raise Unreadable(cause, _("Give two `effect` commands."))
-    section = {key: value if key == "every" else list(value) for key, value in terms.items()}
-    section |= {key: _pairs(terms[key], ALL * (key == "bonus")) for key in ("bonus", "adds") if key in terms}
+    table = {key: value if key == "every" else list(value) for key, value in terms.items()}
+    table |= {key: _pairs(terms[key], ALL * (key == "bonus")) for key in ("bonus", "adds") if key in terms}
     options = (
         (f"--{key}", each) for key, value in terms.items() for each in ([value] if key == "every" else value)
     )
     text = lines.join(word for option in options for word in option)
-    condition = replace(_sections(app).condition(name, Keys(section)), text=text)
-    return OwnEffect(fields["who"], condition, fields["duration"])
+    condition = section(lambda keys: _sections(app).condition(name, keys))(table)
+    return OwnEffect(fields["who"], replace(condition, text=text), fields["duration"])

@@ -11,7 +11,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.homebrew import checking
 from campaign.homebrew.book import ADVANTAGE, ALL, TARGET, Body, Book, Named, Pairs
-from campaign.homebrew.faults import at
+from campaign.homebrew.faults import Faults, at
 from campaign.homebrew.games.judging import prepare
 from campaign.homebrew.games.model import Game, Grade, SpendSection, Trait
 from campaign.homebrew.games.system import system_of
@@ -43,8 +43,11 @@ _STATES = ("wounded", "dying")
 
 
 def checked(game: Game) -> Game:
-    _must_differ(game)
-    game = _spelt_as_stored(game)
+    """Each step needs those before it to be sound."""
+    with Faults() as faults:
+        _must_differ(game, faults)
+    with Faults() as faults:
+        game = _spelt_as_stored(game, faults)
     # Its homebrew is checked as a table's file would be, over the rest of the game.
     bare = system_of(
         replace(
@@ -52,11 +55,12 @@ def checked(game: Game) -> Game:
         )
     )
     game = replace(game, book=checking.checked(bare, State(), game.book))
-    _Check(game).everything()
+    with Faults() as faults:
+        _Check(game, faults).everything()
     return game
 
 
-def _must_differ(game: Game) -> None:
+def _must_differ(game: Game, faults: Faults) -> None:
     taken = [*RESERVED, *_OF_SECTIONS, "uses", "hit", "system"]
     taken += (
         word
@@ -79,7 +83,7 @@ def _must_differ(game: Game) -> None:
         for trait in traits:
             labels = (label for _code, pairs in game.labels for name, label in pairs if name == trait.name)
             words = list({normalise(word): word for word in (trait.name, *trait.also, *labels)}.values())
-            with at(kind, trait.name):
+            with faults.at(kind, trait.name):
                 if set("{}.:=+") & set(trait.name):
                     raise Refused(
                         _("“{name}” cannot be a name.").format(name=trait.name),
@@ -96,13 +100,13 @@ def _one_of(word: str, names: Iterable[str], cause: str) -> str:
     return word and choose(word, {name: name for name in names}, cause)
 
 
-def _spelt_as_stored(game: Game) -> Game:
+def _spelt_as_stored(game: Game, faults: Faults) -> Game:
     gauges, attributes = [each.name for each in game.gauges], [each.name for each in game.attributes]
     pools = [*gauges, *(each.name for each in game.book.counters), "xp", MONEY]
     no_gauge, no_pool = N_("No gauge is called “{word}”."), N_("There is no pool called “{word}”.")
     skills, uses, health = [], [], game.health
     for skill in game.skills:
-        with at("skill", skill.name, "attribute"):
+        with faults.at("skill", skill.name, "attribute"):
             skills.append(
                 replace(
                     skill,
@@ -110,41 +114,42 @@ def _spelt_as_stored(game: Game) -> Game:
                 )
             )
     for use in game.uses:
-        with at("spend", use.name, "pool"):
+        with faults.at("spend", use.name, "pool"):
             uses.append(replace(use, pool=_one_of(use.pool, pools, no_pool)))
     for key in ("gauge", "buffer"):
-        with at("health", key):
+        with faults.at("health", key):
             health = replace(health, **{key: _one_of(getattr(health, key), gauges, no_gauge)})
-    with at("gauge", health.gauge):
-        if not game.gauges[gauges.index(health.gauge)].maximum:
+    with faults.at("gauge", health.gauge):
+        if any(each.name == health.gauge and not each.maximum for each in game.gauges):
             raise Refused(
                 _("The gauge of life needs a maximum."),
                 _("Add it, as in {example}.").format(example="max = 10"),
             )
-    with at("health", "unable"):
+    with faults.at("health", "unable"):
         known = (*_STATES, *dict(health.conditions), *(each.name for each in game.book.conditions))
         unable = (_one_of(word, known, N_("No condition is called “{word}”.")) for word in health.unable)
         health = replace(health, unable=tuple(unable))
     if improvement := game.improvement:
-        with at("improve", "pool"):
+        with faults.at("improve", "pool"):
             improvement = replace(improvement, pool=_one_of(improvement.pool, pools, no_pool))
     return replace(game, skills=tuple(skills), uses=tuple(uses), health=health, improvement=improvement)
 
 
 class _Check:
-    def __init__(self, game: Game) -> None:
-        self.game, self.proof = game, Proof(system_of(game), State())
+    def __init__(self, game: Game, faults: Faults) -> None:
+        self.game, self.faults, self.proof = game, faults, Proof(system_of(game), State())
         self.of_a_roll = (*OF_A_ROLL, TARGET, *(normalise(use.name) for use in game.uses if not use.pool))
 
     def formulas(
         self, given: Collection[str] = (), /, *, dice: bool = False, **formulas: str | Pairs
     ) -> None:
         """Each is named by its key. `given` are the names that the section supplies."""
-        for key, found in formulas.items():
-            for name, formula in [("", found)] if isinstance(found, str) else found:
-                with at(key.rstrip("_"), *filter(None, [name])):
-                    if formula:
-                        self._formula(formula, given, dice)
+        with Faults() as faults:
+            for key, found in formulas.items():
+                for name, formula in [("", found)] if isinstance(found, str) else found:
+                    with faults.at(key.rstrip("_"), *filter(None, [name])):
+                        if formula:
+                            self._formula(formula, given, dice)
 
     def _formula(self, formula: str, given: Collection[str], dice: bool) -> None:
         if sample(formula).dice and not dice:
@@ -170,22 +175,22 @@ class _Check:
     def _sheet(self) -> None:
         game = self.game
         for attribute in game.attributes:
-            with at("attribute", attribute.name):
+            with self.faults.at("attribute", attribute.name):
                 if not attribute.least <= attribute.average <= attribute.most:
                     raise Refused(
                         _("Its average lies outside its limits."),
                         _("Give `average`, `min` and `max` in order."),
                     )
         for skill in game.skills:
-            with at("skill", skill.name):
+            with self.faults.at("skill", skill.name):
                 self.formulas(base=skill.base)
         for gauge in game.gauges:
-            with at("gauge", gauge.name):
+            with self.faults.at("gauge", gauge.name):
                 self.formulas(max=gauge.maximum)
                 self.formulas(start=gauge.start, dice=True)
                 self._must_not_read(gauge.maximum, "maximum", [gauge.name])
         for place, value in enumerate(game.values):
-            with at("value", value.name):
+            with self.faults.at("value", value.name):
                 self._formula(value.formula, (), dice=False)
                 self._must_not_read(value.formula, "sheet", [each.name for each in game.values[place:]])
 
@@ -202,7 +207,7 @@ class _Check:
         game, test = self.game, self.game.test
         rolls = {"roll": test.roll, "advantage": test.advantage, "disadvantage": test.disadvantage}
         conditions = [*(grade.condition for grade in test.grades), *game.opposed.rank, game.opposed.needs]
-        with at("test"):
+        with self.faults.at("test"):
             self.formulas(("value",), dice=True, **rolls)
             for key, roll in rolls.items():
                 with at(key):
@@ -214,15 +219,15 @@ class _Check:
             self.formulas(unskilled=test.unskilled, modifiers=test.modifiers)
         own = [name for name in self.of_a_roll if name != TARGET]
         for grade in test.grades:
-            with at("grade", grade.name):
+            with self.faults.at("grade", grade.name):
                 self.formulas(own, if_=grade.condition)
                 self.proof.body(Body(do=grade.do), (*own, GRADE))
-        with at("opposed"):
+        with self.faults.at("opposed"):
             self.formulas(
                 (*own, GRADE), rank=tuple(("", each) for each in game.opposed.rank), needs=game.opposed.needs
             )
         for use in game.uses:
-            with at("spend", use.name):
+            with self.faults.at("spend", use.name):
                 given = (AMOUNT, *(("value",) if use.before else (*own, GRADE)))
                 self.formulas(given, if_=use.condition)
                 self.formulas((AMOUNT,), cost=use.cost)
@@ -253,9 +258,9 @@ class _Check:
 
     def _fights(self) -> None:
         game, attack = self.game, self.game.attack
-        with at("fight"):
+        with self.faults.at("fight"):
             self.formulas(dice=True, initiative=tuple(("", each) for each in game.initiative))
-        with at("attack"):
+        with self.faults.at("attack"):
             turn = Turn(self.proof.system, State(), 0, Dice(lambda key, sides, index: 1))
             for key, traits in (("test", attack.traits), ("defence", attack.defence)):
                 with at(key):
@@ -266,12 +271,12 @@ class _Check:
 
     def _health(self) -> None:
         game, health, dying = self.game, self.game.health, self.game.dying
-        with at("health"):
+        with self.faults.at("health"):
             self.formulas(
                 wounded=health.wounded, dying=health.dying, dead=health.dead, conditions=health.conditions
             )
             self.formulas((AMOUNT,), fatal=health.fatal)
-        with at("dying"):
+        with self.faults.at("dying"):
             if bool(dying.every) == (dying.body == Body()):
                 raise Refused(
                     _("`every` and what is then done go together."),
@@ -282,12 +287,12 @@ class _Check:
             self.proof.body(Body(do=dying.hurt), (AMOUNT,), key="hurt")
             self.proof.body(Body(do=dying.recovered), (), key="recovered")
         if game.recovery:
-            with at("recovery"):
+            with self.faults.at("recovery"):
                 self.formulas(("rested", "hurt"), dice=True, amount=game.recovery.amount)
                 self.formulas(("rested", "hurt"), if_=game.recovery.condition)
         for key, found in (("care", game.care), ("thirst", game.thirst), ("hunger", game.hunger)):
             if found:
-                with at(key):
+                with self.faults.at(key):
                     self.proof.body(found.body, [TARGET] * (key == "care"))
 
     def _learning(self) -> None:
@@ -297,12 +302,12 @@ class _Check:
             ("course", game.course, ("teacher", "days")),
         ):
             if progress:
-                with at(key):
+                with self.faults.at(key):
                     self.formulas((*given, "rank"), against=progress.against)
                     self.formulas((*given, "rank"), dice=True, becomes=progress.becomes)
                     self.formulas((*self.of_a_roll, GRADE), mark=progress.mark)
         if game.improvement:
-            with at("improve"):
+            with self.faults.at("improve"):
                 self.formulas(("rank",), skill=game.improvement.skill)
                 self.formulas(("score",), attribute=game.improvement.attribute)
 
@@ -321,6 +326,6 @@ class _Check:
         known = [*(each.name for each in named), *dict(pairs)]
         for code, labels in game.labels:
             for name, _label in labels:
-                with at("labels", code, name):
+                with self.faults.at("labels", code, name):
                     if name not in known:
                         raise unknown(name, known, _("Nothing in this file is called “{word}”."))

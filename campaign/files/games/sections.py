@@ -1,20 +1,27 @@
 """From each section that only a game has to its rule. What the words mean is `checking`'s to say."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal, TypeVar
 
 from campaign.calendar.durations import parse_duration
+from campaign.engine import lengths
 from campaign.engine.system import TestKind
-from campaign.errors import Refused
-from campaign.files.homebrew.keys import Keys, as_flag, as_list, as_pairs, as_table, as_text
+from campaign.files.homebrew.keys import (
+    Keys,
+    as_flag,
+    as_list,
+    as_pairs,
+    as_table,
+    as_text,
+    each_named,
+    section,
+)
 from campaign.files.homebrew.sections import Sections
-from campaign.homebrew import occasions
 from campaign.homebrew.book import ADVANTAGE, ALL, Pairs
 from campaign.homebrew.counters import ALL_WORDS
-from campaign.homebrew.faults import at
 from campaign.homebrew.games import model
 from campaign.language.i18n import LANGUAGES, _
-from campaign.language.names import clean_name
 from campaign.language.words import choose, find, normalise, number, spellings
 
 T = TypeVar("T")
@@ -33,40 +40,18 @@ _RAISES: dict[Literal["success", "failure", "always"], str] = {
 _A_ROUND = ("round", "1round", "1r", "tour", "1tour")
 
 
-def section(read: Callable[[Keys], T]) -> Callable[[object], T]:
-    def whole(value: object) -> T:
-        keys = Keys(value)
-        found = read(keys)
-        keys.close()
-        return found
-
-    return whole
-
-
 def each(read: Callable[[str, Keys], T], bare: str = "") -> Callable[[object], tuple[T, ...]]:
     """Named things. One that needs only the key `bare` may be `NAME = value`, and a list gives names alone."""
+
+    def one(name: str, value: object) -> T:
+        return section(partial(read, name))({bare: value} if bare and not isinstance(value, dict) else value)
 
     def read_all(value: object) -> tuple[T, ...]:
         listed = bare and isinstance(value, list)
         items = [(as_text(name), {}) for name in as_list(value)] if listed else as_table(value).items()
-        found = []
-        for name, keys in items:
-            with at(name):
-                table = {bare: keys} if bare and not isinstance(keys, dict) else keys
-                found.append(section(lambda keys, name=name: read(clean_name(name), keys))(table))  # type: ignore[misc]
-        return tuple(found)
+        return each_named(items, one)
 
     return read_all
-
-
-def needed(keys: Keys, key: str, read: Callable[[object], T], example: str) -> T:
-    found = keys.take(key, lambda value: (read(value),), None)
-    if found is None:
-        keys.close()  # a misspelt key is the likelier cause
-        raise Refused(
-            _("`{key}` is missing.").format(key=key), _("Add it, as in {example}.").format(example=example)
-        )
-    return found[0]
 
 
 def _whole(value: object) -> int:
@@ -86,7 +71,7 @@ def _word(words: dict[W, str]) -> Callable[[object], W]:
 
 
 def span(value: object) -> int:
-    return occasions.interval(parse_duration(as_text(value)))
+    return lengths.span(parse_duration(as_text(value)))
 
 
 def attribute(name: str, keys: Keys) -> model.AttributeSection:
@@ -126,11 +111,14 @@ def derived(name: str, keys: Keys) -> model.Derived:
 def test(keys: Keys) -> model.TestSection:
     kind: TestKind = keys.take("kind", _word(_KINDS), "sum")
     usual = {"under": "{value}", "pool": "1"}.get(kind)
-    rest = model.TestSection(
+    return model.TestSection(
         kind=kind,
+        roll=keys.need("roll", as_text, "", 'roll = "2d6"'),
         advantage=keys.take("advantage", as_text, ""),
         disadvantage=keys.take("disadvantage", as_text, ""),
-        against=keys.take("against", as_text, usual or ""),
+        against=keys.take("against", as_text, usual)
+        if usual
+        else keys.need("against", as_text, "", "against = 7"),
         difficulties=keys.take("difficulties", _pairs, ()),
         attribute=keys.take("attribute", as_text, "{score}"),
         skill=keys.take("skill", as_text, "{rank}"),
@@ -138,11 +126,7 @@ def test(keys: Keys) -> model.TestSection:
         modifiers=keys.take("modifiers", _pairs, ()),
         worth=keys.take("worth", as_text, ""),
         traits=keys.take("traits", _whole, 0),
-        roll=needed(keys, "roll", as_text, 'roll = "2d6"'),
     )
-    if not rest.against:
-        needed(keys, "against", as_text, "against = 7")
-    return rest
 
 
 def opposed(keys: Keys, kind: TestKind) -> model.Opposed:
@@ -233,7 +217,7 @@ class WithLines:
             level=keys.take("level", _whole, None),
             doubles=keys.take("doubles", as_flag, False),
             do=keys.take("do", self._sections.lines, ()),
-            condition=needed(keys, "if", as_text, 'if = "{total} >= 10"'),
+            condition=keys.need("if", as_text, "", 'if = "{total} >= 10"'),
         )
 
     def use(self, name: str, keys: Keys) -> model.SpendSection:
@@ -254,8 +238,7 @@ class WithLines:
             else (adds or reroll) and found.adds != ADVANTAGE
         )
         if not fits:
-            keys.close()
-            raise Refused(
+            keys.lacks(
                 _("This does not say what the point does."),
                 _(
                     "After a roll, give `adds` or `reroll`. "
@@ -280,5 +263,5 @@ class WithLines:
 
     def privation(self, keys: Keys) -> model.Privation:
         body, every = self._sections.body(keys), keys.take("every", span, 0)
-        after = needed(keys, "after", span, 'after = "3d"')
+        after = keys.need("after", span, 0, 'after = "3d"')
         return model.Privation(after=after, every=every or after, body=body)

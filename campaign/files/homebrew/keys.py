@@ -1,17 +1,18 @@
 """One table of a TOML file, read key by key. Each refusal says which key, and a key that is left over is one."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from campaign.errors import Refused
-from campaign.homebrew.faults import at
+from campaign.homebrew.faults import Fault, Faults, at
 from campaign.language.i18n import _
+from campaign.language.names import clean_name
 from campaign.language.words import find, normalise, unknown, yes_or_no
 
 T = TypeVar("T")
 
-IN_FRENCH = {
+_IN_FRENCH = {
     "counter": "counters compteur compteurs",
     "condition": "conditions état états",
     "action": "actions",
@@ -45,25 +46,67 @@ IN_FRENCH = {
 
 
 class Keys:
-    def __init__(self, table: object) -> None:
-        self._left = dict(as_table(table))
+    """What `section` hands to its reader. A faulty key reads as its default, and is refused with the others."""
+
+    def __init__(self, table: object, faults: Faults) -> None:
+        self._left, self._faults = dict(as_table(table)), faults
         self._asked: list[str] = []
+        self._lacks: list[Fault] = []
 
     def take(self, key: str, read: Callable[[object], T], default: T) -> T:
         self._asked.append(key)
-        spellings = (key, *IN_FRENCH.get(key, "").split())
-        found = [each for each in self._left if find(each, spellings)]
-        if not found:
-            return default
-        with at(found[-1]):
-            if found[1:]:
-                raise Refused(_("This key is given twice."), _("Keep one of them."))
-            return read(self._left.pop(found[0]))
+        found = spelt_in(self._left, key)
+        values = [self._left.pop(each) for each in found]
+        if found:
+            with self._faults.at(found[-1]):
+                if found[1:]:
+                    raise Refused(_("This key is given twice."), _("Keep one of them."))
+                return read(values[0])
+        return default
+
+    def need(self, key: str, read: Callable[[object], T], stand_in: T, example: str) -> T:
+        if not spelt_in(self._left, key):
+            self.lacks(
+                _("`{key}` is missing.").format(key=key),
+                _("Add it, as in {example}.").format(example=example),
+            )
+        return self.take(key, read, stand_in)
+
+    def lacks(self, cause: str, hint: str, *place: str) -> None:
+        """It is said only if the table has no other fault, since a misspelt key is the likelier cause."""
+        self._lacks.append(Fault.of((place, Refused(cause, hint))))
 
     def close(self) -> None:
         for key in self._left:
-            with at(key):
+            with self._faults.at(key):
                 raise unknown(key, self._asked, _("“{word}” is not a key here."))
+        if self._lacks and not self._faults.found:
+            raise self._lacks[0]
+
+
+def spelt_in(table: Iterable[str], key: str) -> list[str]:
+    spellings = (key, *_IN_FRENCH.get(key, "").split())
+    return [each for each in table if find(each, spellings)]
+
+
+def section(read: Callable[[Keys], T]) -> Callable[[object], T]:
+    def whole(value: object) -> T:
+        with Faults() as faults:
+            keys = Keys(value, faults)
+            found = read(keys)
+            keys.close()
+        return found
+
+    return whole
+
+
+def each_named(tables: Iterable[tuple[str, object]], read: Callable[[str, object], T]) -> tuple[T, ...]:
+    found = []
+    with Faults() as faults:
+        for name, table in tables:
+            with faults.at(name):
+                found.append(read(clean_name(name), table))
+    return tuple(found)
 
 
 def _wrong(value: object, hint: str) -> Refused:

@@ -11,7 +11,7 @@ from campaign.calendar.durations import DAY
 from campaign.calendar.lengths import Length, parse_length
 from campaign.calendar.moments import time_of_day
 from campaign.errors import Refused
-from campaign.files.homebrew.keys import Keys, as_flag, as_list, as_pairs, as_text
+from campaign.files.homebrew.keys import Keys, as_flag, as_list, as_pairs, as_text, section
 from campaign.homebrew import occasions
 from campaign.homebrew.book import (
     ADVANTAGE,
@@ -32,7 +32,7 @@ from campaign.homebrew.book import (
     Trigger,
 )
 from campaign.homebrew.counters import ALL_WORDS
-from campaign.homebrew.faults import at
+from campaign.homebrew.faults import Faults
 from campaign.language import names
 from campaign.language.coins import NO_COINS, Coins
 from campaign.language.i18n import _
@@ -43,7 +43,6 @@ ReadLine = Callable[[str], Line]
 """The command line's parser, which `cli` hands over."""
 
 MOST_LINES, MOST_ROWS = 100, 1000
-_BRANCHES = ("success", "failure")
 _WAYS = spellings({ADVANTAGE: "advantage avantage", DISADVANTAGE: "disadvantage désavantage"})
 _WHO = spellings(
     {
@@ -113,7 +112,12 @@ class Sections:
 
     def lines(self, value: object) -> tuple[Line, ...]:
         texts = (line for each in _at_most(as_list(value), MOST_LINES) for line in as_text(each).splitlines())
-        return tuple(self._line(text.strip()) for text in texts if text.strip())
+        lines = []
+        with Faults() as faults:
+            for text in filter(None, map(str.strip, texts)):
+                with faults.at():
+                    lines.append(self._line(text))
+        return tuple(lines)
 
     def length(self, value: object) -> Length:
         return parse_length(as_text(value), round_length=self._round_length)
@@ -135,19 +139,15 @@ class Sections:
             secret=keys.take("secret", as_flag, False),
             halt=keys.take("halt", as_flag, False),
         )
-        needs = (
+        for key, given, other, there in (
             ("else", body.otherwise, "if", body.condition),
             ("tested", tested == TARGET, "test", body.test),
-        )
-        for key, given, other, there in (
-            *needs,
-            *((k, getattr(body, k), "test", body.test) for k in _BRANCHES),
+            ("success", body.success, "test", body.test),
+            ("failure", body.failure, "test", body.test),
         ):
             if given and not there:
-                keys.close()  # a misspelt key is the likelier cause
-                with at(key):
-                    cause = _("`{key}` goes with `{other}`.").format(key=key, other=other)
-                    raise Refused(cause, _("Add that key, or put these lines under `do`."))
+                cause = _("`{key}` goes with `{other}`.").format(key=key, other=other)
+                keys.lacks(cause, _("Add that key, or put these lines under `do`."), key)
         return body
 
     def _refill(self, value: object) -> tuple[tuple[Occasion, str], ...]:
@@ -168,12 +168,7 @@ class Sections:
         )
 
     def _then(self, value: object) -> Body:
-        if not isinstance(value, dict):
-            return Body(do=self.lines(value))
-        keys = Keys(value)
-        body = self.body(keys)
-        keys.close()
-        return body
+        return section(self.body)(value) if isinstance(value, dict) else Body(do=self.lines(value))
 
     def condition(self, name: str, keys: Keys) -> Condition:
         """Its `secret` is the condition's own. Its `halt` is for `every`, or else for the end of its time."""
@@ -201,15 +196,16 @@ class Sections:
     def _rows(self, value: object) -> tuple[Row, ...]:
         """A row with no `on` follows the one before it, and a bare text is a row."""
         rows: list[Row] = []
-        for place, item in enumerate(_at_most(as_list(value), MOST_ROWS)):
-            with at(place):
-                keys = Keys(item if isinstance(item, dict) else {"text": item})
-                following = rows[-1].high + 1 if rows else 1
-                low, high = keys.take("on", _results, (following, following))
-                rows.append(
-                    Row(low=low, high=high, text=keys.take("text", as_text, ""), body=self.body(keys))
-                )
-                keys.close()
+
+        def row(keys: Keys) -> Row:
+            following = rows[-1].high + 1 if rows else 1
+            low, high = keys.take("on", _results, (following, following))
+            return Row(low=low, high=high, text=keys.take("text", as_text, ""), body=self.body(keys))
+
+        with Faults() as faults:
+            for place, item in enumerate(_at_most(as_list(value), MOST_ROWS)):
+                with faults.at(place):
+                    rows.append(section(row)(item if isinstance(item, dict) else {"text": item}))
         return tuple(rows)
 
     def table(self, name: str, keys: Keys) -> Table:
@@ -231,6 +227,6 @@ class Sections:
         )
         body = self.body(keys)
         if on is None:
-            keys.close()
-            raise Refused(_("A trigger needs an occasion."), _('Give it one, as in on = "morning".'))
+            keys.lacks(_("A trigger needs an occasion."), _('Give it one, as in on = "morning".'))
+            return Trigger(name=name)
         return Trigger(name=name, on=on, who=who, body=body, hour=hour)

@@ -44,6 +44,7 @@ FAULTS = [
     (ACTION + 'do = "expose self fir"', "not a hazard", "fire"),
     (ACTION + 'test = "ENN"', "Line 2: action.A.test", "EN"),
     (ACTION + 'success = "heal self 1"', "`success` goes with `test`", "`do`"),
+    ('[condition.A]\nbonus = 1\nevery = "1h"\nfailure = "heal self 1"', "`failure` goes with `test`", "`do`"),
     (ACTION + 'tset = "EN"\nsuccess = "heal self 1"', "“tset” is not a key", "test"),
     (ACTION + "cost = { EN = 1 }", "not a pool", "counter"),
     ('[table.Mer]\nrows = ["a"]\n' + ACTION + 'do = "draw Mere"', "no table called", "Mer"),
@@ -69,7 +70,48 @@ FAULTS = [
 
 @pytest.mark.parametrize(("text", "cause", "hint"), FAULTS, ids=[cause for _text, cause, _hint in FAULTS])
 def test_a_fault_is_refused_with_its_place(flags, text, cause, hint):
-    assert hint in flags.refused(flags.homebrew_line(text), cause).hint
+    refusal = flags.refused(flags.homebrew_line(text), cause)
+    assert hint in refusal.hint and "\n" not in refusal.cause
+
+
+def _places(table, text):
+    refusal = table.refused(table.homebrew_line(text), "faults were found")
+    return re.findall(r"^Line (\d+): ([\w.]+):.*\n  \S", refusal.cause, re.MULTILINE)
+
+
+def test_all_the_keys_that_cannot_be_read_come_at_once_in_the_order_of_the_file(flags):
+    text = (
+        '[trigger.T]\nhalt = true\n[action.A]\ndo = ["hert self 1", "undo"]\ntset = "EN"\n'
+        '[counter.C]\nmax = 1.5\n[table.T]\nrows = [{ on = "x" }, "a", { txt = "b" }]\n[conter.D]'
+    )
+    assert _places(flags, text) == [
+        ("1", "trigger.T"),
+        ("4", "action.A.do"),
+        ("4", "action.A.do"),
+        ("5", "action.A.tset"),
+        ("7", "counter.C.max"),
+        ("9", "table.T.rows.1.on"),
+        ("9", "table.T.rows.3.txt"),
+        ("10", "conter"),
+    ]
+
+
+def test_a_rule_is_not_blamed_for_the_fault_of_one_that_it_names(flags):
+    text = (
+        '[counter.C]\nmax = "{VOO}"\n[counter.D]\nmax = "{D.max}"\n[condition.B]\nadds = { EN = "{ENN}" }\n'
+        '[action.A]\ndo = ["set self C=1 D=1", "award self D 1", "effect self B"]\nif = "{HAA}"\ntest = "ENN"'
+    )
+    assert [place for _line, place in _places(flags, text)] == [
+        "counter.C.max",
+        "counter.D.max",
+        "condition.B.adds",
+        "action.A.if",
+        "action.A.test",
+    ]
+
+
+def test_the_search_stops_at_twenty_faults(flags):
+    assert len(_places(flags, "".join(f"[counter.C{n}]\nmaks = 1\nmni = 0\n" for n in range(50)))) == 20
 
 
 def test_a_line_that_takes_time_in_one_game_only_is_refused_there(new_table):
@@ -201,3 +243,8 @@ def test_a_mangled_file_is_refused_or_can_be_played(flags):
             flags.given("undo")
     assert accepted > 8
     assert flags.when("verify")["ok"]
+
+
+def test_a_faulty_effect_in_a_script_is_refused_with_its_line(flags, tmp_path):
+    (tmp_path / "script").write_text("add Ann\neffect ann X --bonus ENN=1\n")
+    flags.refused(f"run {tmp_path / 'script'}", "Line 2: bonus: No value is called “ENN”")

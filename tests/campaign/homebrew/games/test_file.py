@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -68,6 +69,7 @@ def test_a_printed_game_begins_a_campaign(flags, table_of):
         (SMALLEST + '[spend.x]\npool = "xp"', "does not say what the point does"),
         (SMALLEST + '[attack]\ntest = "boddy"', "attack.test: “boddy” is not an attribute"),
         (SMALLEST + '[thirst]\nafter = "1d"\ndo = ["advance 1h"]', "thirst.do"),
+        (SMALLEST + '[thirst]\nafter = "1d"\nelse = "hurt self 1"', "`else` goes with `if`"),
         (SMALLEST + '[dying]\nevery = "1h"', "go together"),
         (SMALLEST + '[labels.fr]\nbdy = "corps"', "Nothing in this file is called “bdy”"),
     ],
@@ -78,6 +80,26 @@ def test_a_fault_is_named_and_no_campaign_is_made(text, cause, write, tmp_path, 
     assert run(["new", "Saga", "--system", str(write(text))]) == 1
     assert cause in capsys.readouterr().err
     assert list(tmp_path.glob("*.campaign")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "places"),
+    [
+        (
+            "[gauge]\nlife = true\n[attack]\nsok = 1\n[grade.g]\nlevel = 1",
+            "gauge.life.max attack.sok grade.g",
+        ),
+        ('[health]\ngauge = "lfe"\n[improve]\npool = "px2"', "health.gauge improve.pool"),
+        (
+            '[gauge]\nlife = "{bdy}"\n[health]\ndead = "1d6"\nwounded = "{x}"',
+            "gauge.life.max health.dead health.wounded",
+        ),
+    ],
+)
+def test_independent_faults_come_at_once(text, places, write):
+    with pytest.raises(Refused, match="faults were found") as refusal:
+        game_from(write(SMALLEST + text))
+    assert re.findall(r"Line \d+: ([\w.]+):", refusal.value.cause) == places.split()
 
 
 def test_a_mangled_file_is_read_or_cleanly_refused(write):
