@@ -21,7 +21,7 @@ StepEvent = about.StepPlanned | about.StepBegun | about.StepPaused | about.StepE
 def step_as_known(event: StepEvent, hero: Character, sheet: Character) -> Iterator[Event]:
     """On the true agenda, `hero`'s, a secret step may hold up those that the players know."""
     now, steps = event.time, {step.id: step for step in sheet.agenda}
-    held_up = any(step.id not in steps for step in hero.agenda)
+    held_up = hero.agenda != sheet.agenda and any(step.id not in steps for step in hero.agenda)
     if isinstance(event, about.StepPlanned):
         if event.first and sheet.agenda and (first := sheet.agenda[0]).since is not None:
             stopped = replace(first, done=first.progress(now), since=None)
@@ -33,7 +33,8 @@ def step_as_known(event: StepEvent, hero: Character, sheet: Character) -> Iterat
     elif (own := steps.get(event.step.id)) is None:
         return
     elif not isinstance(event, about.StepBegun) or own.since is None:
-        yield replace(event, step=replace(event.step, done=max(event.step.done, own.progress(now))))
+        done = own.progress(now)
+        yield replace(event, step=replace(event.step, done=done)) if done > event.step.done else event
     if held_up and isinstance(event, about.StepPlanned | about.StepEnded):
         yield from _take_up(sheet, now, event.rule)
 

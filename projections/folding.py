@@ -25,8 +25,10 @@ ON_SHEETS = frozenset(
 ) - {about.RollMade, about.OutcomeReached, about.NeedMet}
 """The events that change a sheet. The settings and the calendar count as the table's."""
 _ALWAYS_WATCHED = frozenset({clock.TimePassed, table.SessionEnded, about.Died, homebrew.HomebrewSet})
-_SEEN_AS_THEY_ARE = frozenset({clock.TimerSet, clock.TimerFired, about.MemoSet})
-"""In the open, these mean the same whatever the players know. They are most of a story."""
+_ROUTINE = ON_SHEETS - _ALWAYS_WATCHED - {table.SettingChanged, table.CalendarSet, about.CharacterRevealed}
+"""In the open, these change only a sheet, and part no copy from it. They are most of a story."""
+_AS_THEY_ARE = _ROUTINE - {clock.TimerFired} - knowledge.RETOLD.keys()
+"""Of those, the ones that do to a copy what they do to the sheet."""
 
 
 def _not_in_the_story(error: KeyError) -> Damaged:
@@ -61,24 +63,34 @@ class Folding:
             raise _not_in_the_story(error) from error
 
     def take_all(self, events: Iterable[Event]) -> Event | None:
-        """The same as `take` for each, with a short way for what no secret is near. Gives the last."""
-        state, evolve, event = self.state, self._evolve, None
-        sheets = state.characters
-        veiled = {who for who, hero in sheets.items() if hero.known}
+        """The same as `take` for each, by a shorter way that leaves `learnt` out. Gives the last."""
+        state, evolve, event = self.state, self._evolve.get, None
+        sheets, root = state.characters, self._root
+        veiled = any(hero.known for hero in sheets.values())
         try:
             for event in events:
                 kind = type(event)
-                if event.secret or kind in _ALWAYS_WATCHED or (veiled and event.who in veiled):
-                    self.take(event)
-                    if event.who in sheets and sheets[event.who].known:
-                        veiled.add(event.who)
-                    continue
                 if event.cause is None:
-                    self._root = event
-                if kind in evolve:
-                    evolve[kind](state, event)
+                    root = event
+                if event.secret or kind in _ALWAYS_WATCHED:
+                    if veiled or event.secret or kind is not clock.TimePassed:
+                        self._root = root
+                        self.take(event)
+                        veiled = veiled or (event.who in sheets and bool(sheets[event.who].known))
+                elif change := evolve(kind):
+                    if veiled and (hero := sheets.get(event.who)) and hero.known:
+                        if kind in _AS_THEY_ARE:
+                            theirs = self._theirs
+                            for known in hero.known.values():
+                                theirs.characters[hero.id] = known.sheet
+                                change(theirs, event)
+                        else:
+                            self._root = root
+                            self._watch(event, hero)
+                    change(state, event)
         except KeyError as error:
             raise _not_in_the_story(error) from error
+        self._root = root
         return event
 
     def is_off_stage(self, hero: Character) -> bool:
@@ -92,9 +104,10 @@ class Folding:
         kind = type(event)
         if kind is clock.TimerFired:
             self._catch_up(hero, event.time - 1)
-        if kind in _SEEN_AS_THEY_ARE and not event.secret:
-            for seat in hero.known:
-                self._learn(hero, seat, (event,))
+        if kind in _ROUTINE and not event.secret:
+            on_clock = type(self._root) is clock.TimerFired
+            for known in hero.known.values():
+                self._learn(hero, known, knowledge.as_known(event, hero, known, on_clock))
         elif kind in ON_SHEETS:
             self._on_sheet(event, hero)
         elif kind is about.RollMade:
@@ -105,7 +118,7 @@ class Folding:
             for each in self.state.characters.values():
                 for seat, known in each.known.items():
                     if not event.secret or seat in event.told:
-                        self._learn(each, seat, knowledge.earnings(each, known, event.time))
+                        self._learn(each, known, knowledge.earnings(each, known, event.time))
 
     def catch_up(self, now: int) -> None:
         for hero in self.state.characters.values():
@@ -113,11 +126,11 @@ class Folding:
                 self._catch_up(hero, now)
 
     def _catch_up(self, hero: Character, now: int) -> None:
-        for seat, known in hero.known.items():
+        for known in hero.known.values():
             if known.sheet.timers != hero.timers or known.sheet.agenda != hero.agenda:
                 groups = self.state.waiting.values() if hero.id == TABLE else ()
                 parked = [key for group in groups for key in group.timers]
-                self._learn(hero, seat, expectations.lapses(hero, known.sheet, now, parked))
+                self._learn(hero, known, expectations.lapses(hero, known.sheet, now, parked))
 
     def _on_sheet(self, event: Event, hero: Character) -> None:
         hidden = event.secret or (type(event) is about.Died and self.is_off_stage(hero))
@@ -131,7 +144,7 @@ class Folding:
             if not hidden or goes_on or seat in event.told:
                 if type(event) is about.CharacterRevealed and known.sheet.secret:
                     known.sheet = knowledge.revealed(hero)
-                self._learn(hero, seat, knowledge.as_known(event, hero, known, on_clock=on_clock))
+                self._learn(hero, known, knowledge.as_known(event, hero, known, on_clock))
             elif rolled and (part := knowledge.earned_by(event, known.sheet)) and part not in known.owed:
                 known.owed.append(part)
 
@@ -145,17 +158,17 @@ class Folding:
             if seat not in hero.known:
                 hero.known[seat] = hero.known[EVERYONE].copy()
 
-    def _learn(self, hero: Character, seat: str, events: Iterable[Event]) -> None:
-        known, theirs = hero.known[seat], self._theirs
+    def _learn(self, hero: Character, known: Known, events: Iterable[Event]) -> None:
+        theirs = self._theirs
         theirs.characters[hero.id] = known.sheet
         theirs.settings, theirs.calendar = known.settings, known.calendar
         for event in events:
             self._evolve[type(event)](theirs, event)
-            known.calendar = theirs.calendar
             if self._seat is not None and hero.knowledge_of(self._seat) is known:
                 self.learnt.append(event)
+        known.calendar = theirs.calendar
 
     @cached_property
     def _theirs(self) -> State:
         """A frame for one known sheet, so that the fold can take it for a state."""
-        return State()
+        return State(characters={})

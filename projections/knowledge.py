@@ -1,12 +1,14 @@
 """What an event means to those whose idea of a sheet is not the true one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
 from events import character as about
 from events import clock, table
 from events.base import Event
+from events.codec import EVENT_TYPES
 from events.homebrew import HOMEBREW, HomebrewSet
 from projections import expectations
 from projections.state import Character, Known
@@ -15,75 +17,85 @@ UNEXPLAINED = "unexplained"
 """Stands for the source of a change, or of a modifier, that the players may not know."""
 
 
-def as_known(event: Event, hero: Character, known: Known, *, on_clock: bool) -> Iterator[Event]:
+def as_known(event: Event, hero: Character, known: Known, on_clock: bool) -> Iterable[Event]:
     """An event that they may see, as a change to what they know. It is dropped if that does not change.
 
     `hero` is the true sheet before the event. Each event is taken in before the next is asked for.
     """
-    sheet = known.sheet
-    match event:
-        case about.GaugeSet():
-            yield from _points(event, sheet, on_clock)
-        case clock.TimerSet() | clock.TimerFired():
-            yield event
-        case about.MaximumSet():
-            old = sheet.gauges[event.name].max if event.name in sheet.gauges else None
-            yield from [replace(event, old=old)] * (old != event.new)
-        case about.StepPlanned() | about.StepBegun() | about.StepPaused() | about.StepEnded():
-            yield from expectations.step_as_known(event, hero, sheet)
-        case about.ConditionLost() if event.name in sheet.conditions:
-            yield event
-            for timer in [each for each in sheet.timers.values() if each.id == f"effect:{event.name}"]:
-                yield clock.TimerCancelled(sheet.id, timer.id, timer.kind, time=event.time)
-        case HomebrewSet():
-            yield replace(event, rules=event.known)
-        case _ if not _is_known_already(event, known):
-            yield event
+    if retell := RETOLD.get(type(event)):
+        return retell(event, hero, known.sheet, on_clock)
+    is_known = _KNOWN_ALREADY.get(type(event))
+    return () if is_known and is_known(event, known) else (event,)
 
 
-def _is_known_already(event: Event, known: Known) -> bool:
-    sheet = known.sheet
-    match event:
-        case about.AttributeSet():
-            return sheet.attributes.get(event.name) == event.new
-        case about.SkillSet():
-            return sheet.skills.get(event.name) == event.new
-        case about.ValueSet():
-            return sheet.values.get(event.name) == event.new
-        case about.CharacterRenamed():
-            return sheet.name == event.new
-        case about.ConditionGained():
-            return event.name in sheet.conditions and sheet.conditions[event.name].level == event.level
-        case about.ConditionLost():
-            return event.name not in sheet.conditions
-        case about.SkillMarked():
-            return event.name in sheet.marks
-        case table.SettingChanged():
-            return known.settings.get(event.name) == event.new
-        case clock.TimerCancelled():
-            return event.id not in sheet.timers
-    return False
+_KNOWN_ALREADY: dict[type[Event], Callable[[Any, Known], bool]] = {
+    about.AttributeSet: lambda event, known: known.sheet.attributes.get(event.name) == event.new,
+    about.SkillSet: lambda event, known: known.sheet.skills.get(event.name) == event.new,
+    about.SkillRaised: lambda event, known: known.sheet.skills.get(event.name) == event.new,
+    about.ValueSet: lambda event, known: known.sheet.values.get(event.name) == event.new,
+    about.CharacterRenamed: lambda event, known: known.sheet.name == event.new,
+    about.SkillMarked: lambda event, known: event.name in known.sheet.marks,
+    table.SettingChanged: lambda event, known: known.settings.get(event.name) == event.new,
+    clock.TimerCancelled: lambda event, known: event.id not in known.sheet.timers,
+}
+"""Such an event is no news, and taking it in would change nothing."""
 
 
-def _points(event: about.GaugeSet, sheet: Character, on_clock: bool) -> Iterator[Event]:
+def _points(event: about.GaugeSet, hero: Character, sheet: Character, on_clock: bool) -> Iterable[Event]:
     """Points are counted from the number that they know, and a number that the GM writes is taken as it is."""
-    have, change = sheet.points(event.name), event.new - event.old
+    gauge, change = sheet.gauges.get(event.name), event.new - event.old
+    have = gauge.value if gauge else 0
     if have == event.old:
-        yield from [event] * (
-            change != 0 or event.name not in sheet.gauges or type(event) is not about.GaugeSet
-        )
-        return
+        return (event,) if change or gauge is None or type(event) is not about.GaugeSet else ()
     if isinstance(event, about.PointsSpent) and have < min(-change, event.old) and not on_clock:
-        yield about.GaugeSet(event.who, event.name, have, event.old, UNEXPLAINED, time=event.time)
-        yield event
-        return
+        return about.GaugeSet(event.who, event.name, have, event.old, UNEXPLAINED, time=event.time), event
     new = event.new
     if type(event) is not about.GaugeSet or event.cause is not None:
-        most = sheet.gauges[event.name].max if event.name in sheet.gauges else None
         new = max(min(have, 0), have + change)
-        new = new if most is None else min(new, max(have, most))
-    if new != have:
-        yield replace(event, old=have, new=new)
+        new = new if gauge is None or gauge.max is None else min(new, max(have, gauge.max))
+    return (replace(event, old=have, new=new),) if new != have else ()
+
+
+def _maximum(event: about.MaximumSet, hero: Character, sheet: Character, on_clock: bool) -> Iterable[Event]:
+    old = sheet.gauges[event.name].max if event.name in sheet.gauges else None
+    return (replace(event, old=old),) if old != event.new else ()
+
+
+def _step(
+    event: expectations.StepEvent, hero: Character, sheet: Character, on_clock: bool
+) -> Iterable[Event]:
+    return expectations.step_as_known(event, hero, sheet)
+
+
+def _gained(
+    event: about.ConditionGained, hero: Character, sheet: Character, on_clock: bool
+) -> Iterable[Event]:
+    held = sheet.conditions.get(event.name)
+    return () if held and held.level == event.level else (event,)
+
+
+def _lost(event: about.ConditionLost, hero: Character, sheet: Character, on_clock: bool) -> Iterable[Event]:
+    if event.name not in sheet.conditions:
+        return ()
+    timer = sheet.timers.get(f"effect:{event.name}")
+    return (
+        (event, clock.TimerCancelled(sheet.id, timer.id, timer.kind, time=event.time)) if timer else (event,)
+    )
+
+
+def _rules(event: HomebrewSet, hero: Character, sheet: Character, on_clock: bool) -> Iterable[Event]:
+    return (replace(event, rules=event.known),)
+
+
+RETOLD: dict[type[Event], Callable[[Any, Character, Character, bool], Iterable[Event]]] = {
+    **{kind: _points for kind in EVENT_TYPES.values() if issubclass(kind, about.GaugeSet)},
+    **dict.fromkeys(get_args(expectations.StepEvent), _step),
+    about.MaximumSet: _maximum,
+    about.ConditionGained: _gained,
+    about.ConditionLost: _lost,
+    HomebrewSet: _rules,
+}
+"""The events that may do to a known sheet something else than to the true one."""
 
 
 def revealed(hero: Character) -> Character:
