@@ -4,12 +4,15 @@ import shutil
 from contextlib import closing
 from functools import cache
 from itertools import count
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis.internal.conjecture import providers
 
 from tests.support.table import Table
+from tests.tools.catalogues import Catalogues
 
 gc.set_threshold(200_000, 20, 20)  # as the program does
 
@@ -32,6 +35,20 @@ def _plain_environment(monkeypatch, tmp_path_factory):
         monkeypatch.delenv(name)
     monkeypatch.setenv("CAMPAIGN_LANG", "en")
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.getbasetemp() / "state"))
+
+
+@pytest.fixture(autouse=True)
+def _no_chance(monkeypatch):
+    """A campaign or a forecast that is given no seed gets a new one each time, but the same in every run."""
+    random = Random(0)
+    seeds = SimpleNamespace(token_hex=lambda size: random.randbytes(size).hex())
+    for module in ("campaign.game", "campaign.forecast.running"):
+        monkeypatch.setattr(f"{module}.secrets", seeds)
+
+
+@pytest.fixture(scope="session")
+def catalogues():
+    return Catalogues()
 
 
 @pytest.fixture(scope="session")

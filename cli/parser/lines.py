@@ -9,6 +9,8 @@ from campaign.language.i18n import _
 
 _CLOSERS = {'"': '"', "“": '”"', "”": '”"', "„": "“”", "«": "»"}
 _SINGLE = re.compile(r"['‘’](.*?)['’](?=\s|$)", re.DOTALL)
+_PLAIN = re.compile(rf"[^\s=:{''.join(_CLOSERS)}]*[=:]?")
+"""As much of a word as can hold no quotation."""
 _CURSOR = "\0"
 
 
@@ -51,7 +53,9 @@ def _words(line: str, *, finished: bool = True) -> Iterator[tuple[int, str]]:
         elif (word is None or word.endswith(("=", ":"))) and (single := _SINGLE.match(line, at)):
             word, at = (word or "") + single[1], single.end() - 1
         else:
-            word = (word or "") + char
+            plain = _PLAIN.match(line, at)
+            assert plain
+            word, at = (word or "") + plain[0], plain.end() - 1
         at += 1
     if word is not None:
         yield start, word

@@ -17,7 +17,6 @@ from cli.parser.root import every_command
 from cli.render.output import Output
 from cli.render.text.layout import width_of
 from tests.campaign.systems.kits import kit_of
-from tests.tools.catalogues import Catalogues
 from tests.tools.messages import areas
 
 _CODE = re.compile(r"`[^`]*`|\{[^}]*\}|%\(\w+\)\w|--[\w-]+")
@@ -34,11 +33,6 @@ def campaign(tmp_path, monkeypatch, capsys):
         return code, "".join(capsys.readouterr())
 
     return call
-
-
-@pytest.fixture(scope="module")
-def catalogues():
-    return Catalogues()
 
 
 def words_of(text):

@@ -10,6 +10,7 @@
 import json
 import re
 import sys
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 from string import Formatter
@@ -53,6 +54,11 @@ class _QuietCatalog(Catalog):
         )
 
 
+@cache
+def _parsed(po: bytes) -> Catalog:
+    return read_po(BytesIO(po), abort_invalid=True)
+
+
 def fields(text: str) -> set[str]:
     """The `{name}` fields of a message, and the `%(name)s` fields of a template's."""
     try:
@@ -84,7 +90,7 @@ class Catalogues:
         path = self.path(area, ".po")
         if not path.exists():
             return {}
-        catalog = read_po(BytesIO(path.read_bytes()), abort_invalid=True)
+        catalog = _parsed(path.read_bytes())
         return {
             _forms(message.id)[0]: Translation(
                 _forms(message.string), message.fuzzy, (*message.user_comments,)
@@ -107,7 +113,7 @@ class Catalogues:
     def compiled(self, area: str) -> bytes:
         """What fr.mo should hold, given fr.po."""
         catalog = _QuietCatalog()
-        for message in read_po(BytesIO(self.path(area, ".po").read_bytes()), abort_invalid=True):
+        for message in _parsed(self.path(area, ".po").read_bytes()):
             if message.id and all(_forms(message.string)) and not message.fuzzy:
                 catalog.add(message.id, message.string)
         file = BytesIO()

@@ -2,15 +2,9 @@
 
 import pytest
 
-from tests.tools.catalogues import Catalogues
 from tests.tools.messages import areas
 
 pytestmark = pytest.mark.parametrize("area", areas())
-
-
-@pytest.fixture(scope="module")
-def catalogues():
-    return Catalogues()
 
 
 def test_every_message_is_translated(catalogues, area):

@@ -19,7 +19,6 @@ from cli.parser.root import GLOBAL_OPTIONS, load
 from cli.render.output import Output
 from cli.shell.amending import line_to_edit
 from cli.shell.completing import complete
-from tests.tools.catalogues import Catalogues
 from tests.tools.french_names import with_french_names
 
 LISTED = [each for family in (*SHARED.values(), *OWN_COMMANDS.values()) for each in family]
@@ -105,8 +104,7 @@ def test_french_help_and_hints_use_the_french_names(flags):
     flags.refused("blesser ann 1 --raisn x --lang fr", "Vouliez-vous dire --raison")
 
 
-def test_no_translation_names_a_command_in_english():
-    catalogues = Catalogues()
+def test_no_translation_names_a_command_in_english(catalogues):
     forms = [
         form for area in catalogues.sources for each in catalogues.read(area).values() for form in each.forms
     ]
