@@ -13,6 +13,8 @@ from tests.support.table import Table
 
 HEROES = ("Ann", "Bob", "Cyd", "Dan", "Eve", "Fay")
 SHEET = "HA=1 EN=2 Escrime=3 Médecine=3 NAR=3 vit=30 weapon:Épée=2 money={money}"
+RICHER = f"amend 1 --dry-run -- add Ann {SHEET.format(money=10**6 + 1)}"
+"""Ann was richer from the first entry: the two stories never meet, and all her payments are revised."""
 _SMALL_TALK = ("check {a} CH", "check {b} PE vigilance")
 _SCENES = (
     ("check {a} HA escrime", "check {b} FO", "roll 1d100", "roll 2d6", "contest {a} FO vs {b}"),

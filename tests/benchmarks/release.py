@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from random import Random
 
-from tests.benchmarks.campaigns import HEROES, SHEET, session
+from tests.benchmarks.campaigns import HEROES, RICHER, SHEET, session
 from tests.benchmarks.measuring import NOISE, costs, fastest, process, time_of_children
 from tests.benchmarks.parties import TOGETHER
 
@@ -73,15 +73,16 @@ def against_the_release(bench):
         return
     both = bench.ours, bench.release
 
-    def compare(what, paths, job, *more):
+    def compare(what, paths, job, *more, repeat=2 * bench.repeat):
         jobs = ((each, job, path, *more) for each, path in zip(both, paths, strict=True))
-        return costs(what, RELEASE, *in_turns(2 * bench.repeat, *jobs), NOISE)
+        return costs(what, RELEASE, *in_turns(repeat, *jobs), NOISE)
 
     long = [
         shutil.copy(each.folder / bench.long.path.name, bench.scratch / f"long-{place}.campaign")
         for place, each in enumerate(both)
     ]
     yield compare("a full fold", long, "fold")
+    yield compare("that correction of entry 1", long, "line", RICHER, repeat=min(3, bench.repeat))
     secretive = [each.new(bench.scratch, *_with_secrets()) for each in both]
     yield compare("a full fold, with a secret on every sheet", secretive, "fold")
     yield compare("the players' log of that campaign, in `play`", secretive, "line", "log --player -n 200")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from campaign import Campaign
 from campaign.story import history
 from tests.benchmarks import baselines
-from tests.benchmarks.campaigns import SHEET, Built
+from tests.benchmarks.campaigns import RICHER, Built
 from tests.benchmarks.forecasts import cores, forecasts
 from tests.benchmarks.growth import growth
 from tests.benchmarks.homebrew import homebrew
@@ -111,11 +111,9 @@ def play(bench):
 
 
 def correction(bench):
-    """Ann was richer from the first entry: the two stories never meet, and all her payments are revised."""
-    line = f"amend 1 --dry-run -- add Ann {SHEET.format(money=10**6 + 1)}"
     with closing(Table(bench.long.path)) as table:
         took = fastest(
-            min(2, bench.repeat), preview=lambda: table.text(line), fold=lambda: _full_fold(bench.long.path)
+            min(2, bench.repeat), preview=lambda: table.text(RICHER), fold=lambda: _full_fold(bench.long.path)
         )
     what = "a correction of entry 1 that lasts to the end, previewed"
     yield costs(what, "the full fold", took["preview"], took["fold"], 15)
