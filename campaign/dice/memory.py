@@ -8,7 +8,7 @@ from events.character import RollMade
 
 
 def rolls_of(events: Sequence[Event]) -> list[RollMade]:
-    return [event for event in events if isinstance(event, RollMade)]
+    return [event for event in events if type(event) is RollMade]
 
 
 class Memory:
@@ -25,9 +25,8 @@ class Memory:
         self.keeps_rulings = True
         self.actors: Collection[str] | None = None
         """Set for an amendment: the rolls of someone who is no longer named pass to whoever now is."""
-        self._revisions = [
-            ({roll.moved_to or roll.key: roll for roll in rolls}, rolls) for rolls in revisions
-        ]
+        self._revisions = revisions
+        self._by_key: list[dict[str, RollMade]] | None = None
         self._load_older = older
         self._older: dict[str, RollMade] = {}
         self._used: set[str] = set()
@@ -48,13 +47,15 @@ class Memory:
             key = roll.key
         else:
             # A moved roll may have taken this key with it, and two rolls must not share their faces.
-            while key in self._used or any(key == old.key for _, rolls in self._revisions for old in rolls):
+            while key in self._used or any(key == old.key for rolls in self._revisions for old in rolls):
                 key += "'"
         self._used.add(key)
         return key, roll
 
     def _match(self, key: str, who: str, purpose: str, order: int) -> RollMade | None:
-        for by_key, rolls in self._revisions:
+        if self._by_key is None:
+            self._by_key = [{roll.moved_to or roll.key: roll for roll in rolls} for rolls in self._revisions]
+        for by_key, rolls in zip(self._by_key, self._revisions, strict=True):
             roll = by_key.get(key)
             if roll and roll.key not in self._used:
                 return roll

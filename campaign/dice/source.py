@@ -30,7 +30,7 @@ class Dice:
         self.offers = None if typed.answers is None else Offers(typed.answers)
         self.endangered: str | None = None
         """The player character who can die of the timer that is firing."""
-        self.any_typed = bool(typed)
+        self.any_typed = typed is not NO_DICE and bool(typed)
         self.new_dice_only = new_dice_only
         """After a point is spent on a roll, typed faces are for the dice that it adds."""
         self.outcomes_repeat = False
@@ -58,7 +58,7 @@ class Dice:
     def unused(self) -> Typed:
         """What was typed, less what the rolls have taken."""
         if not self.any_typed:
-            return Typed(answers=self._answers)
+            return NO_DICE if self._answers is None else Typed(answers=self._answers)
         return Typed(self.faces.lists(), self.totals.lists(), self.outcomes.lists(), self._answers)
 
     def finish(self, halted: bool) -> None:

@@ -12,16 +12,18 @@ from campaign.story.plans import Regrouped
 from projections.state import State
 
 
-def _roll_call(state: State) -> list[tuple[str, str, object]]:
-    return [(hero.id, hero.name, hero.values.get("group")) for hero in state.cast()]
+def _roll_call(state: State) -> list[tuple[object, ...]]:
+    here = [(hero.id, hero.name, hero.group, hero.values.get("group")) for hero in state.everyone()]
+    return [(state.following,), *here]
 
 
 def _is_pattern(text: str) -> bool:
     return "*" in text or "?" in text
 
 
-def _has_groups(state: State) -> bool:
-    return True in ["group" in hero.values for hero in state.characters.values()]
+def casts_differ(old: State, new: State) -> bool:
+    """In any group. Until they do, no word can stand for other people."""
+    return _roll_call(old) != _roll_call(new)
 
 
 def _meaning(state: State, word: str) -> dict[str, str]:
@@ -32,13 +34,13 @@ def _meaning(state: State, word: str) -> dict[str, str]:
 
 def regrouped(number: int, act: Act[Command], old: State, new: State) -> Iterator[Regrouped]:
     """The words of an entry's line that stood for several people, and would now stand for others."""
-    if not (_is_pattern(act.line) or _has_groups(old)):
-        return
     named = act.command.named() & old.characters.keys()
-    if not named or _roll_call(old) == _roll_call(new):
+    if not named:
         return
     groups = {normalise(hero.text("group")): hero.text("group") for hero in old.cast()}
     groups.pop("", None)
+    if not (groups or _is_pattern(act.line)):
+        return
     words = list(groups.values())
     if act.line:
         with suppress(ValueError):

@@ -31,20 +31,24 @@ class Memories:
     def pins(self, number: int) -> bool:
         return self._keep == "all" or number in self._keep
 
-    def of(self, edit: Edit, record: Record | None, stood: Part | None, act: Act[Command]) -> Memory | None:
+    def of(
+        self, edit: Edit, record: Record | None, stood: Part | None, act: Act[Command], cut: bool
+    ) -> Memory | None:
         number, story = edit.number, self._game.ledger.story
         if number in self.shared:
             return self.shared[number]
         if number > self._head:
             return None
-        in_parts = is_cut(act) or (stood is not None and is_cut(stood.act))
+        in_parts = cut or (stood is not None and stood.act is not act and is_cut(stood.act))
         current = rolls_of(stood.events) if stood else []
         if in_parts:
             current = rolls_in([p for p in in_force(self._game, number) if p.position >= edit.position])
         revisions = [rolls_in(self.displaced[number]), current] if number in self.displaced else [current]
         revised = record is None or record.revision > 1
         older = (lambda: rolls_in(story.revisions(number))) if revised else None
-        memory = Memory(*revisions, older=older, pin=not edit.fresh and self.pins(number))
+        memory = Memory(
+            *revisions, older=older, pin=bool(self._keep) and not edit.fresh and self.pins(number)
+        )
         memory.keeps_rulings = not edit.fresh
         if edit.request and (actors := act.command.named()) and PARTY not in actors:
             memory.actors = actors

@@ -1,8 +1,8 @@
 """How one entry comes out in a corrected story: decided again, or as it was played."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.dice.memory import Memory
@@ -28,7 +28,7 @@ from events.records import Record
 from projections.state import State
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     decision: Decision | None
     """None if it can no longer happen."""
     lost: dict[AfterRoll, str] = {}
@@ -45,7 +45,7 @@ class Outcomes:
     """`old` and `new` are the story without the correction and with it. Move both past each entry."""
 
     def __init__(self, game: Saga, start: State, memories: Memories, earlier: Earlier | None) -> None:
-        self._game, self._memories, self._earlier = game, memories, earlier
+        self._game, self._system, self._memories, self._earlier = game, game.system, memories, earlier
         self.old, self.new = Track(start.copy()), Track(start)
         self._cut_short: dict[int, Decision] = {}
         """For each advance whose last part is still to come, what its latest part left."""
@@ -57,12 +57,13 @@ class Outcomes:
 
     def of(self, edit: Edit, act: Act[Command], record: Record | None, stood: Part | None) -> Outcome:
         """`stood` is what the story now has at that place."""
-        memory = self._memories.of(edit, record, stood, act)
+        cut = is_cut(act)
+        memory = self._memories.of(edit, record, stood, act, cut)
         if previous := self._cut_short.pop(edit.number, None):
             act, edit = replace(act, spends=previous.unclaimed), replace(edit, typed=previous.unused)
-        anew = self._anew(edit, act, memory)
+        anew = self._anew(edit, act, memory, cut)
         outcome = self._asked(edit, anew, stood) if edit.fresh else self._followed(edit, act, anew, stood)
-        if outcome.decision and is_cut(act):
+        if outcome.decision and cut:
             self._cut_short[edit.number] = outcome.decision
             if (
                 edit.direct
@@ -74,13 +75,13 @@ class Outcomes:
                 self._disturbed.add(edit.number)
         return outcome
 
-    def _anew(self, edit: Edit, act: Act[Command], memory: Memory | None) -> Outcome:
+    def _anew(self, edit: Edit, act: Act[Command], memory: Memory | None, cut: bool) -> Outcome:
         """A point that can no longer be spent is a conflict of its own: the entry goes on without it."""
         lost: dict[AfterRoll, str] = {}
         while True:
             attempt = memory.fork() if memory and act.spends else memory
             try:
-                decision = self._decide(edit, act, attempt)
+                decision = self._decide(edit, act, attempt, cut)
                 break
             except Refused as refusal:
                 if edit.fresh:
@@ -89,16 +90,16 @@ class Outcomes:
                     return Outcome(None, cause=refusal.cause)
                 lost[refusal.spend] = refusal.cause
                 act = spends.without(act, lost)
-        if attempt and is_cut(act):
+        if attempt and cut:
             self._memories.shared[edit.number] = attempt
         if act.edition < EDITION:
             decision = replace(decision, act=replace(decision.act, redecided=EDITION))
         return Outcome(decision, lost)
 
-    def _decide(self, edit: Edit, act: Act[Command], memory: Memory | None) -> Decision:
+    def _decide(self, edit: Edit, act: Act[Command], memory: Memory | None, cut: bool) -> Decision:
         return self.new.attempt(
             lambda state: decide(
-                self._game.system,
+                self._system,
                 state,
                 edit.number,
                 act,
@@ -106,7 +107,7 @@ class Outcomes:
                 typed=edit.typed,
                 memory=memory,
                 new_dice_only=edit.new_dice_only,
-                last_part=not is_cut(act),
+                last_part=not cut,
             )
         )
 
@@ -117,12 +118,16 @@ class Outcomes:
             return anew
         if decision.events == stood.events:
             return anew
-        changed = rules_have_changed(self._game, Played(edit.number, *stood, self.old), decision.events)
-        return anew._replace(new_rules="asked") if changed else anew
+        played = Played(edit.number, stood.act, stood.events, self.old)
+        changed = rules_have_changed(self._game, played, decision.events)
+        return replace(anew, new_rules="asked") if changed else anew
 
     def _followed(self, edit: Edit, act: Act[Command], anew: Outcome, stood: Part | None) -> Outcome:
         events = anew.decision.events if anew.decision and not anew.lost else None
-        if anew.decision and (expected := self._expected(edit, stood)) and events == expected.events:
+        expected = self._restored(edit) if edit.number in self._memories.displaced else stood
+        if anew.decision and expected and events == expected.events:
+            if anew.decision.act.redecided == expected.act.redecided:
+                return anew
             unchanged = replace(anew.decision.act, redecided=expected.act.redecided)
             return Outcome(replace(anew.decision, act=unchanged))
         lag = self.new.time - self.old.time
@@ -139,13 +144,11 @@ class Outcomes:
                 return Outcome(kept, new_rules="held" if verdict.mended else "")
             if verdict.mended:
                 new_rules = "not_held" if hold else "decided_again"
-        return anew._replace(new_rules=new_rules)
+        return replace(anew, new_rules=new_rules)
 
-    def _expected(self, edit: Edit, stood: Part | None) -> Part | None:
-        """What an entry comes to if the rules are as they were, and the correction gives it back or spares it."""
-        displaced = self._memories.displaced.get(edit.number)
-        if displaced is None:
-            return stood
+    def _restored(self, edit: Edit) -> Part | None:
+        """What an entry comes to if the rules are as they were, and an undo gives it back."""
+        displaced = self._memories.displaced[edit.number]
         found = next((each for each in displaced if each.position == edit.position and each.act), None)
         return Part(self._game.commands.read(found.act), decode_events(found.events)) if found else None
 
@@ -154,7 +157,7 @@ class Outcomes:
         if self._earlier and (played := self._earlier.played(edit.number, edit.position)):
             yield played
         if stood and not (self._earlier and edit.act and edit.direct):
-            yield Played(edit.number, *stood, self.old)
+            yield Played(edit.number, stood.act, stood.events, self.old)
 
     def _as_played(self, act: Act[Command], events: list[Event]) -> Decision:
         start = self.new.state.seen_from(act.group).time

@@ -12,7 +12,7 @@ from campaign.story import history
 from campaign.story.corrections import spends
 from campaign.story.corrections.base import Keep
 from campaign.story.corrections.edits import Edit
-from campaign.story.corrections.groups import regrouped
+from campaign.story.corrections.groups import casts_differ, regrouped
 from campaign.story.corrections.memories import Memories
 from campaign.story.corrections.outcomes import Outcome, Outcomes
 from campaign.story.corrections.parts import numbered
@@ -24,6 +24,9 @@ from events.base import Event
 from events.codec import decode_events, encode
 from events.positions import END
 from events.records import Entry, Record, Snapshot
+
+_MOST_UNCOMPARED = 32
+"""Entries. Two stories nearly always meet just after one that changed, and to see it late only costs time."""
 
 
 def rewrite(
@@ -62,21 +65,24 @@ class _Rewrite:
         self.notices: list[str] = []
         self.regrouped: list[Regrouped] = []
         self.snapshots: list[Snapshot] = []
+        self._patience = 0 if earlier else _MOST_UNCOMPARED
+        """An undo may bring older records back, so it must stop at the very entry."""
+        self._recast = False
+        """Whether the two stories differed in who is who, when they were last compared."""
         self._revisions: dict[int, int] = {}
         self._lost: dict[AfterRoll, str] = {}
         """The points that can no longer be spent, and why."""
 
     def run(self) -> Plan:
         game, old, new = self.game, self.outcomes.old, self.outcomes.new
-        before, met_at = game.state().copy(), END
+        before, met_at, changes_seen, compared_at = game.state().copy(), END, -1, 0
         for count, (position, record) in enumerate(self._places(), 1):
-            if (
-                position > self.last
-                and not self.outcomes.passes_something_on()
-                and new.state.same_as(old.state)
-            ):
-                met_at = position
-                break
+            if len(self.changes) != changes_seen or count - compared_at >= min(count // 4, self._patience):
+                changes_seen, compared_at = len(self.changes), count
+                if position > self.last and self._have_met():
+                    met_at = position
+                    break
+                self._recast = casts_differ(old.state, new.state)
             edit = self.edits.get(position)
             stood = self._stood(record, edit)
             now = self._edited(edit, record, stood) if edit else self._followed(record, stood)
@@ -100,6 +106,10 @@ class _Rewrite:
             lost_spends=[spends.conflict(game, spend, cause) for spend, cause in self._lost.items()],
             regrouped=self.regrouped,
         )
+
+    def _have_met(self) -> bool:
+        outcomes = self.outcomes
+        return not outcomes.passes_something_on() and outcomes.new.state.same_as(outcomes.old.state)
 
     def _places(self) -> Iterator[tuple[str, Record | None]]:
         """The story from the first edit on, merged with the positions that only an edit has."""
@@ -134,10 +144,11 @@ class _Rewrite:
         """An entry that the correction does not name."""
         assert record and stood
         place, outcomes = Edit(record.position, record.number, record.part, direct=False), self.outcomes
-        self.regrouped += regrouped(record.number, stood.act, outcomes.old.state, outcomes.new.state)
+        if self._recast:
+            self.regrouped += regrouped(record.number, stood.act, outcomes.old.state, outcomes.new.state)
         outcome = outcomes.of(place, stood.act, record, stood)
         decision = outcome.decision
-        if decision and (decision.start, decision.act, decision.events) == (record.start, *stood):
+        if decision and decision.start == record.start and Part(decision.act, decision.events) == stood:
             return decision.events
         return self._change("revised" if decision else "dropped", place, record, stood, outcome)
 

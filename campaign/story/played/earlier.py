@@ -75,10 +75,10 @@ class Earlier:
             first, part = halves(part, start, seconds)
             start += seconds
             if cut.position == position:
-                return Played(number, *first, Track(state))
+                return Played(number, first.act, first.events, Track(state))
             fold(state, first.events)
             here = cut.position < position
-        return Played(number, *part, Track(state)) if here else None
+        return Played(number, part.act, part.events, Track(state)) if here else None
 
     def _before(self, position: str) -> State:
         ledger, as_of = self._game.ledger, self._as_of

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.commands.time import Passage
@@ -19,7 +19,9 @@ from events.clock import ClockResumed, TimePassed, TimerFired
 from events.groups import GroupFollowed
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True, gc=False):
+    """One record, decoded: a whole entry, or a part of an advance."""
+
     act: Act[Command]
     events: list[Event]
 
@@ -47,7 +49,7 @@ def unclaimed(spends: Sequence[AfterRoll], events: Sequence[Event]) -> tuple[Aft
 
 def halves(whole: Part, start: int, seconds: int) -> tuple[Part, Part]:
     """The first passes `seconds`, and stops before the lethal timers of its last instant."""
-    (act, events), time = whole, start + seconds
+    act, events, time = whole.act, whole.events, start + seconds
     assert isinstance(act.command, Passage)
 
     def waits(event: Event) -> bool:
