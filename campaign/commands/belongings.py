@@ -5,7 +5,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from campaign.commands.points import Give, share_out
+from campaign.commands.points import Give, nobody_else, share_out
 from campaign.engine import house
 from campaign.engine.command import Command
 from campaign.engine.system import System
@@ -26,10 +26,6 @@ from projections.state import STASH, Character, State
 
 def _holders(turn: Turn, who: str, *, dead: bool = False) -> list[Character]:
     return turn.many(who, table=True, stashes=True, dead=dead)
-
-
-def _nobody_else() -> Refused:
-    return Refused(_("Nobody gives to themselves."), _("Name someone else, or use `award`."))
 
 
 class Loot(Command, frozen=True):
@@ -80,7 +76,7 @@ class Loot(Command, frozen=True):
         """A pattern that takes in the fallen passes over those who still stand, or have fled."""
         givers = [each for each in _holders(turn, self.who, dead=True) if each not in takers or takers[1:]]
         if not givers:
-            raise _nobody_else()
+            raise nobody_else()
         standing = [each for each in givers if each.is_person and (is_able(turn, each) or each.away)]
         if names.SWEPT in self.who and standing and standing != givers:
             told = _("Skipped, still standing: {names}.")
@@ -204,7 +200,7 @@ class GiveRations(Command, frozen=True):
         giver = names.only(turn.many(self.who, stashes=True))
         takers = [each for each in turn.many(self.to, stashes=True) if each is not giver]
         if not takers:
-            raise _nobody_else()
+            raise nobody_else()
         if self.need not in supplies.NEEDS:
             raise unknown(self.need, supplies.NEEDS, _("“{word}” is not known here."))
         for taker in takers:

@@ -1,12 +1,11 @@
 """Conditions and reminders: putting them on, and ending them."""
 
 from campaign.calendar.calendar import Calendar, from_stored
-from campaign.calendar.durations import YEAR
 from campaign.calendar.lengths import Length, OpenLength
 from campaign.calendar.recurrence import Recurrence, is_in_a_month, next_time
 from campaign.engine import house
 from campaign.engine.command import Command
-from campaign.engine.lengths import round_facts, seconds_of
+from campaign.engine.lengths import round_facts, seconds_of, span
 from campaign.engine.scheduler import MOST_YEARS
 from campaign.engine.timers import arm, cancel
 from campaign.engine.turn import Turn
@@ -20,15 +19,6 @@ from events.base import TABLE, Facts
 from events.character import ConditionGained, ConditionLost, OutcomeReached
 from events.clock import TimerCancelled
 from projections.state import Character
-
-
-def _span(seconds: int) -> int:
-    if not 0 < seconds <= MOST_YEARS * YEAR:
-        raise Refused(
-            _("That must last from a second to {limit} years.").format(limit=MOST_YEARS),
-            _("Give another duration."),
-        )
-    return seconds
 
 
 def condition_name(turn: Turn, hero: Character, word: str) -> str:
@@ -45,7 +35,7 @@ class Effect(Command, frozen=True):
 
     def decide(self, turn: Turn) -> None:
         if isinstance(self.duration, int):
-            _span(self.duration)
+            span(self.duration)
         turn.rule = house.EFFECTS
         for hero in turn.many(self.who, table=True):
             must_be_alive(turn, hero)
@@ -86,7 +76,7 @@ class Schedule(Command, frozen=True):
         facts |= round_facts(turn, delay) if self.due is None else {}
         if self.every is not None:
             facts |= conditions.repeating(
-                self.every if isinstance(self.every, OpenLength) else _span(self.every)
+                self.every if isinstance(self.every, OpenLength) else span(self.every)
             )
         label = some_text(self.text)
         arm(turn, table, conditions.REMINDER, due, id=turn.new_id(), label=label, facts=facts)

@@ -105,6 +105,10 @@ def _take_turns(turn: Turn, heroes: list[Character], pool: str, count: int) -> l
     return lucky
 
 
+def nobody_else() -> Refused:
+    return Refused(_("Nobody gives to themselves."), _("Name someone else, or use `award`."))
+
+
 class Give(_Points, frozen=True, kw_only=True):
     people: ClassVar[tuple[str, ...]] = ("who", "to")
     to: str
@@ -123,7 +127,7 @@ class Give(_Points, frozen=True, kw_only=True):
         givers, takers = self.holders(turn, self.who, pool, dead=True), self.holders(turn, self.to, pool)
         pairs = [(giver, taker) for giver in givers for taker in takers if giver is not taker]
         if not pairs:
-            raise Refused(_("Nobody gives to themselves."), _("Name someone else, or use `award`."))
+            raise nobody_else()
         for giver, taker in pairs:
             if _is_a_thing(turn, pool):
                 thing, given = things.take_from(turn, giver, pool.removeprefix(ITEM), amount, word)

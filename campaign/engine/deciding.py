@@ -82,7 +82,7 @@ def decide(
     last_part: bool = True,
 ) -> Decision:
     """Decide an entry, changing `state`. After a refusal the state is half changed, and must be dropped."""
-    home, start = state.following, state.seen_from(act.group).time
+    home, start = state.following, state.waiting.get(act.group, state).time
 
     def identify(who: str) -> str:
         return names.only(names.look_up(state, who)).id
@@ -94,7 +94,7 @@ def decide(
         number,
         dice,
         secret=act.secret,
-        told=tuple(map(normalise, act.told)),
+        told=act.told and tuple(map(normalise, act.told)),
         force=act.force,
         spends=act.spends,
         edition=act.edition,
@@ -113,7 +113,7 @@ def decide(
             raise SpendRefused(refusal.cause, refusal.hint, claimed[-1]) from None
         raise
     if last_part:
-        if typed and state.waiting:
+        if state.waiting and typed:
             must_have_been_visited(turn, home, [identify(who) for who in typed.named()])
         dice.finish(halted=turn.settled is not None and state.halt is not None)
         for spend in turn.unclaimed:

@@ -15,18 +15,21 @@ ROUND_LENGTH = "round"
 """A fact of a timer that counts rounds: the seconds in one."""
 
 
-def seconds_of(turn: Turn, hero: Character, length: Length) -> int:
-    """Any dice are rolled now, by `hero`. Less than one unit counts as one."""
-    if not isinstance(length, OpenLength):
-        return length
-    amount, _roll = turn.roll(hero, "duration", parse(length.amount), rule=house.DICE)
-    seconds = max(1, amount) * (turn.setting(turn.system.round) if length.unit == ROUND else length.unit)
-    if seconds > MOST_YEARS * YEAR:
+def span(seconds: int) -> int:
+    if not 0 < seconds <= MOST_YEARS * YEAR:
         raise Refused(
             _("That must last from a second to {limit} years.").format(limit=MOST_YEARS),
             _("Give another duration."),
         )
     return seconds
+
+
+def seconds_of(turn: Turn, hero: Character, length: Length) -> int:
+    """Any dice are rolled now, by `hero`. Less than one unit counts as one."""
+    if not isinstance(length, OpenLength):
+        return length
+    amount, _roll = turn.roll(hero, "duration", parse(length.amount), rule=house.DICE)
+    return span(max(1, amount) * (turn.setting(turn.system.round) if length.unit == ROUND else length.unit))
 
 
 def rounds(turn: Turn, count: int) -> Length:

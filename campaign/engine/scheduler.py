@@ -74,7 +74,7 @@ def pass_time(
             places.update({each: place for place, each in enumerate(state.characters)})
         return timer.due, PHASE_RANKS[timer.phase], places[who], timer.kind, timer.id, who
 
-    here = (hero for hero in state.characters.values() if not state.waits(hero))
+    here = [hero for hero in state.characters.values() if hero.timers and not state.waits(hero)]
     queue = [ticket(hero.id, timer) for hero in here for timer in hero.timers.values()]
     heapify(queue)
     armed, watchful = turn.armed, not turn.unattended

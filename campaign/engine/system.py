@@ -13,7 +13,7 @@ from campaign.engine.rules import AnySetting, Duration, Number, Rule, declared_i
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
-from campaign.language.words import find, spellings
+from campaign.language.words import find, normalise, spellings
 from events.base import Event
 from events.character import RollMade
 from events.values import Health, Step, Timer
@@ -266,14 +266,18 @@ class System:
     def attribute_spellings(self) -> dict[str, str]:
         return spellings({each.key: f"{each.key} {each.spellings}" for each in self.attributes})
 
+    @cached_property
+    def _listed_skills(self) -> dict[str, str]:
+        spelt = [(word, skill) for skill, others in self.skills.items() for word in (skill, *others.split())]
+        return {normalise(word): skill for word, skill in reversed(spelt)}
+
     def known_skills(self, state: State) -> Iterable[str]:
         """The book's skills, and those that the campaign has introduced."""
         met = (skill for hero in state.characters.values() for skill in (*hero.skills, *hero.marks))
         return dict.fromkeys((*self.skills, *met))
 
     def find_skill(self, state: State, word: str) -> str | None:
-        listed = (skill for skill, others in self.skills.items() if find(word, (skill, *others.split())))
-        return next(listed, None) or find(word, self.known_skills(state))
+        return self._listed_skills.get(normalise(word)) or find(word, self.known_skills(state))
 
     def spellings_of(self, word: str) -> Sequence[str]:
         """A name that a game's file gives, with its labels in every language."""

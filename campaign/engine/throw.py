@@ -128,6 +128,8 @@ class Throw:
 
     def faces(self, count: int, sides: int) -> tuple[int, ...]:
         """Dice whose faces matter one by one."""
+        if self._reuse and self._total is None and (again := self._as_before(count, sides)):
+            return again
         if self._reuse or self._typed is not None or self._asked is not None or self._total is not None:
             if count == 1 and self._total is not None and not self._total_used:
                 return self.pool(1, sides).faces
@@ -141,6 +143,16 @@ class Throw:
             faces.append(face)
             dice.append(Die(sides, face, "seed"))
         return tuple(faces)
+
+    def _as_before(self, count: int, sides: int) -> tuple[int, ...]:
+        """The short way, for the first dice of a roll that is decided again with the very same."""
+        before = self._reuse.dice[:count] if self._reuse and not self._dice else ()
+        faces = tuple([die.face for die in before if die.sides == sides and die.face and not die.use])
+        if len(faces) != count:
+            return ()
+        self._take_places(count, sides)
+        self._dice += before
+        return faces
 
     def _take_places(self, count: int, sides: int) -> int:
         """The index, among this roll's dice with these sides, of the first of `count` more."""

@@ -13,7 +13,8 @@ class Ties:
         self._tied: defaultdict[str, set[str]] = defaultdict(set)
         self._places: dict[str, int] = {}
         for hero in state.characters.values():
-            self._note(hero)
+            if hero.agenda or "carer" in hero.values:
+                self._note(hero)
 
     def _note(self, hero: Character) -> None:
         if hero.agenda and (partner := hero.agenda[0].partner):

@@ -1,8 +1,9 @@
 """What a rule is handed: the state, the dice, and a place to record facts."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import count
+from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
@@ -51,6 +52,8 @@ _APART_FROM_SUPPLIES = (
 )
 """Events that change neither who eats and drinks, nor from what."""
 
+_homebrew_of = attrgetter("homebrew")
+
 
 class AfterRoll(Value, frozen=True):
     """A point spent on an entry once its dice were seen."""
@@ -63,6 +66,22 @@ class AfterRoll(Value, frozen=True):
     use: str
     roll: str = ""
     """The key of the roll, if it is spent on one."""
+
+
+class _Following:
+    """Rules open one for most of what they do, and `contextmanager` costs three times as much."""
+
+    __slots__ = ("_cause", "_turn")
+
+    def __init__(self, turn: "Turn", cause: int) -> None:
+        self._turn = turn
+        self._cause: int | None = cause
+
+    def __enter__(self) -> None:
+        self._turn.cause, self._cause = self._cause, self._turn.cause
+
+    def __exit__(self, *exception: object) -> None:
+        self._turn.cause = self._cause
 
 
 class Turn:
@@ -106,7 +125,7 @@ class Turn:
         """Nobody will halt for a lethal timer, or read that it was one, so none is looked for."""
         self.for_every_group = False
         """A shared timer is firing: the table's dice are the same whichever group has reached it."""
-        self.homebrewed = bool(system.homebrew) or any(hero.homebrew for hero in state.characters.values())
+        self.homebrewed = bool(system.homebrew) or any(map(_homebrew_of, state.characters.values()))
         self.reviewed = 0
         """How many of the events the table's rules have seen."""
         self.began = state.time
@@ -189,14 +208,9 @@ class Turn:
             index -= 1
         return index
 
-    @contextmanager
-    def following(self, event: Event) -> Iterator[None]:
+    def following(self, event: Event) -> AbstractContextManager[None]:
         """Make an event the cause of all that is recorded in the block."""
-        outer, self.cause = self.cause, self._index(event)
-        try:
-            yield
-        finally:
-            self.cause = outer
+        return _Following(self, self._index(event))
 
     @contextmanager
     def keeping_secret(self, secret: bool) -> Iterator[None]:
@@ -228,21 +242,23 @@ class Turn:
         models: bool = False,
     ) -> list[Character]:
         """A pattern or a group passes over its dead, unless the command is for the `dead` too."""
-        found = names.characters(self.state, who)
+        sheets = self.state.characters
+        found = [sheets[who]] if who in sheets else names.characters(self.state, who)
         for hero in found:
             if hero.retired:
                 raise Refused(
                     _("{name} has retired.").format(name=hero.name),
                     _("Bring them back with `return {name}`.").format(name=hero.name),
                 )
-            if hero.is_model and not models:
+            if hero.role and hero.is_model and not models:
                 raise Refused(
                     _("{name} is a model, and takes no part in the story.").format(name=hero.name),
                     _("Bring one in with `add --like {name}`.").format(name=hero.name),
                 )
-            if hero.is_stash and not stashes:
+            if hero.role and hero.is_stash and not stashes:
                 raise Refused(_("{name} is a stash.").format(name=hero.name), _("Name a character."))
-            names.must_be_followed(self.state, hero)
+            if hero.group != self.state.following:
+                names.must_be_followed(self.state, hero)
             if hero.id == TABLE and not table:
                 raise Refused(_("The table is not a character."), _("Name a character."))
         if names.SWEPT in who and not (dead or self.force):

@@ -6,7 +6,7 @@ from campaign.homebrew.book import Action, Body
 from campaign.homebrew.in_force import Homebrew, homebrew_of
 from campaign.homebrew.lines import run_lines
 from campaign.homebrew.scenes import Scene, covers
-from campaign.homebrew.values import ROLL, TIMES, Meaning, find_meaning
+from campaign.homebrew.values import ROLL, Meaning, find_meaning
 from campaign.language.i18n import _
 from campaign.language.words import normalise
 from campaign.mechanics.inventory import things
@@ -61,7 +61,7 @@ def pay(scene: Scene, action: Action) -> None:
     turn, hero, body = scene.turn, scene.hero, action.body
     homebrew = homebrew_of(turn.system, turn.state)
     formulas = " ".join(formula for _pool, formula in action.cost)
-    bodies.count_firing(scene, action.rule, TIMES in bodies.names_in(turn.system, body) or TIMES in formulas)
+    bodies.count_firing(scene, action.rule, (body,), formulas)
     if body.roll:
         scene.numbers[ROLL] = scene.roll(body.roll, ROLL)[0]
     if _is_a_requirement(body) and not bodies.holds(scene, body) and not turn.force:

@@ -1,5 +1,6 @@
 """Running a body: its roll, its `if`, its lines and its test."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from campaign.dice.expression import parse
@@ -45,18 +46,19 @@ def is_left_to_chance(body: Body) -> bool:
     return bool(sample(body.condition).dice) or ROLL in map(normalise, parse(body.condition).names)
 
 
-def count_firing(scene: Scene, rule: Rule, reads_times: bool) -> None:
-    """Firings are only counted for a rule that asks, so that the others leave no trace on a sheet."""
-    if reads_times and TIMES not in scene.numbers:
+def count_firing(scene: Scene, rule: Rule, bodies: Iterable[Body], formulas: str = "") -> None:
+    """Firings are only counted for a rule that reads them, so that the others leave no trace on a sheet."""
+    read = (names_in(scene.turn.system, body) for body in bodies)
+    if any(TIMES in names for names in (map(normalise, BRACES.findall(formulas)), *read)):
         memo = f"{TIMES}:{rule.id}"
         scene.numbers[TIMES] = scene.hero.memo(memo)
         set_memo(scene.turn, scene.hero, memo, scene.numbers[TIMES] + 1)
 
 
-def apply(scene: Scene, rule: Rule, body: Body, *, secret: bool = False) -> None:
-    with Acting(scene.turn, scene.hero, rule, secret or body.secret) as mark:
+def apply(scene: Scene, rule: Rule, body: Body) -> None:
+    with Acting(scene.turn, scene.hero, rule, body.secret) as mark:
         if TIMES not in scene.numbers:
-            count_firing(scene, rule, TIMES in names_in(scene.turn.system, body))
+            count_firing(scene, rule, (body,))
         play(scene, body, mark)
 
 

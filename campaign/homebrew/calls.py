@@ -13,7 +13,7 @@ from campaign.homebrew.acting import Acting, Rehearsal
 from campaign.homebrew.book import Action, Row, Table
 from campaign.homebrew.in_force import Homebrew, homebrew_of
 from campaign.homebrew.scenes import Scene, covers, no_target
-from campaign.homebrew.values import ROLL, TIMES
+from campaign.homebrew.values import ROLL
 from campaign.language.abbreviations import in_full
 from campaign.language.i18n import _
 from campaign.language.words import normalise, unknown
@@ -96,15 +96,11 @@ class Draw(Command, frozen=True):
         for hero in turn.many(self.who or TABLE, table=True):
             scene = Scene(turn, hero, targets)
             with Acting(turn, hero, table.rule, table.secret):
-                bodies.count_firing(scene, table.rule, _reads_times(turn, table))
+                bodies.count_firing(scene, table.rule, table.bodies(), table.roll)
                 row = _row(scene, table)
             with Acting(turn, hero, table.rule, table.secret or row.body.secret) as mark:
                 turn.record(RowDrawn(hero.id, table.name, row.results, scene.text(row.text)))
                 bodies.play(scene, row.body, mark)
-
-
-def _reads_times(turn: Turn, table: Table) -> bool:
-    return TIMES in table.roll or any(TIMES in bodies.names_in(turn.system, row.body) for row in table.rows)
 
 
 def _row(scene: Scene, table: Table) -> Row:

@@ -1,13 +1,15 @@
 """A table's rules against its game: each fault is refused with its key, and each word gets its stored spelling."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from itertools import pairwise
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from campaign.calendar.lengths import Length, OpenLength
 from campaign.dice.expression import parse
 from campaign.dice.tree import bounds
+from campaign.engine.lengths import span
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.homebrew import bonuses, counters, occasions
@@ -27,7 +29,7 @@ from campaign.homebrew.book import (
     Table,
     Trigger,
 )
-from campaign.homebrew.faults import at
+from campaign.homebrew.faults import Faults, at
 from campaign.homebrew.in_force import FILE
 from campaign.homebrew.lines import reading_of
 from campaign.homebrew.proofing import Proof, self_is_nobody
@@ -39,6 +41,8 @@ from campaign.language.words import find, normalise, spellings
 from campaign.sheet.pools import ITEM, MONEY
 from events.base import TABLE
 from projections.state import State
+
+N = TypeVar("N", bound=Named)
 
 MOST_RULES = 1000
 _TESTS = spellings({ALL: "all tout tous", bonuses.ATTACK: "attack attaque", bonuses.SAVE: "save sauvegarde"})
@@ -54,14 +58,23 @@ def checked(system: System, state: State, book: Book) -> Book:
     trial = state.copy()
     trial.table.homebrew[FILE] = replace(book, source="").stored()
     proof = Proof(system, trial)
-    return replace(
-        book,
-        counters=tuple(_counter(proof, each) for each in book.counters),
-        conditions=tuple(_in_file(proof, each) for each in book.conditions),
-        actions=tuple(_action(proof, each) for each in book.actions),
-        tables=tuple(_table(proof, each) for each in book.tables),
-        triggers=tuple(_trigger(proof, each) for each in book.triggers),
-    )
+
+    def each(check: Callable[[Proof, N], N], of_a_kind: Iterable[N]) -> tuple[N, ...]:
+        sound = []
+        for rule in of_a_kind:
+            with faults.at(rule.kind, rule.name):
+                sound.append(check(proof, rule))
+        return tuple(sound)
+
+    with Faults() as faults:
+        return replace(
+            book,
+            counters=each(_counter, book.counters),
+            conditions=each(_in_file, book.conditions),
+            actions=each(_action, book.actions),
+            tables=each(_table, book.tables),
+            triggers=each(_trigger, book.triggers),
+        )
 
 
 def _must_differ(rules: Iterable[Named]) -> None:
@@ -100,7 +113,7 @@ def _pool(proof: Proof, word: str) -> str:
 
 def _occasion(proof: Proof, on: Occasion) -> Occasion:
     if isinstance(on, int):
-        return occasions.interval(on)
+        return span(on)
     family, colon, name = str(occasions.read_occasion(on, 1)).partition(":")
     if family == occasions.ENDED:
         refusal = _("No condition is called “{word}”."), _("Name one of the game, or of this file.")
@@ -111,30 +124,28 @@ def _occasion(proof: Proof, on: Occasion) -> Occasion:
 
 
 def _counter(proof: Proof, counter: Counter) -> Counter:
-    with at(counter.kind, counter.name):
-        counters.free_name(proof.system, proof.state, counter.name)
-        for key, formula in (("max", counter.maximum), ("start", counter.start)):
-            with at(key):
-                if formula:
-                    proof.formula(formula, dice=key == "start")
-        with at("max"):
-            if any(
-                normalise(each) == normalise(f"{counter.name}.max")
-                for each in BRACES.findall(counter.maximum)
-            ):
-                raise Refused(_("A maximum cannot follow itself."), _("Name another value."))
-        with at("refill"):
-            for on, amount in counter.refill:
-                if amount != ALL:
-                    proof.formula(amount, [AMOUNT] * occasions.has_amount(on))
-            return replace(counter, refill=tuple((_occasion(proof, on), n) for on, n in counter.refill))
+    counters.free_name(proof.system, proof.state, counter.name)
+    for key, formula in (("max", counter.maximum), ("start", counter.start)):
+        with at(key):
+            if formula:
+                proof.formula(formula, dice=key == "start")
+    with at("max"):
+        if any(
+            normalise(each) == normalise(f"{counter.name}.max") for each in BRACES.findall(counter.maximum)
+        ):
+            raise Refused(_("A maximum cannot follow itself."), _("Name another value."))
+    with at("refill"):
+        for on, amount in counter.refill:
+            if amount != ALL:
+                proof.formula(amount, [AMOUNT] * occasions.has_amount(on))
+        return replace(counter, refill=tuple((_occasion(proof, on), n) for on, n in counter.refill))
 
 
 def _length(proof: Proof, length: Length | None) -> None:
     if isinstance(length, OpenLength):
         proof.formula(length.amount, (TIMES,))
     elif length is not None:
-        occasions.interval(length)
+        span(length)
 
 
 def _bonus(proof: Proof, trait: str, bonus: str) -> tuple[str, str]:
@@ -182,33 +193,31 @@ def checked_condition(proof: Proof, condition: Condition) -> Condition:
 
 
 def _in_file(proof: Proof, condition: Condition) -> Condition:
-    with at(condition.kind, condition.name):
-        name = proof.homebrew.condition_names[normalise(condition.name)]
-        return replace(checked_condition(proof, condition), name=name)
+    name = proof.homebrew.condition_names[normalise(condition.name)]
+    return replace(checked_condition(proof, condition), name=name)
 
 
 def _action(proof: Proof, action: Action) -> Action:
-    with at(action.kind, action.name):
-        with at("cost"):
-            for word, formula in action.cost:
-                _pool(proof, word)
-                proof.formula(formula, (TARGET, TIMES, *[ROLL] * bool(action.body.roll)))
-        proof.body(action.body, (TARGET,), alone=action.who == TABLE)
+    with at("cost"):
+        for word, formula in action.cost:
+            _pool(proof, word)
+            proof.formula(formula, (TARGET, TIMES, *[ROLL] * bool(action.body.roll)))
+    proof.body(action.body, (TARGET,), alone=action.who == TABLE)
     return action
 
 
 def _table(proof: Proof, table: Table) -> Table:
-    with at(table.kind, table.name):
-        with at("roll"):
-            proof.formula(table.roll, (TARGET, TIMES))
+    with at("roll"):
+        proof.formula(table.roll, (TARGET, TIMES))
+    with Faults() as faults:
         for place, row in enumerate(table.rows):
-            with at("rows", place):
+            with faults.at("rows", place):
                 for name in BRACES.findall(row.text):
                     proof.name(name, (ROLL, TARGET))
                 proof.body(row.body, (ROLL, TARGET))
-        table = replace(table, rows=tuple(sorted(table.rows, key=lambda row: row.low)))
-        with at("rows"):
-            _must_cover(table)
+    table = replace(table, rows=tuple(sorted(table.rows, key=lambda row: row.low)))
+    with at("rows"):
+        _must_cover(table)
     return table
 
 
@@ -237,16 +246,15 @@ def _must_cover(table: Table) -> None:
 
 
 def _trigger(proof: Proof, trigger: Trigger) -> Trigger:
-    with at(trigger.kind, trigger.name):
-        with at("on"):
-            on = _occasion(proof, trigger.on)
-        once, timed = trigger.who in (GROUP, TABLE), isinstance(on, int) or on in occasions.ON_THE_CLOCK
-        proof.body(
-            trigger.body, [*[AMOUNT] * occasions.has_amount(on), *[TARGET] * (once and not timed)], alone=once
-        )
-        # `self` would be the table, and whoever left `who` out meant each character.
-        if trigger.who == GROUP and any(
-            reading_of(proof.system, line).mentions(SELF) for line in trigger.body.lines()
-        ):
-            raise self_is_nobody()
+    with at("on"):
+        on = _occasion(proof, trigger.on)
+    once, timed = trigger.who in (GROUP, TABLE), isinstance(on, int) or on in occasions.ON_THE_CLOCK
+    proof.body(
+        trigger.body, [*[AMOUNT] * occasions.has_amount(on), *[TARGET] * (once and not timed)], alone=once
+    )
+    # `self` would be the table, and whoever left `who` out meant each character.
+    if trigger.who == GROUP and any(
+        reading_of(proof.system, line).mentions(SELF) for line in trigger.body.lines()
+    ):
+        raise self_is_nobody()
     return replace(trigger, on=on)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from campaign.calendar.durations import YEAR, parse_duration
-from campaign.engine.scheduler import MOST_YEARS
+from campaign.calendar.durations import parse_duration
+from campaign.engine.lengths import span
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.homebrew import bodies
@@ -72,7 +72,7 @@ def read_occasion(text: str, round_length: int) -> Occasion:
         raise unknown(
             text, known, _("“{word}” is not an occasion."), _("A duration, such as 6h, is one too.")
         )
-    return interval(parse_duration(text, round_length=lambda: round_length))
+    return span(parse_duration(text, round_length=lambda: round_length))
 
 
 def has_amount(on: Occasion) -> bool:
@@ -82,15 +82,6 @@ def has_amount(on: Occasion) -> bool:
 def of_a_roll(roll: RollMade) -> list[str]:
     found = [roll.grade] * (roll.grade in GRADES) + [ATTACK] * (roll.purpose == ATTACK)
     return found if roll.success is None else [*found, TEST, SUCCESS if roll.success else FAILURE]
-
-
-def interval(seconds: int) -> int:
-    if not 0 < seconds <= MOST_YEARS * YEAR:
-        raise Refused(
-            _("That must last from a second to {limit} years.").format(limit=MOST_YEARS),
-            _("Give another duration."),
-        )
-    return seconds
 
 
 def refill(turn: Turn, hero: Character, counter: Counter, formula: str, amount: int = 0) -> None:

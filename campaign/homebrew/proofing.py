@@ -20,7 +20,7 @@ from campaign.homebrew.acting import Acting
 from campaign.homebrew.book import SELF, TARGET, Body, Line, Trigger
 from campaign.homebrew.calls import Draw, Use
 from campaign.homebrew.carrying import carry_out
-from campaign.homebrew.faults import at
+from campaign.homebrew.faults import Faults
 from campaign.homebrew.formulas import formulas_in
 from campaign.homebrew.in_force import homebrew_of
 from campaign.homebrew.lines import Reading, reading_of
@@ -81,24 +81,27 @@ class Proof:
     def body(self, body: Body, given: Collection[str], *, alone: bool = False, key: str = "") -> None:
         """A body that acts `alone` has the table for `self`. `key` stands for `do` in a refusal."""
         given = {*given, TIMES}
-        if body.roll:
-            with at("roll"):
-                self.formula(body.roll, given)
-            given.add(ROLL)
-        if body.condition:
-            with at("if"):
-                self.formula(body.condition, given)
         parts = (
             ("else", body.otherwise),
             (key or "do", body.do),
             ("test", (body.test,) if body.test else ()),
+            ("success", body.success),
+            ("failure", body.failure),
         )
-        for part, lines in (*parts, ("success", body.success), ("failure", body.failure)):
-            for line in lines:
-                with at(part):
-                    self.line(line, given, alone)
-            if part == "test" and lines:
-                given |= {MARGIN, DICE}
+        with Faults() as faults:
+            if body.roll:
+                with faults.at("roll"):
+                    self.formula(body.roll, given)
+                given.add(ROLL)
+            if body.condition:
+                with faults.at("if"):
+                    self.formula(body.condition, given)
+            for part, lines in parts:
+                for line in lines:
+                    with faults.at(part):
+                        self.line(line, given, alone)
+                if part == "test" and lines:
+                    given |= {MARGIN, DICE}
 
     def line(self, line: Line, given: Collection[str], alone: bool) -> None:
         reading = reading_of(self.system, line)

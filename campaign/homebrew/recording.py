@@ -68,6 +68,19 @@ def _for_nobody(state: State, book: Book) -> Iterator[str]:
                 yield f"{in_rule(rule.rule.id, refusal.cause)} {refusal.hint}"
 
 
+def _of_the_game(system: System, added: list[Named]) -> Iterator[str]:
+    """The file may have called it by another of its names, and meant a condition of its own."""
+    for rule in added:
+        if isinstance(rule, Condition) and rule.name in system.conditions:
+            told = _(
+                "“{name}” is the game's own condition ({words}): the file's rule adds to it. "
+                "To keep them apart, give yours another name."
+            )
+            yield told.format(
+                name=system.label(rule.name), words=", ".join(system.conditions[rule.name].split())
+            )
+
+
 class SetHomebrew(Command, frozen=True):
     """The rules are stored, and not the path."""
 
@@ -87,17 +100,19 @@ class SetHomebrew(Command, frozen=True):
             return
         old, new = _by_key(before.book), _by_key(book)
         removed = [rule for key, rule in old.items() if key not in new]
+        added = [rule for key, rule in new.items() if key not in old]
         known = known_part(turn.system, book)
         event = HomebrewSet(
             TABLE,
             FILE,
             book.stored(),
             known.stored() if known != Book() else None,
-            added=tuple(rule.name for key, rule in new.items() if key not in old),
+            added=tuple(rule.name for rule in added),
             changed=tuple(rule.name for key, rule in new.items() if key in old and old[key] != rule),
             removed=tuple(rule.name for rule in removed),
         )
         turn.homebrewed = True
         turn.record(event, rule=house.HOMEBREW)
         turn.notices += _orphans(turn, removed)
+        turn.notices += _of_the_game(turn.system, added)
         turn.notices += _for_nobody(turn.state, book)

@@ -28,7 +28,10 @@ def normalise(word: str) -> str:
 
 def find(typed: str, known: Iterable[str]) -> str | None:
     wanted = normalise(typed)
-    return next((word for word in known if normalise(word) == wanted), None)
+    for word in known:
+        if normalise(word) == wanted:
+            return word
+    return None
 
 
 def unknown(typed: str, known: Iterable[str], cause: str, hint: str = "") -> Refused:

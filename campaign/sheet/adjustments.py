@@ -13,7 +13,7 @@ from campaign.sheet.pools import MONEY
 from projections.state import Character
 
 
-class Standing(NamedTuple):
+class Figure(NamedTuple):
     """The number that a key has now."""
 
     value: int
@@ -22,29 +22,29 @@ class Standing(NamedTuple):
     """It is never written with a sign, as a bonus is."""
 
 
-def standing(turn: Turn, hero: Character, field: Field | None, name: str) -> Standing | None:
+def standing(turn: Turn, hero: Character, field: Field | None, name: str) -> Figure | None:
     """`name` is what follows a family's colon; with no field, it is a skill. None if there is no number."""
     if field is None or "skill" in (field.key, field.introduces):
         skill = turn.system.find_skill(turn.state, name) or name
-        return Standing(hero.skills.get(skill, 0), hero.is_secret_skill(skill))
+        return Figure(hero.skills.get(skill, 0), hero.is_secret_skill(skill))
     if field.introduces == "gauge":
         gauge = find(name, hero.gauges)
-        return Standing(hero.points(gauge), is_amount=True) if gauge else None
+        return Figure(hero.points(gauge), is_amount=True) if gauge else None
     key = f"{field.key}:{name}" if field.family else field.key
     if key in hero.attributes:
         is_amount = any(
             each.key == key and each.low >= 0 and not each.has_modifier for each in turn.system.attributes
         )
-        return Standing(hero.attributes[key], hero.is_secret_attribute(key), is_amount)
+        return Figure(hero.attributes[key], hero.is_secret_attribute(key), is_amount)
     if gauge := find(key, hero.gauges):
-        return Standing(hero.points(gauge), is_amount=True)
+        return Figure(hero.points(gauge), is_amount=True)
     if stored := find(key, hero.values):
         value = as_number(hero.text(stored))
-        return None if value is None else Standing(value, hero.is_secret_value(stored))
+        return None if value is None else Figure(value, hero.is_secret_value(stored))
     if (held := hero.conditions.get(key)) and held.level:
-        return Standing(held.level, held.secret, is_amount=True)
+        return Figure(held.level, held.secret, is_amount=True)
     starts_empty = field.from_zero or field.key in (MONEY, "item", *turn.system.pools)
-    return Standing(0) if starts_empty else None
+    return Figure(0) if starts_empty else None
 
 
 def refuse_signed(turn: Turn, key: str, text: str, now: int | str) -> None:

@@ -173,6 +173,15 @@ def raise_skill(
     )
 
 
+def mark_skill(
+    turn: Turn, hero: Character, skill: str, *, because: Event | None, rule: Rule
+) -> about.SkillMarked | None:
+    """A mark that was earned in secret is earned again in the open, for the players to learn of it."""
+    if skill in hero.marks and (turn.hidden or not hero.is_secret_mark(skill)):
+        return None
+    return turn.record(about.SkillMarked(hero.id, skill), because=because, rule=rule)
+
+
 def set_value(
     turn: Turn, hero: Character, name: str, value: Fact | None, *, rule: Rule | None = None
 ) -> None:

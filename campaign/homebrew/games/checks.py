@@ -8,8 +8,6 @@ from msgspec.structs import replace
 from campaign.calendar.lengths import Length
 from campaign.commands import actions
 from campaign.commands.actions import Odds
-from campaign.engine.lengths import seconds_of
-from campaign.engine.scheduler import pass_time
 from campaign.engine.turn import Turn
 from campaign.homebrew.book import ADVANTAGE, DISADVANTAGE
 from campaign.homebrew.games import rules
@@ -17,7 +15,7 @@ from campaign.homebrew.games.judging import Test, prepare, read_difficulty, with
 from campaign.homebrew.games.model import game_of
 from campaign.homebrew.games.testing import helped, roll_opposed, roll_test
 from campaign.language.words import within
-from campaign.mechanics.agenda import is_able
+from campaign.mechanics.tries import Tries
 from campaign.sheet.traits import must_be_able, must_be_present
 from events.values import Modifier
 from projections.state import Character
@@ -79,13 +77,10 @@ class Task(Check, actions.Task, frozen=True):
 
     def attempt(self, turn: Turn, hero: Character) -> None:
         self.spends_nothing()
-        wanted = within(self.successes, 1, 1000)
-        for _try in range(within(self.tries, 1, 1000)):
-            wanted -= bool(roll_test(turn, self.test(turn, hero), "task", rules.TEST)[0].success)
-            pass_time(turn, seconds_of(turn, hero, self.every or turn.setting(turn.system.round)))
-            if not wanted or not is_able(turn, hero):
-                break
-        turn.tell(hero, "task_failed" if wanted else "task_done", rules.TEST)
+        tries = Tries(self.successes, self.tries, self.every or turn.setting(turn.system.round))
+        tries.play(
+            turn, hero, lambda: roll_test(turn, self.test(turn, hero), "task", rules.TEST)[0], rules.TEST
+        )
 
 
 class Contest(actions.Contest, frozen=True):

@@ -10,7 +10,7 @@ from campaign.engine.turn import Turn
 from campaign.homebrew.additions import loans_of
 from campaign.homebrew.games import rules
 from campaign.homebrew.games.judging import prepare
-from campaign.homebrew.games.model import Game, Trait, game_of
+from campaign.homebrew.games.model import Game, game_of
 from campaign.homebrew.games.terms import Terms, reads
 from campaign.homebrew.values import meaning_of
 from campaign.language.names import clean_name
@@ -22,9 +22,9 @@ from projections.state import Character
 WEAPON, USES, HIT = "weapon", "uses", "hit"
 
 
-def spelt(system: System, trait: Trait) -> str:
-    """Its spellings, as the engine lists them."""
-    return " ".join("-".join(word.split()) for word in (*system.spellings_of(trait.name), *trait.also))
+def spelt(system: System, name: str, also: tuple[str, ...] = ()) -> str:
+    """The spellings of a name, as the engine lists them."""
+    return " ".join("-".join(word.split()) for word in (*system.spellings_of(name), *also))
 
 
 def _is_typed(hero: Character, key: str) -> bool:
@@ -67,9 +67,9 @@ def fields_of(system: System, game: Game) -> Iterator[Field]:
             below_zero if gauge.least is None else gauge.least,
             bool(gauge.maximum and not gauge.start),
         )
-        yield fields.gauge(gauge.name, spelt(system, gauge), low=low, capped=capped)
+        yield fields.gauge(gauge.name, spelt(system, gauge.name, gauge.also), low=low, capped=capped)
     for value in game.values:
-        yield Field(value.name, partial(_write_value, value.name), spelt(system, value))
+        yield Field(value.name, partial(_write_value, value.name), spelt(system, value.name, value.also))
     yield Field(WEAPON, _write_weapon, "arme", family=True)
     yield Field(USES, partial(_write_property, USES), "utilise", family=True)
     yield Field(HIT, partial(_write_property, HIT), "toucher", family=True)

@@ -36,15 +36,8 @@ _PERCENTILE = re.compile(r"d(100|%)", re.IGNORECASE)
 class WrittenGame(System):
     commands = (
         *(checks.Check, checks.Task, checks.Contest, combat.StartFight, combat.Attack),
-        *(
-            health.Hurt,
-            health.Heal,
-            health.Expose,
-            recovery.Treat,
-            recovery.ShortRest,
-            learning.Improve,
-            SetGame,
-        ),
+        *(health.Hurt, health.Heal, health.Expose, recovery.Treat, recovery.ShortRest),
+        *(learning.Improve, SetGame),
     )
     timers = (health.DYING,)
     properties = (sheets.USES,)
@@ -63,13 +56,19 @@ class WrittenGame(System):
         self.homebrew, self.reading = game.book.stored(), game.test.kind
         self.has_advantage = bool(game.test.advantage and game.test.disadvantage)
         self.attributes = [
-            Attribute(each.name, sheets.spelt(self, each), each.average, each.least, each.most)
+            Attribute(
+                each.name, sheets.spelt(self, each.name, each.also), each.average, each.least, each.most
+            )
             for each in game.attributes
         ]
-        self.skills = {each.name: sheets.spelt(self, each) for each in game.skills}
-        self.conditions = {name: self._spelt(name) for name, _formula in game.health.conditions}
-        self.pools = {each.name: sheets.spelt(self, each) for each in game.gauges if each.name != self.life}
-        self.pools |= {use.name: self._spelt(use.name) for use in game.uses if not use.pool}
+        self.skills = {each.name: sheets.spelt(self, each.name, each.also) for each in game.skills}
+        self.conditions = {name: sheets.spelt(self, name) for name, _formula in game.health.conditions}
+        self.pools = {
+            each.name: sheets.spelt(self, each.name, each.also)
+            for each in game.gauges
+            if each.name != self.life
+        }
+        self.pools |= {use.name: sheets.spelt(self, use.name) for use in game.uses if not use.pool}
         self.passing = sheets.passing(game)
         self.armour = [each.name for each in game.values if each.name in ARMOUR] or ARMOUR[:1]
         self.fields = tuple(sheets.fields_of(self, game))
@@ -101,9 +100,6 @@ class WrittenGame(System):
             for rule in self.rule_by_id.values()
             if rule not in lacking
         }
-
-    def _spelt(self, word: str) -> str:
-        return " ".join("-".join(each.split()) for each in self.spellings_of(word))
 
     def write_skill(self, turn: Turn, hero: Character, skill: str, text: str) -> None:
         changes.set_skill(turn, hero, skill, None if means_nothing(text) else number(text, -1000, 1000))

@@ -20,7 +20,7 @@ from campaign.mechanics import bonus_dice
 from campaign.sheet import changes
 from campaign.sheet.pools import read_pool
 from events.base import Event
-from events.character import RollMade, SkillMarked
+from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character
 
@@ -169,9 +169,8 @@ def earn(turn: Turn, rolled: Rolled, roll: RollMade) -> None:
 
 def mark(turn: Turn, hero: Character, skill: str, because: Event | None = None) -> None:
     experience = game_of(turn.system).experience
-    news = skill not in hero.marks or (hero.is_secret_mark(skill) and not turn.hidden)
-    if news and experience and hero.skills.get(skill, 0) < experience.most:
-        turn.record(SkillMarked(hero.id, skill), because=because, rule=rules.EXPERIENCE)
+    if experience and hero.skills.get(skill, 0) < experience.most:
+        changes.mark_skill(turn, hero, skill, because=because, rule=rules.EXPERIENCE)
 
 
 def roll_test(turn: Turn, test: Test, purpose: str, rule: Rule) -> tuple[RollMade, Rolled]:

@@ -1,24 +1,16 @@
-"""Reading the die: against a number, against another roll, or in a series."""
+"""Reading the die: against a number, or against another roll."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from campaign.calendar.lengths import Length
-from campaign.engine.lengths import seconds_of
 from campaign.engine.rules import Rule
-from campaign.engine.scheduler import pass_time
 from campaign.engine.throw import Throw
-from campaign.engine.turn import Turn
-from campaign.language.words import within
-from campaign.mechanics.agenda import is_able
 from events.base import Event
 from events.character import RollMade
 from events.values import Modifier
-from projections.state import Character
 
 D20 = 20
 CRITICAL, FUMBLE = "critical", "fumble"
-_MOST_TRIES = 1000
 
 
 def total_of(modifiers: Iterable[Modifier]) -> int:
@@ -78,23 +70,3 @@ def oppose(first: Cast, cast_second: Callable[[], Cast], rule: Rule) -> list[Rol
     stated = second.throw.outcome
     roll = first.close(first.result.beats(second.result) if stated is None else not stated, rule)
     return [roll, second.close(not roll.success and second.result.beats(first.result), rule)]
-
-
-class Series(NamedTuple):
-    successes: int
-    tries: int
-    every: Length
-    """The time that one try takes."""
-    in_a_row: bool
-
-    def play(self, turn: Turn, hero: Character, one_try: Callable[[], RollMade], rule: Rule) -> None:
-        wanted, made = within(self.successes, 1, _MOST_TRIES), 0
-        for _try in range(within(self.tries, 1, _MOST_TRIES)):
-            if one_try().success:
-                made += 1
-            elif self.in_a_row:
-                made = 0
-            pass_time(turn, seconds_of(turn, hero, self.every))
-            if made == wanted or not is_able(turn, hero):
-                break
-        turn.tell(hero, "task_done" if made == wanted else "task_failed", rule)

@@ -23,30 +23,9 @@ from projections.state import Character
 NATURAL = "natural"
 _OF_THE_BODY = frozenset(
     (
-        *(
-            "morsure",
-            "morsures",
-            "griffe",
-            "griffes",
-            "crocs",
-            "serres",
-            "bec",
-            "corne",
-            "cornes",
-            "defenses",
-        ),
-        *(
-            "sabots",
-            "queue",
-            "dard",
-            "tentacule",
-            "tentacules",
-            "pince",
-            "pinces",
-            "poing",
-            "poings",
-            "souffle",
-        ),
+        *("morsure", "morsures", "griffe", "griffes", "crocs", "serres", "bec", "corne", "cornes"),
+        *("defenses", "sabots", "queue", "dard", "tentacule", "tentacules", "pince", "pinces"),
+        *("poing", "poings", "souffle"),
         *("bite", "claw", "claws", "fangs", "talons", "beak", "horn", "horns", "tusk", "tusks", "hooves"),
         *("tail", "sting", "tentacle", "tentacles", "pincer", "pincers", "fist", "fists", "slam", "breath"),
     )

@@ -21,7 +21,7 @@ _ARMOUR_CLASS = ("ca", "ac")
 _PART = re.compile(r"\s*(?:([^=]+?)\s*([+-]?)=)?\s*([^=]+?)\s*")
 
 
-class Part(NamedTuple):
+class GearKey(NamedTuple):
     key: str
     text: str
     adds: bool = False
@@ -32,7 +32,7 @@ class Part(NamedTuple):
         return f"{self.key}{'-' if int(self.text) < 0 else '+'}={abs(int(self.text))}"
 
 
-def _parts(text: object) -> list[Part]:
+def _parts(text: object) -> list[GearKey]:
     parts = []
     for each in str(text).split(","):
         found = _PART.fullmatch(each)
@@ -41,11 +41,11 @@ def _parts(text: object) -> list[Part]:
                 _("“{text}” is not KEY=VALUE.").format(text=each), _('Write it like gear:Cotte="armour=4".')
             )
         amount = str(number(found[3]) * (-1 if found[2] == "-" else 1)) if found[2] else found[3]
-        parts.append(Part(found[1] or "", amount, bool(found[2])))
+        parts.append(GearKey(found[1] or "", amount, bool(found[2])))
     return parts
 
 
-def _spelt(parts: Iterable[Part]) -> str:
+def _spelt(parts: Iterable[GearKey]) -> str:
     return ", ".join(map(str, parts))
 
 
@@ -55,7 +55,7 @@ def _slot(key: str) -> str:
 
 def read_gear(turn: Turn, text: str) -> str:
     """Each key as a sheet stores it, found by writing it on a blank one. A lone value is the game's armour."""
-    system, parts = turn.system, list[Part]()
+    system, parts = turn.system, list[GearKey]()
     for part in _parts(text):
         blank = Character("", "", attributes={each.key: each.average for each in system.attributes})
         scratch = Turn(system, State(characters={**State().characters, "": blank}), 0, turn.dice)
@@ -74,9 +74,9 @@ def read_gear(turn: Turn, text: str) -> str:
                 ),
             )
         keys.assign(scratch, blank, key, part.text, adding=True)
-        parts += [Part(name, str(value)) for name, value in blank.values.items()]
-        parts += [Part(name, str(gauge.value)) for name, gauge in blank.gauges.items()]
-    return _spelt(parts) or _spelt([Part(system.armour[0], "0")])
+        parts += [GearKey(name, str(value)) for name, value in blank.values.items()]
+        parts += [GearKey(name, str(gauge.value)) for name, gauge in blank.gauges.items()]
+    return _spelt(parts) or _spelt([GearKey(system.armour[0], "0")])
 
 
 def worn_by(hero: Character) -> Facts:
@@ -92,7 +92,7 @@ def _added_to(hero: Character, key: str) -> int:
     return sum(int(part.text) for part in worn if part.adds and part.key == key)
 
 
-def unnamed(system: System, hero: Character, *, replacing: bool = False) -> dict[str, list[Part]]:
+def unnamed(system: System, hero: Character, *, replacing: bool = False) -> dict[str, list[GearKey]]:
     """What a sheet's own `armour=` and `shield=` stand for, each named by its figures: `armour (4)`.
 
     A typed armour class may as well be a hide or a spell, so it counts only when it is to be replaced.
@@ -103,22 +103,22 @@ def unnamed(system: System, hero: Character, *, replacing: bool = False) -> dict
         typed = own.pop(key, hero.points(key))
         if replacing and f"given:{key}" in hero.memos:
             own[key] = typed
-    found: dict[str, list[Part]] = {}
+    found: dict[str, list[GearKey]] = {}
     for key, value in own.items():
         if _slot(key) in system.armour and key not in claimed:
             bare = value - _added_to(hero, key) if isinstance(value, int) else value
             if bare or ":" in key:
                 name = "armour" if key in _ARMOUR_CLASS else _slot(key)
-                found.setdefault(name, []).append(Part(key, str(bare)))
+                found.setdefault(name, []).append(GearKey(key, str(bare)))
     return {_name_for(slot, parts): parts for slot, parts in found.items()}
 
 
-def _name_for(slot: str, parts: list[Part]) -> str:
+def _name_for(slot: str, parts: list[GearKey]) -> str:
     figures = "/".join(part.text for part in parts if part.text != "yes")
     return f"{slot} ({figures})" if figures else slot
 
 
-def _add(turn: Turn, hero: Character, parts: Iterable[Part], sign: int) -> None:
+def _add(turn: Turn, hero: Character, parts: Iterable[GearKey], sign: int) -> None:
     for part in parts:
         if part.adds:
             keys.assign(turn, hero, part.key, part.text, adding=False, sign=sign)

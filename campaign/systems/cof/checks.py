@@ -14,8 +14,9 @@ from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import find, spellings
 from campaign.mechanics.agenda import is_able
-from campaign.mechanics.d20.rolls import CRITICAL, Series
+from campaign.mechanics.d20.rolls import CRITICAL
 from campaign.mechanics.fights import is_fighting
+from campaign.mechanics.tries import Tries
 from campaign.sheet.traits import must_be_able, must_be_present, read_difficulty
 from campaign.systems.cof import conditions, rules
 from campaign.systems.cof.health import take_time
@@ -153,5 +154,5 @@ class Task(Check, actions.Task, frozen=True):
 
     def attempt(self, turn: Turn, hero: Character) -> None:
         every = turn.setting(rules.ROUND) if self.every is None else self.every
-        series = Series(self.successes, self.tries, every, in_a_row=True)
+        series = Tries(self.successes, self.tries, every, in_a_row=True)
         series.play(turn, hero, lambda: self.roll(turn, hero, "task"), rules.SERIES)

@@ -12,7 +12,8 @@ from campaign.commands.actions import Odds
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
-from campaign.mechanics.d20.rolls import Series, oppose
+from campaign.mechanics.d20.rolls import oppose
+from campaign.mechanics.tries import Tries
 from campaign.sheet.traits import must_be_able, must_be_present, read_difficulty, read_traits
 from campaign.systems.dagger import conditions, rules
 from campaign.systems.dagger.testing import DIFFICULTIES, Test, ability_check, cast, roll_test, saving_throw
@@ -90,7 +91,7 @@ class Task(Check, actions.Task, frozen=True):
         successes = turn.setting(rules.TASK_SUCCESSES) if self.successes is None else self.successes
         tries = turn.setting(rules.TASK_TRIES) if self.tries is None else self.tries
         checks = chain([self], repeat(replace(self, spend=())))
-        series = Series(successes, tries, every, in_a_row=False)
+        series = Tries(successes, tries, every)
         series.play(turn, hero, lambda: next(checks).roll(turn, hero, "task"), rules.TASK)
 
 

@@ -3,17 +3,15 @@
 from campaign.calendar.lengths import Length
 from campaign.commands import actions
 from campaign.commands.actions import Odds
-from campaign.engine.lengths import seconds_of
-from campaign.engine.scheduler import pass_time
 from campaign.engine.turn import Turn
-from campaign.language.words import within
-from campaign.mechanics.agenda import is_able
+from campaign.mechanics.tries import Tries
 from campaign.sheet.traits import read_difficulty
 from campaign.systems.flags import rules
 from campaign.systems.flags.narrativium import must_roll_a_million, takes_ten
 from campaign.systems.flags.opposed import Side, contest_verdict, roll_opposed
 from campaign.systems.flags.sheet import NAR
 from campaign.systems.flags.testing import DIFFICULTIES, NORMAL, Test, prepare_named, roll_test
+from events.character import RollMade
 from projections.state import Character
 
 
@@ -47,18 +45,17 @@ class Task(actions.Task, frozen=True):
 
     def attempt(self, turn: Turn, hero: Character) -> None:
         ten = takes_ten(turn, self.spend, self.take_ten)
-        against, wanted = read_difficulty(self.vs, DIFFICULTIES, NORMAL), within(self.successes, 1, 1000)
-        for _try in range(within(self.tries, 1, 1000)):
+        against = read_difficulty(self.vs, DIFFICULTIES, NORMAL)
+
+        def one_try() -> RollMade:
+            nonlocal ten
             test = prepare_named(turn, hero, self.traits, self.bonus).taking_ten(ten)
             roll = roll_test(turn, hero, test, against, "task", rules.LONG_ACTION)
             ten = ten and bool(roll.success) and hero.points(NAR) > 0
-            pass_time(
-                turn, turn.setting(rules.TURN) if self.every is None else seconds_of(turn, hero, self.every)
-            )
-            wanted -= bool(roll.success)
-            if not wanted or not is_able(turn, hero):
-                break
-        turn.tell(hero, "task_failed" if wanted else "task_done", rules.LONG_ACTION)
+            return roll
+
+        every = turn.setting(rules.TURN) if self.every is None else self.every
+        Tries(self.successes, self.tries, every).play(turn, hero, one_try, rules.LONG_ACTION)
 
 
 class Contest(actions.Contest, frozen=True):

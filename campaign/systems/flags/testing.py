@@ -17,7 +17,7 @@ from campaign.systems.flags import rules
 from campaign.systems.flags.narrativium import TAKE_TEN, faces_of, pay, throw_dice
 from campaign.systems.flags.sheet import AG, ER, HA, SPECIALIST, is_academic
 from events.base import Event
-from events.character import RollMade, SkillMarked
+from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character
 
@@ -158,10 +158,11 @@ def learn_from(turn: Turn, hero: Character, test: Test, roll: RollMade) -> None:
 
 
 def mark(turn: Turn, hero: Character, skill: str, because: Event | None = None) -> None:
-    is_new, unknown_to_players = skill not in hero.marks, hero.is_secret_mark(skill) and not turn.hidden
-    if hero.skills.get(skill, 0) >= SPECIALIST or not (is_new or unknown_to_players):
+    if hero.skills.get(skill, 0) >= SPECIALIST:
         return
-    with turn.following(turn.record(SkillMarked(hero.id, skill), because=because, rule=rules.EXPERIENCE)):
-        if is_new:
+    is_new = skill not in hero.marks
+    marked = changes.mark_skill(turn, hero, skill, because=because, rule=rules.EXPERIENCE)
+    if marked and is_new:
+        with turn.following(marked):
             last = max(each.memo(MARK_RANK + name) for each in turn.state.cast() for name in each.marks)
             changes.set_memo(turn, hero, MARK_RANK + skill, last + 1)

@@ -147,3 +147,11 @@ def test_a_fumble_is_an_occasion(new_table, system, fumble, failure):
     table.brew('[trigger.Gaffe]\non = "fumble"\ndo = "award self money 1"')
     table.given("add Ann", f"check ann force --dice {fumble}", f"check ann force --dice {failure}")
     assert table.gauge("ann", "money") == 1
+
+
+def test_times_is_counted_in_a_cost_and_a_table_s_roll_however_it_is_spelt(flags):
+    flags.brew(
+        '[action.Péage]\ncost = { money = "1 + {Times}" }\n[table.Suite]\nroll = "1 + {TIMES}"\nrows = ["un", "deux"]'
+    )
+    flags.given("add Ann money=10", "use ann Péage", "use ann Péage", "draw Suite")
+    assert (flags.gauge("ann", "money"), "deux" in flags.text("draw Suite")) == (10 - 1 - 2, True)

@@ -101,3 +101,10 @@ def test_the_tables_condition_bears_on_everyone(flags):
     assert flags.when("status")["conditions"] == ["Orage"]
     flags.given("end Orage")
     assert modifiers(flags.when("check bob PE")) == {}
+
+
+def test_a_name_that_the_game_has_for_a_condition_of_its_own_is_pointed_out(new_table):
+    table = new_table("cof")
+    table.text(table.homebrew_line("[condition.Venin]\nbonus = -1\n[condition.Transe]\nbonus = 1"))
+    (warning,) = table.warnings
+    assert "the game's own condition" in warning and "venin" in warning

@@ -11,6 +11,7 @@ from campaign.language.words import choose, find, number, spellings, yes_or_no
 from campaign.mechanics.conditions import gain_condition, lose_condition
 from campaign.mechanics.shared_keys import SHARED_FIELDS
 from campaign.sheet import changes, fields
+from campaign.sheet.adjustments import change_of
 from campaign.sheet.fields import means_nothing
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions.points import MOST_PX
@@ -83,6 +84,11 @@ def _cost(part: str, read: Callable[[str], int]) -> Write:
 
 def _px(turn: Turn, hero: Character, given: Given) -> None:
     changes.set_gauge(turn, hero, PX + read_subject(turn, given.name), number(given.text, 0, MOST_PX))
+
+
+def _more_px(turn: Turn, hero: Character, given: Given, sign: int) -> None:
+    total = hero.points(PX + read_subject(turn, given.name)) + sign * change_of(turn, hero, given.text)
+    _px(turn, hero, given._replace(text=str(total)))
 
 
 def _points(gauge: str) -> Write:
@@ -174,7 +180,7 @@ _DEPENDENT_FIELDS = (
     Field("field", _cost("field", read_field), "champ", family=True),
     Field("access", _cost("access", read_access), "accessibilité accessibility", family=True),
     Field("trade", _cost("trade", _small), "métier", family=True),
-    Field("px", _px, family=True),
+    Field("px", _px, family=True, adjust=_more_px),
     _named("pair", "paire attributs", _skill, lambda text: "+".join(read_pair(text))),
     Field("tool", _described("tool", lambda turn, name, line: read_tool(turn, line)), "outil", family=True),
     Field("unstable", _unstable, "instable", family=True),

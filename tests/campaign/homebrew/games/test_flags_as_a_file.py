@@ -46,17 +46,12 @@ def rolls(answer):
 
 
 def sheets(table):
-    return [
-        (
-            each.health,
-            each.gauges["vit"],
-            table.state().characters[hero.id].points("money"),
-            each.skills,
-            each.marks,
-        )
-        for hero in table.state().cast()
-        for each in [table.sheet(hero.name)]
-    ]
+    with table.game.view() as view:
+        return [
+            (each.health, each.gauges["vit"], hero.points("money"), each.skills, each.marks)
+            for hero in view.state.cast()
+            for each in [view.sheet(hero)]
+        ]
 
 
 def test_the_same_dice_give_the_same_campaign(new_table):

@@ -144,3 +144,8 @@ def test_a_new_reference_reaches_the_models_and_waits_for_a_party_that_is_split(
     game.refused("reference géant", "the party is split")
     game.given("rejoin town", "reference géant", "add Gimli --like nain")
     assert [game.sheet(who).values["race:cp"] for who in ("Humain", "Gimli")] == [-7, -6]
+
+
+def test_px_are_added_to_and_taken_from_where_there_were_none(game):
+    game.given("add Ann skill:Épée=3", "set ann px:épée+=5", "set ann px:Épée-=2")
+    assert game.gauge("Ann", "px:Épée") == 3
