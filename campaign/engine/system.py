@@ -90,6 +90,8 @@ class System:
     """Rules of the game that are data, as `Book.stored()` gives them. The table's file lies over them."""
     has_advantage = False
     """Whether a condition's bonus may be advantage or disadvantage."""
+    takes_bonus_dice = True
+    """Whether it may be dice, whose sum is added to a test."""
     kinds_of_test: Sequence[str] = ()
     """Those that a condition's bonus may name beside traits, such as `attack`."""
     small_harm = "hurt self 1d3"

@@ -12,7 +12,7 @@ from campaign.homebrew.book import ADVANTAGE, ALL, DISADVANTAGE, Condition
 from campaign.homebrew.in_force import Homebrew, condition_of
 from campaign.homebrew.scenes import Scene
 from campaign.language.words import normalise
-from campaign.mechanics.bonus_dice import Unrolled, thrown
+from campaign.mechanics.bonus_dice import DAMAGE, Unrolled, thrown
 from campaign.mechanics.half_rations import WEAKNESS
 from campaign.sheet.changes import set_memo
 from events.base import Fact
@@ -23,8 +23,6 @@ from projections.state import Character
 
 ATTACK, SAVE = "attack", "save"
 """Kinds of test, which a bonus may name as it names a trait."""
-DAMAGE = "damage"
-"""And that of the bearer's attacks, on which what is given for all does not bear."""
 _WAYS = (ADVANTAGE, DISADVANTAGE)
 _OPEN, _SECRET = "bonuses", "secret_bonuses"
 _WEAKNESSES = frozenset(WEAKNESS.values())
@@ -122,13 +120,14 @@ def _as_modifiers(name: str, terms: list[Fact], secret: bool) -> Iterator[Modifi
 
 
 def on_damage(hero: Character) -> list[Modifier]:
+    """For that of the bearer's attacks, on which what is given for all does not bear."""
     held = (each for each in _all_held(hero, _NONE) if DAMAGE in each[1])
     return [each for name, terms, secret in held for each in _as_modifiers(name, [terms[DAMAGE]], secret)]
 
 
 def more_damage(turn: Turn, hero: Character, *, double_dice: bool = False) -> int:
     """The same, thrown and told, where damage is not a roll that lists its modifiers."""
-    added = thrown(turn, hero, on_damage(hero), double_dice=double_dice)
+    added = thrown(turn, hero, on_damage(hero), DAMAGE, double_dice=double_dice)
     for each in added:
         told = OutcomeReached(hero.id, "damage_added", {"source": each.source, "by": f"{each.value:+}"})
         turn.record(told, rule=Condition(name=each.source).rule, secret=each.secret or hero.npc)

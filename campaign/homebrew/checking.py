@@ -38,6 +38,7 @@ from campaign.homebrew.values import AMOUNT, RESERVED, ROLL, TIMES, Meaning, mea
 from campaign.language.i18n import _
 from campaign.language.names import clean_name
 from campaign.language.words import find, normalise, spellings
+from campaign.mechanics.bonus_dice import DAMAGE
 from campaign.sheet.pools import ITEM, MONEY
 from events.base import TABLE
 from projections.state import State
@@ -46,6 +47,7 @@ N = TypeVar("N", bound=Named)
 
 MOST_RULES = 1000
 _TESTS = spellings({ALL: "all tout tous", bonuses.ATTACK: "attack attaque", bonuses.SAVE: "save sauvegarde"})
+_DAMAGE = spellings({DAMAGE: "damage dégâts"})
 
 
 def checked(system: System, state: State, book: Book) -> Book:
@@ -149,8 +151,14 @@ def _length(proof: Proof, length: Length | None) -> None:
 
 
 def _bonus(proof: Proof, trait: str, bonus: str) -> tuple[str, str]:
-    if bonus not in (ADVANTAGE, DISADVANTAGE):
-        proof.formula(bonus, dice=False)
+    is_a_way = bonus in (ADVANTAGE, DISADVANTAGE)
+    if find(trait, _DAMAGE):
+        if is_a_way:
+            raise Refused(_("Damage has no advantage."), _("Give a number or dice, such as 2 or 1d6."))
+        proof.formula(bonus)
+        return DAMAGE, bonus
+    if not is_a_way:
+        proof.formula(bonus, dice=proof.system.takes_bonus_dice)
     elif not proof.system.has_advantage:
         cause = _("{system} has no advantage.").format(system=proof.system.title)
         raise Refused(cause, _("Give a number, such as 1 or -2."))

@@ -8,8 +8,8 @@ from campaign.engine.turn import Turn
 from events.values import Modifier
 from projections.state import Character
 
-BONUS = "bonus"
-"""The purpose of their roll."""
+BONUS, DAMAGE = "bonus", "damage"
+"""The purposes of their roll, for a test and for a blow."""
 
 
 class Unrolled(Modifier, frozen=True, kw_only=True):
@@ -20,15 +20,19 @@ class Unrolled(Modifier, frozen=True, kw_only=True):
 
 
 def thrown(
-    turn: Turn, hero: Character, modifiers: Iterable[Modifier], *, double_dice: bool = False
+    turn: Turn,
+    hero: Character,
+    modifiers: Iterable[Modifier],
+    purpose: str = BONUS,
+    *,
+    double_dice: bool = False,
 ) -> tuple[Modifier, ...]:
     found = []
     for each in modifiers:
         if type(each) is Unrolled:
             with turn.keeping_secret(each.secret):
-                value = turn.roll(hero, BONUS, parse(each.formula), rule=each.rule, double_dice=double_dice)[
-                    0
-                ]
+                dice = parse(each.formula)
+                value, _roll = turn.roll(hero, purpose, dice, rule=each.rule, double_dice=double_dice)
             each = Modifier(each.source, value, each.secret)
         found.append(each)
     return tuple(found)

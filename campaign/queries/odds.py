@@ -1,6 +1,6 @@
 """Exact chances: of a test as the character now stands, and of a dice expression."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -91,10 +91,11 @@ def of_test(system: System, state: State, request: Request) -> list[Prospect]:
     command, rehearsals = act.command, list(_rehearse(system, state, act))
     turn = Turn(system, state.copy(), 0, Dice(KeyedFaces("")))
 
-    def prospect(odds_now: Callable[[], Odds], *heroes: Character) -> Prospect:
+    def prospect(odds_now: Callable[[], Odds], *heroes: Character, helpers: Iterable[str] = ()) -> Prospect:
         sides = tuple(_terms(hero.id, rehearsals) for hero in heroes)
         dice = [
-            (hero, [text for _source, text in side.dice]) for hero, side in zip(heroes, sides, strict=True)
+            (turn.state.characters[side.who], [text for _source, text in side.dice])
+            for side in (*sides, *(_terms(who, rehearsals) for who in helpers))
         ]
         return Prospect(sides, averaged(odds_now, dice))
 
@@ -105,7 +106,11 @@ def of_test(system: System, state: State, request: Request) -> list[Prospect]:
     named = turn.many(command.who)
     # A group may make one roll for all.
     rolling = [hero for hero in named if hero.id in rehearsals[0]] or named
-    return [prospect(partial(_for(turn, command, hero).odds, turn, hero), hero) for hero in rolling]
+    helpers = [who for who in rehearsals[0] if all(who != hero.id for hero in named)]
+    return [
+        prospect(partial(_for(turn, command, hero).odds, turn, hero), hero, helpers=helpers)
+        for hero in rolling
+    ]
 
 
 class Results(NamedTuple):

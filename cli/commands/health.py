@@ -70,7 +70,12 @@ expose = plainly(
         'effect wolf Venin --every 1h --for 6h --do "hurt self 1"',
     ),
     *(argument("who"), words("name", "NAME"), _FOR),
-    option("--bonus", multiple=True, metavar="[TRAIT=]N", help=N_("What it adds to tests, or takes away.")),
+    option(
+        "--bonus",
+        multiple=True,
+        metavar="[TRAIT=]N",
+        help=N_("What it adds to tests, or to damage."),
+    ),
     option("--adds", multiple=True, metavar="KEY=N", help=N_("What it adds to the sheet while it lasts.")),
     option("--every", metavar="DURATION", help=N_("How often it does what --do says.")),
     option("--do", multiple=True, metavar="COMMAND", help=N_("A line, in which `self` is its bearer.")),

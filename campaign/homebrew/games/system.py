@@ -15,9 +15,10 @@ from campaign.homebrew import bonuses
 from campaign.homebrew.games import checks, combat, health, learning, recovery, rules, sheets, testing
 from campaign.homebrew.games.model import GAME, Game, game_of
 from campaign.homebrew.games.recording import SetGame
+from campaign.homebrew.scenes import BRACES
 from campaign.homebrew.shared import SHARED
 from campaign.language.i18n import N_, language
-from campaign.language.words import number
+from campaign.language.words import normalise, number
 from campaign.mechanics.agenda import TEND
 from campaign.sheet import changes
 from campaign.sheet.fields import means_nothing
@@ -55,6 +56,8 @@ class WrittenGame(System):
         self.name, self.title, self.life = (first or game).name, game.title, game.health.gauge
         self.homebrew, self.reading = game.book.stored(), game.test.kind
         self.has_advantage = bool(game.test.advantage and game.test.disadvantage)
+        shapes_the_roll = "value" in map(normalise, BRACES.findall(game.test.roll))
+        self.takes_bonus_dice = game.test.kind != "pool" and not shapes_the_roll
         self.attributes = [
             Attribute(
                 each.name, sheets.spelt(self, each.name, each.also), each.average, each.least, each.most

@@ -110,7 +110,9 @@ def throw_test(turn: Turn, test: Test, purpose: str, *, opposed: bool = False) -
         return Rolled(test, throw, None, bought)
     dice = test.dice(turn)
     thrown = _throw(throw, dice)
-    test = test._replace(modifiers=bonus_dice.thrown(turn, hero, test.modifiers))
+    if (modifiers := bonus_dice.thrown(turn, hero, test.modifiers)) != tuple(test.modifiers):
+        test = test._replace(modifiers=modifiers)
+        against = test.against(turn)
     result, uses = judge(turn, test, thrown, against), {use.name: use for use in game.uses}
     for spent in [each for each in turn.unclaimed if each.use in uses and each.roll == throw.key]:
         turn.claim(hero, spent.use, throw)

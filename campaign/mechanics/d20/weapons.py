@@ -86,11 +86,11 @@ def roll_damage(
 ) -> tuple[int, Event | None]:
     """The amount, never below 0, and its roll if it had dice."""
     if damage.constant is not None:
-        added = bonus_dice.thrown(turn, attacker, modifiers, double_dice=double_dice)
+        added = bonus_dice.thrown(turn, attacker, modifiers, bonus_dice.DAMAGE, double_dice=double_dice)
         return max(0, damage.constant + total_of(added)) * (1 + double_total), None
     throw = turn.throw(attacker, "damage", traits=(damage.text,))
     own = throw.expression(damage, double_dice=double_dice)
-    modifiers = bonus_dice.thrown(turn, attacker, modifiers, double_dice=double_dice)
+    modifiers = bonus_dice.thrown(turn, attacker, modifiers, bonus_dice.DAMAGE, double_dice=double_dice)
     amount = max(0, own + total_of(modifiers))
     again = Modifier(CRITICAL, amount if double_total else 0)
     total = amount + again.value

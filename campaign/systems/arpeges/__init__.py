@@ -52,6 +52,7 @@ class Arpeges(System):
     phrases = PHRASES
     small_harm = "hurt self --douleur 1d3"
     studies_daily = True
+    takes_bonus_dice = False  # A level is read before any die is thrown, and sometimes with none.
 
     def known_skills(self, state: State) -> Iterable[str]:
         """A skill that nobody has learnt is known too, once a sheet gives its cost or a familiarity."""

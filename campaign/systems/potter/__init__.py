@@ -54,6 +54,7 @@ class Potter(System):
     words = WORDS
     phrases = PHRASES
     counts_successes = True
+    takes_bonus_dice = False
 
     def label(self, word: str) -> str:
         return weapons.shown(word, super().label) or super().label(word)

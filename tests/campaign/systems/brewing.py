@@ -89,7 +89,7 @@ def random_file(system, random):
             "refill": {"5h": random.choice((1, -1))},
         },
         "counter.Doom": {"max": 6, "start": 0, "who": "table", "secret": random.random() < 0.5},
-        "condition.Grace": {"bonus": 1, "adds": {trait: 1, "Wand.max": 2}},
+        "condition.Grace": {"bonus": {"all": 1, "damage": "1d2"}, "adds": {trait: 1, "Wand.max": 2}},
         "condition.Storm": {"bonus": {trait: -1}},
         "condition.Seed": {"secret": True, "lasts": "1d4 hours", "then": ["effect self Fever"]},
         "condition.Fever": {

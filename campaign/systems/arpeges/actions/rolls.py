@@ -7,7 +7,7 @@ from campaign.engine.throw import Throw
 from campaign.engine.turn import AfterRoll, Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
-from campaign.mechanics import bonus_dice, pledges
+from campaign.mechanics import pledges
 from campaign.sheet import changes
 from campaign.systems.arpeges import rules
 from campaign.systems.arpeges.actions.aids import NO_AIDS, Aids, motivation_before
@@ -77,8 +77,6 @@ class Cast:
         self._hand = turn.throw(hero, purpose, test=test, traits=level.subjects)
         self.stated = self._hand.outcome
         self.thrown = Fortune(0) if self.stated is not None else self._throw(aids.method(turn))
-        if turn.homebrewed and self.stated is None:
-            self._level = self._level._replace(modifiers=bonus_dice.thrown(turn, hero, self._level.modifiers))
         self.margin = self._level.total + self.thrown.result
 
     def _draw_on(self, pool: str, use: str) -> None:
