@@ -17,7 +17,7 @@ class Retired(NamedTuple):
 
 
 RETIRED_EVENTS: dict[str, Retired] = {}
-"""By type name. Format 1 is the first, so there is none."""
+"""By type name. None has been retired."""
 
 
 def upgrade(stored: Fields, retired: Mapping[str, Retired]) -> Fields:

@@ -21,10 +21,23 @@ def public_roll(roll: RollMade, hero: Character, scene: Vantage) -> RollMade:
         own = (each for each in modifiers if each.source not in scene.senses.read_from_foes)
         modifiers, total = tuple(own), None
     traits = tuple(trait for trait in roll.traits if not scene.is_unheard_of(hero, trait))
+    if roll.purpose == "damage" and total is not None and _is_a_secret_weapon(traits, hero, scene):
+        explained = [each for each in modifiers if each.source != UNEXPLAINED]
+        rest = total - sum(roll.faces or ()) - sum(each.value for each in explained) if roll.faces else 0
+        traits, modifiers = (), (*explained, *[Modifier(UNEXPLAINED, rest)] * (rest != 0))
     # What an attack must reach is written on its target's sheet.
     against = None if roll.purpose == "attack" else roll.against
     shown = replace(roll, modifiers=modifiers, total=total, traits=traits, against=against)
     return replace(shown, key="", moved_to="", ruled=False)
+
+
+def _is_a_secret_weapon(traits: tuple[str, ...], hero: Character, scene: Vantage) -> bool:
+    """Whether these dice are those of a weapon, and of none as the players know them."""
+
+    def is_on(sheet: Character) -> bool:
+        return any(str(text).partition(" [")[0] in traits for text in sheet.family("weapon").values())
+
+    return is_on(hero) and not is_on(hero.known_to(scene.seat))
 
 
 def _counts_a_foe(roll: RollMade, scene: Vantage) -> bool:

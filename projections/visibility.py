@@ -155,8 +155,8 @@ def _split(event: groups.GroupSplit, hero: Character, scene: Vantage) -> Event:
 
 
 @seen(groups.GroupFollowed)
-def _followed(event: groups.GroupFollowed, hero: Character, scene: Vantage) -> Event | None:
-    return event
+def _followed(event: groups.GroupFollowed, hero: Character, scene: Vantage) -> Event:
+    return replace(event, opens=False)  # the session may have begun in secret
 
 
 @seen(groups.GroupsJoined)

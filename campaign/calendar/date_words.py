@@ -4,9 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from campaign.language.words import normalise
+from campaign.language.words import MINUS, normalise
 
-MINUS = str.maketrans("−–—", "---")
 _ORDINAL = "st|nd|rd|th|er|ème|eme|e"
 _TOKEN = re.compile(rf"(?<![^\s,])-[0-9]+|[0-9]+(?:(?:{_ORDINAL})\b)?|[^\W0-9_]+")
 _NUMBER = re.compile(rf"(-?[0-9]{{1,9}})(?:{_ORDINAL})?")

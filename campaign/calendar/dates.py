@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from campaign.calendar.almanac import Almanac
 from campaign.calendar.checks import dated_names
-from campaign.calendar.date_words import MINUS, key, name_key, number_in, tokens
+from campaign.calendar.date_words import key, name_key, number_in, tokens
 from campaign.calendar.gregorian import IN_FRENCH
 from campaign.calendar.reckoning import Date, date_of, dated_runs, layout, number_of
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _, language
-from campaign.language.words import unknown
+from campaign.language.words import MINUS, unknown
 
 LONGEST_DATE = 400
 NUMERIC_DATE = re.compile(r"(-?[0-9]{1,9})([-/.])([0-9]{1,4})\2([0-9]{1,9})")

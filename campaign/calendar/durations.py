@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import N_, _, ngettext
-from campaign.language.words import normalise, spellings
+from campaign.language.words import decimal, normalise, spellings
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -40,7 +40,6 @@ _TERM = re.compile(
     re.IGNORECASE,
 )
 DICE_THEN_UNIT = re.compile(r"(?<![^\W\d])[0-9]*d[0-9]+\s+[^\W\d_]", re.IGNORECASE)
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _EXAMPLES = N_("Write it like 90s, 15min, 3h, 1h30, 2d, 3w, 1y or 1d12h.")
 
 
@@ -59,7 +58,7 @@ def parse_duration(
             )
         if _UNITS.get(unit) == 1 and not allow_seconds:
             raise Unreadable(_("Seconds are too short a unit here."), _("Use minutes, hours, days or weeks."))
-        seconds += _amount(amount) * _unit_length(unit, round_length)
+        seconds += decimal(amount) * _unit_length(unit, round_length)
     if seconds > LONGEST:
         raise Refused(
             _("“{text}” is longer than a million years.").format(text=text[:40]),
@@ -115,15 +114,6 @@ def _refuse_dice(typed: str, terms: list[tuple[str, str]]) -> None:
                 'For a roll, put a space before the unit, as in "{dice} {unit}". Else write it like 1d12h.'
             ).format(dice="".join(dice[0].split()), unit=unit),
         )
-
-
-def _amount(typed: str) -> Fraction:
-    if _THOUSANDS.fullmatch(typed):
-        raise Unreadable(
-            _("In “{text}”, the separator could mark thousands or decimals.").format(text=typed),
-            _("Write thousands without a separator, and at most two decimals."),
-        )
-    return Fraction(typed.replace(",", "."))
 
 
 def _unit_length(unit: str, round_length: Callable[[], int] | None) -> int:

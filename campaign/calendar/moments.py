@@ -2,18 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Literal
 
 from campaign.calendar.calendar import DAWN, Calendar, days_passed
-from campaign.calendar.date_words import MINUS
 from campaign.calendar.dates import LONGEST_DATE, NUMERIC_DATE, locate, not_a_date, understand
 from campaign.calendar.durations import DAY, HOUR, LONGEST, MINUTE, parse_duration
 from campaign.calendar.reckoning import year_of
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import N_, _
-from campaign.language.words import normalise, spellings
+from campaign.language.words import MINUS, normalise, spellings
 
 Looking = Literal["ahead", "back"] | None
 
@@ -37,6 +37,8 @@ _CLOCK = re.compile(
     r"(?:(?::| ?h ?)(?P<minutes>[0-9]{2})(?::(?P<seconds>[0-9]{2}))?|(?P<bare> ?h)|(?= ?[ap]m$))"
     r" ?(?P<half>[ap]m)?$"
 )
+_LONGEST_LEAP = 100
+"""The years within which a leap day is looked for."""
 _FORMS = N_("Write a time like 20:00, day 3 20:00, morning, -2h or start+30h.")
 
 
@@ -159,14 +161,15 @@ def _day(typed: str, calendar: Calendar, now: int, looking: Looking) -> int | No
     year = year_of(almanac, calendar.first_day + today)
     if written.year is None:
 
-        def falls_on(year: int) -> int:
-            return locate(written._replace(weekday=None), almanac, year) - calendar.first_day
+        def years_when(step: int, fits: Callable[[int], bool]) -> Iterator[int]:
+            for each in range(year, year + step * _LONGEST_LEAP, step):
+                with suppress(Refused):  # That year has no such day.
+                    if fits(locate(written._replace(weekday=None), almanac, each) - calendar.first_day):
+                        yield each
 
-        if falls_on(year) < (today if looking == "ahead" else 0):
-            year += 1
-        elif looking == "back" and falls_on(year) > today:
-            with suppress(Refused):  # Last year may have had no such day.
-                year -= falls_on(year - 1) >= 0
+        back = years_when(-1, lambda day: 0 <= day <= today) if looking == "back" else ()
+        ahead = years_when(1, lambda day: day >= (today if looking == "ahead" else 0))
+        year = next(chain(back, ahead), year)
     return locate(written, almanac, year) - calendar.first_day
 
 

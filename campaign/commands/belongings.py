@@ -1,6 +1,5 @@
 """Looting, dropping, taking in hand and putting on; and handing over water and food."""
 
-from itertools import count
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
@@ -120,17 +119,27 @@ class Drop(Command, frozen=True):
             Give(self.who, self.pool, self.amount, to=stash).hand_out(turn, "dropped")
 
     def _stash(self, turn: Turn) -> Character:
+        """One that is made in secret has a name apart, since a gap in the numbers would betray it."""
         state = turn.state
-        for nth in count(1):
-            name = self.place if nth == 1 else f"{self.place} {nth}"
-            there = (each for each in (*state.everyone(), *state.stashes()))
-            found = next((each for each in there if normalise(each.name) == normalise(name)), None)
-            if found is None:
-                break
+        found = self._first_fit(turn, self.place)
+        if isinstance(found, str) and turn.hidden:
+            found = self._first_fit(turn, f"{self.place} (secret)")
+        if isinstance(found, str):
+            added = turn.record(CharacterAdded(turn.new_id(), names.free_name(state, found), role=STASH))
+            return state.characters[added.who]
+        return found
+
+    @staticmethod
+    def _first_fit(turn: Turn, place: str) -> Character | str:
+        """Of `place`, `place 2`…: the first stash that will do, or else the first name that is free."""
+        state, nth, name = turn.state, 1, place
+        there = {normalise(each.name): each for each in (*state.everyone(), *state.stashes())[::-1]}
+        while found := there.get(normalise(name)):
             if found.is_stash and not state.waits(found) and (turn.hidden or not found.secret):
                 return found
-        added = turn.record(CharacterAdded(turn.new_id(), names.free_name(state, name), role=STASH))
-        return state.characters[added.who]
+            nth += 1
+            name = f"{place} {nth}"
+        return name
 
 
 class Equip(Command, frozen=True):

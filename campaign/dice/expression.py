@@ -41,6 +41,10 @@ class Expression(Struct, frozen=True):
     def __str__(self) -> str:
         return self.text
 
+    @property
+    def labelled(self) -> str:
+        return f"{self.text} [{self.label}]" if self.label else self.text
+
     def given(self, value_of: Callable[[str], int]) -> "Expression":
         """The same, with a number in the place of each name."""
         if not self.names:

@@ -36,6 +36,8 @@ class Shared(NamedTuple):
     """The table's own pools, each with the key that writes it."""
     formula: Callable[[Turn, Character, str], Expression | None] = lambda turn, hero, text: None
     """A value of a sheet, if it is typed as a formula, with that sheet's numbers for its names."""
+    is_secret_key: Callable[[Turn, Character, str], bool] = lambda turn, hero, key: False
+    """Whether a sheet key names a counter or a condition that the table keeps secret."""
     refreshed: Callable[[Turn, Character], Character] = lambda turn, sheet: sheet
     """A sheet that is about to be copied, without what the table's own rules have done to it."""
     sets_off_death: Callable[[Turn, Character, Timer], bool] = lambda turn, hero, timer: False
@@ -280,6 +282,10 @@ class System:
 
     def find_skill(self, state: State, word: str) -> str | None:
         return self._listed_skills.get(normalise(word)) or find(word, self.known_skills(state))
+
+    def untaught(self, skill: str) -> str:
+        """The formula of its level on a sheet that lacks it, where a game's file gives one."""
+        return ""
 
     def spellings_of(self, word: str) -> Sequence[str]:
         """A name that a game's file gives, with its labels in every language."""

@@ -1,11 +1,13 @@
 """Actions: who may use one, its `if`, its cost."""
 
+from collections.abc import Collection
+
 from campaign.errors import Refused
 from campaign.homebrew import bodies
-from campaign.homebrew.book import Action, Body
+from campaign.homebrew.book import TARGET, Action, Body
 from campaign.homebrew.in_force import Homebrew, homebrew_of
-from campaign.homebrew.lines import run_lines
-from campaign.homebrew.scenes import Scene, covers
+from campaign.homebrew.lines import DRAW, reading_of, run_lines
+from campaign.homebrew.scenes import BRACES, Scene, covers
 from campaign.homebrew.values import ROLL, Meaning, find_meaning
 from campaign.language.i18n import _
 from campaign.language.words import normalise
@@ -49,6 +51,32 @@ def is_open_to(homebrew: Homebrew, state: State, hero: Character, action: Action
 def actions_of(homebrew: Homebrew, state: State, hero: Character) -> list[Action]:
     usable = (action for action in homebrew.actions.values() if not is_of_a_command(homebrew, action))
     return [action for action in usable if is_open_to(homebrew, state, hero, action)]
+
+
+def needs_target(homebrew: Homebrew, action: Action) -> bool:
+    return bodies.needs_target(homebrew.system, action.body) or any(
+        _reads_target(cost) for _pool, cost in action.cost
+    )
+
+
+def draws_on_target(homebrew: Homebrew, body: Body, drawn: Collection[str] = ()) -> bool:
+    """Whether a table that it draws, and passes its targets on to, may have a use for one."""
+    commands = (reading_of(homebrew.system, line).command for line in body.lines())
+    tables = (
+        homebrew.named(homebrew.tables, getattr(each, "table", "")) for each in commands if each.type == DRAW
+    )
+    return any(
+        _reads_target(table.roll + row.text)
+        or bodies.needs_target(homebrew.system, row.body)
+        or draws_on_target(homebrew, row.body, (*drawn, table.name))
+        for table in tables
+        if table and table.name not in drawn
+        for row in table.rows
+    )
+
+
+def _reads_target(text: str) -> bool:
+    return any(normalise(name).startswith(f"{TARGET}.") for name in BRACES.findall(text))
 
 
 def _is_a_requirement(body: Body) -> bool:

@@ -1,16 +1,18 @@
 """What a condition adds to a sheet for as long as it lasts."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
+from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.homebrew.book import Condition, Stored, from_stored
 from campaign.homebrew.in_force import Homebrew, condition_of
 from campaign.homebrew.scenes import Scene
-from campaign.homebrew.values import Kind, find_meaning
+from campaign.homebrew.values import Kind, find_meaning, is_secret_key, skill_level, untaught_level
 from campaign.sheet import changes
-from projections.state import Character
+from projections.state import Character, State
 
 _LENT = "lent:"
 
@@ -34,7 +36,20 @@ def loans_of(hero: Character) -> list[Loan]:
     return [from_stored(Loan, str(stored)) for memo, stored in hero.memos.items() if memo.startswith(_LENT)]
 
 
-def unlent(hero: Character) -> Character:
+def _taken_back(system: System, hero: Character, loan: Loan) -> int:
+    """What was lent to a pool may have been spent, and is not owed."""
+    if loan.kind == "sheet" and loan.key in hero.gauges and loan.key != system.life:
+        return min(loan.amount, max(0, hero.points(loan.key)))
+    return loan.amount
+
+
+def _shifted_skill(system: System, state: State, hero: Character, skill: str, by: int) -> int | None:
+    """None where it comes to what it is untaught."""
+    level = skill_level(system, state, hero, skill) + by
+    return None if level == untaught_level(system, state, hero, skill) else level
+
+
+def unlent(system: System, state: State, hero: Character) -> Character:
     """The sheet as it is without them."""
     loans = loans_of(hero)
     sheet = hero.copy() if loans else hero
@@ -43,16 +58,23 @@ def unlent(hero: Character) -> Character:
         if loan.kind == "attribute":
             sheet.attributes[loan.key] -= loan.amount
         elif loan.kind == "skill":
-            sheet.skills[loan.key] = sheet.skills.get(loan.key, 0) - loan.amount
+            _put(sheet.skills, loan.key, _shifted_skill(system, state, sheet, loan.key, -loan.amount))
         elif loan.kind == "maximum":
             if gauge and gauge.max is not None:
                 gauge.max -= loan.amount
                 gauge.value = min(gauge.value, gauge.max)
         elif gauge:
-            gauge.value -= loan.amount
+            gauge.value -= _taken_back(system, sheet, loan)
         elif isinstance(value := sheet.values.get(loan.key, 0), int):
-            sheet.values[loan.key] = value - loan.amount
+            _put(sheet.values, loan.key, value - loan.amount or None)
     return sheet
+
+
+def _put(figures: dict[str, Any], key: str, figure: int | None) -> None:
+    if figure is None:
+        figures.pop(key, None)
+    else:
+        figures[key] = figure
 
 
 def _shift(turn: Turn, hero: Character, loan: Loan, by: int) -> None:
@@ -60,7 +82,7 @@ def _shift(turn: Turn, hero: Character, loan: Loan, by: int) -> None:
     if kind == "attribute":
         changes.set_attribute(turn, hero, key, hero.attributes.get(key, 0) + by, rule=rule)
     elif kind == "skill":
-        changes.set_skill(turn, hero, key, hero.skills.get(key, 0) + by or None, rule=rule)
+        changes.set_skill(turn, hero, key, _shifted_skill(turn.system, turn.state, hero, key, by), rule=rule)
     elif kind == "maximum":
         changes.add_to(turn, hero, key + changes.MAXIMUM, by)
         if (gauge := hero.gauges.get(key)) and gauge.max is not None:
@@ -69,7 +91,8 @@ def _shift(turn: Turn, hero: Character, loan: Loan, by: int) -> None:
             changes.set_gauge(turn, hero, key, most if full else min(gauge.value, most), rule=rule)
     elif key in hero.gauges:
         changes.add_to(turn, hero, key, by)
-        changes.set_gauge(turn, hero, key, hero.points(key) + by, rule=rule)
+        change = -_taken_back(turn.system, hero, loan) if loan.memo in hero.memos else by
+        changes.set_gauge(turn, hero, key, hero.points(key) + change, rule=rule)
     elif isinstance(value := hero.values.get(key, 0), int):
         changes.set_value(turn, hero, key, value + by or None, rule=rule)
 
@@ -79,9 +102,8 @@ def _wanted(turn: Turn, homebrew: Homebrew, hero: Character) -> Iterator[Loan]:
         condition = condition_of(homebrew, hero, name)
         for word, formula in condition.adds if condition else ():
             if meaning := find_meaning(turn.system, turn.state, word):
-                yield Loan(
-                    condition=name, kind=meaning.kind, key=meaning.key, formula=formula, secret=held.secret
-                )
+                secret = held.secret or is_secret_key(turn, hero, word)
+                yield Loan(condition=name, kind=meaning.kind, key=meaning.key, formula=formula, secret=secret)
 
 
 def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:

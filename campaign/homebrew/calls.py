@@ -50,11 +50,14 @@ class Use(Command, frozen=True):
         return action
 
     def decide(self, turn: Turn) -> None:
-        action = self.read(homebrew_of(turn.system, turn.state))
+        homebrew = homebrew_of(turn.system, turn.state)
+        action = self.read(homebrew)
         targets = turn.many(self.targets, table=True) if self.targets else []
-        if bodies.needs_target(turn.system, action.body) != bool(targets):
-            cause = _("“{word}” takes no target.").format(word=action.name)
-            raise Refused(cause, _("Leave it out.")) if targets else no_target()
+        if actions.needs_target(homebrew, action):
+            if not targets:
+                raise no_target()
+        elif targets and not actions.draws_on_target(homebrew, action.body):
+            raise Refused(_("“{word}” takes no target.").format(word=action.name), _("Leave it out."))
         for hero in turn.many(self.who, table=True):
             if hero.id != TABLE:
                 must_be_able(turn, hero)

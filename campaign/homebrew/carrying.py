@@ -14,13 +14,15 @@ from campaign.language.words import normalise
 
 def is_secret(turn: Turn, command: Command) -> bool:
     """Whatever names a secret counter or condition is secret, dice and all."""
-    if isinstance(command, Spend | Award | Give):
-        counter = homebrew_of(turn.system, turn.state).counters.get(normalise(command.pool))
-        return counter is not None and counter.secret
-    if isinstance(command, Effect):
-        condition = homebrew_of(turn.system, turn.state).conditions.get(normalise(command.name))
-        return condition is not None and condition.secret
-    return False
+    if not isinstance(command, Spend | Award | Give | Effect):
+        return False
+    homebrew = homebrew_of(turn.system, turn.state)
+    rule = (
+        homebrew.named(homebrew.conditions, command.name)
+        if isinstance(command, Effect)
+        else homebrew.named(homebrew.counters, command.pool)
+    )
+    return rule is not None and rule.secret
 
 
 def carry_out(scene: Scene, command: Command, *, lenient: bool = False, public: bool = False) -> None:

@@ -132,6 +132,7 @@ def _counter(proof: Proof, counter: Counter) -> Counter:
             if formula:
                 proof.formula(formula, dice=key == "start")
     with at("max"):
+        proof.must_be_steady(counter.maximum)
         if any(
             normalise(each) == normalise(f"{counter.name}.max") for each in BRACES.findall(counter.maximum)
         ):
@@ -152,6 +153,7 @@ def _length(proof: Proof, length: Length | None) -> None:
 
 def _bonus(proof: Proof, trait: str, bonus: str) -> tuple[str, str]:
     is_a_way = bonus in (ADVANTAGE, DISADVANTAGE)
+    proof.must_be_steady("" if is_a_way else bonus)
     if find(trait, _DAMAGE):
         if is_a_way:
             raise Refused(_("Damage has no advantage."), _("Give a number or dice, such as 2 or 1d6."))

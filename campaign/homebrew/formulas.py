@@ -15,7 +15,7 @@ from campaign.engine.command import Command
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.homebrew.scenes import Scene
-from campaign.homebrew.values import find_meaning
+from campaign.homebrew.values import find_meaning, is_secret_key
 from campaign.language import names
 from campaign.language.i18n import _
 from campaign.language.words import as_number, normalise
@@ -73,10 +73,6 @@ def formulas_in(command: Command) -> list[str]:
     return found
 
 
-def _spelt(expression: Expression) -> str:
-    return f"{expression.text} [{expression.label}]" if expression.label else expression.text
-
-
 def of_a_sheet(turn: Turn, hero: Character, text: str) -> Expression | None:
     return Scene(turn, hero, typed=True).expression(text) if _is_formula(text) else None
 
@@ -90,8 +86,9 @@ def _assigned(scene: Scene, each: Assignment) -> Assignment:
     turn, expression = scene.turn, scene.expression(each.text)
     meaning = find_meaning(turn.system, turn.state, each.key)
     if expression.dice and not (meaning and (meaning.kind == "attribute" or _is_pool(turn, each.key))):
-        return replace(each, text=_spelt(expression)) if "{" in each.text else each
-    return replace(each, text=str(turn.roll(scene.hero, "amount", expression)[0]))
+        return replace(each, text=expression.labelled) if "{" in each.text else each
+    with turn.keeping_secret(is_secret_key(turn, scene.hero, each.key)):
+        return replace(each, text=str(turn.roll(scene.hero, "amount", expression)[0]))
 
 
 def _is_pool(turn: Turn, word: str) -> bool:
@@ -115,7 +112,7 @@ def _field(scene: Scene, roller: Character, field: str, value: Any) -> Any:
     if "{" not in value:
         return value
     expression = scene.expression(value)
-    return "0" if field == "amount" and (expression.constant or 0) < 0 else _spelt(expression)
+    return "0" if field == "amount" and (expression.constant or 0) < 0 else expression.labelled
 
 
 def filled(scene: Scene, roller: Character, command: Command) -> Command | None:

@@ -1,12 +1,18 @@
 """What the players know of the file: the counters, conditions and actions that they can see at work."""
 
+import re
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from campaign.engine.system import System
 from campaign.homebrew.bodies import names_in
 from campaign.homebrew.book import Action, Body, Book, Condition, Counter, Line
 from campaign.homebrew.lines import DRAW, reading_of
+from campaign.homebrew.scenes import BRACES
 from campaign.language.words import normalise
+
+K = TypeVar("K")
 
 
 def known_part(system: System, book: Book) -> Book:
@@ -16,7 +22,13 @@ def known_part(system: System, book: Book) -> Book:
     secrets |= {normalise(each.name) for each in book.actions if each.body.secret}
 
     def tells(*words: str) -> bool:
-        return any(part in secrets for word in words for part in normalise(word).split("."))
+        return any(part in secrets for word in words for part in re.split(r"[.:]", normalise(word)))
+
+    def reads(formula: str) -> bool:
+        return tells(*BRACES.findall(formula))
+
+    def pairs(listed: tuple[tuple[K, str], ...]) -> tuple[tuple[K, str], ...]:
+        return tuple((key, formula) for key, formula in listed if not (tells(str(key)) or reads(formula)))
 
     def lines(listed: tuple[Line, ...]) -> tuple[Line, ...]:
         return tuple(line for line in listed if is_open(line))
@@ -39,14 +51,18 @@ def known_part(system: System, book: Book) -> Book:
         return replace(body, halt=False, **kept)
 
     def condition(each: Condition) -> Condition:
-        return replace(each, text="", body=known(each.body), then=known(each.then))
+        bonus, adds = pairs(each.bonus), pairs(each.adds)
+        return replace(each, text="", bonus=bonus, adds=adds, body=known(each.body), then=known(each.then))
+
+    def counter(each: Counter) -> Counter:
+        maximum, start = ("" if reads(formula) else formula for formula in (each.maximum, each.start))
+        return replace(each, text="", maximum=maximum, start=start, refill=pairs(each.refill))
 
     def action(each: Action) -> Action:
-        cost = tuple(pair for pair in each.cost if not tells(pair[0]))
-        return replace(each, text="", cost=cost, body=known(each.body) or Body())
+        return replace(each, text="", cost=pairs(each.cost), body=known(each.body) or Body())
 
     return Book(
-        counters=tuple(replace(each, text="") for each in book.counters if not each.secret),
+        counters=tuple(counter(each) for each in book.counters if not each.secret),
         conditions=tuple(condition(each) for each in book.conditions if not each.secret),
         actions=tuple(action(each) for each in book.actions if not each.body.secret),
     )

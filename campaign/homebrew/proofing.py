@@ -25,7 +25,7 @@ from campaign.homebrew.formulas import formulas_in
 from campaign.homebrew.in_force import homebrew_of
 from campaign.homebrew.lines import Reading, reading_of
 from campaign.homebrew.scenes import BRACES, Scene, sample
-from campaign.homebrew.values import DICE, MARGIN, OF_A_BODY, ROLL, TIMES, meaning_of
+from campaign.homebrew.values import DICE, MARGIN, OF_A_BODY, ROLL, TIMES, drifts, meaning_of
 from campaign.language.i18n import _
 from campaign.language.words import normalise
 from campaign.mechanics.shared_keys import is_carer
@@ -62,12 +62,18 @@ class Proof:
 
     def formula(self, text: str, given: Collection[str] = (), *, dice: bool = True) -> None:
         """`given` has the names that the rule supplies there, and `TARGET` if it has one."""
-        if sample(text).dice and not dice:
-            raise Refused(
-                _("No dice can be rolled here."), _("Give a number, or a formula of the sheet's values.")
-            )
+        if not dice:
+            must_have_no_dice(text)
         for name in parse(text).names:
             self.name(name, given)
+
+    def must_be_steady(self, formula: str) -> None:
+        """For one whose result a sheet keeps, and works out again only when the sheet changes."""
+        if formula and drifts(self.homebrew, formula):
+            raise Refused(
+                _("The clock alone could change this, and it would not follow."),
+                _("Let a trigger give a condition or change a counter at that time, and name that."),
+            )
 
     def name(self, name: str, given: Collection[str]) -> None:
         word = normalise(name)
@@ -214,3 +220,10 @@ def self_is_nobody() -> Refused:
         _("This rule acts once, so `self` is nobody."),
         _('Name `party` or `anyone`; or give a trigger who = "party", to act for each.'),
     )
+
+
+def must_have_no_dice(formula: str) -> None:
+    if sample(formula).dice:
+        raise Refused(
+            _("No dice can be rolled here."), _("Give a number, or a formula of the sheet's values.")
+        )

@@ -8,9 +8,10 @@ from campaign.calendar.calendar import DAWN, days_passed, from_stored
 from campaign.calendar.durations import DAY, HOUR
 from campaign.dice.expression import parse
 from campaign.engine.system import System
+from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.homebrew.book import SELF, TARGET
-from campaign.homebrew.in_force import Homebrew, counter_names, homebrew_of
+from campaign.homebrew.in_force import Homebrew, counter_names, counter_of, homebrew_of
 from campaign.language.i18n import _
 from campaign.language.words import as_number, find, normalise, spellings, unknown
 from campaign.mechanics import agenda, supplies
@@ -130,6 +131,8 @@ def _of_family(system: System, state: State, family: str, name: str) -> Meaning 
         return Meaning("skill", system.find_skill(state, name) or name)
     if field.key == "effect":
         return Meaning("condition", homebrew_of(system, state).condition_names.get(normalise(name), name))
+    if field.key == "item":
+        name = find(name, known_items(state)) or name
     return Meaning("sheet", name if field.key == "counter" else f"{field.key}:{name}")
 
 
@@ -165,6 +168,42 @@ def meaning_of(system: System, state: State, name: str, also: Sequence[str] = ()
     raise type(refusal)(_("No value is called “{word}”.").format(word=name), refusal.hint)
 
 
+def is_secret_key(turn: Turn, hero: Character, key: str) -> bool:
+    """Whether it names a secret counter or condition."""
+    homebrew, meaning = homebrew_of(turn.system, turn.state), find_meaning(turn.system, turn.state, key)
+    if meaning is None or meaning.kind not in ("condition", "sheet", "maximum"):
+        return False
+    if meaning.kind == "condition":
+        condition = homebrew.conditions.get(normalise(meaning.key))
+        return condition is not None and condition.secret
+    counter = counter_of(homebrew, hero, meaning.key)
+    return counter is not None and counter.secret
+
+
+def skill_level(system: System, state: State, hero: Character, skill: str, asked: Sequence[str] = ()) -> int:
+    """Untaught, it is what the game gives. `asked` are the skills whose own such level waits on this one."""
+    if (held := skill if skill in hero.skills else find(skill, hero.skills)) is not None:
+        return hero.skills[held]
+    return untaught_level(system, state, hero, skill, asked)
+
+
+def untaught_level(
+    system: System, state: State, hero: Character, skill: str, asked: Sequence[str] = ()
+) -> int:
+    def value(name: str) -> int:
+        meaning = find_meaning(system, state, name)
+        if meaning and meaning.kind == "skill":
+            return skill_level(system, state, hero, meaning.key, (*asked, skill))
+        return (
+            read_value(system, state, state.table if meaning.owner == TABLE else hero, meaning)
+            if meaning
+            else 0
+        )
+
+    formula = "" if skill in asked else system.untaught(skill)
+    return parse(formula).given(value).constant or 0 if formula else 0
+
+
 def _on_sheet(state: State, hero: Character, key: str) -> int:
     if key in supplies.NEEDS:
         stock = supplies.stock_of(state, hero, key)
@@ -193,7 +232,7 @@ def read_value(system: System, state: State, hero: Character, meaning: Meaning) 
     if kind == "condition":
         return int(key in hero.conditions or find(key, hero.conditions) is not None)
     if kind == "skill":
-        return hero.skills.get(key if key in hero.skills else find(key, hero.skills) or "", 0)
+        return skill_level(system, state, hero, key)
     if key not in hero.gauges:
         counter = homebrew_of(system, state).counters.get(normalise(key))
         hero = state.table if counter and counter.who == TABLE else hero

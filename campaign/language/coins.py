@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
-from campaign.language.words import LARGEST_NUMBER, find, normalise, number, unknown, within
+from campaign.language.words import LARGEST_NUMBER, decimal, find, normalise, number, unknown, within
 
 if TYPE_CHECKING:
     from projections.state import State
@@ -18,7 +18,6 @@ _COIN = re.compile(rf"(\()?({_NAME})=([0-9]+)(?(1)\))")
 _COUNT = r"\([^()]+\)|\{[^{}]+\}|[0-9]{1,4}[dD][0-9]{1,4}(?:\*[0-9]{1,6})?|[0-9]{1,13}(?:[.,][0-9]{1,6})?"
 _PART = re.compile(rf"\s*\+?\s*({_COUNT})\s*({_NAME})")
 _DECIMAL = re.compile(r"[0-9]+(?:[.,][0-9]+)?")
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 
 
 class Coin(NamedTuple):
@@ -58,13 +57,8 @@ class Coins(tuple[Coin, ...]):
             worth = self._worth(name)
             if not _DECIMAL.fullmatch(count):
                 formulas.append(f"{count}*{worth}")
-            elif _THOUSANDS.fullmatch(count):
-                raise Unreadable(
-                    _("In “{text}”, the separator could mark thousands or decimals.").format(text=text),
-                    _("Write thousands without a separator, and at most two decimals."),
-                )
             else:
-                total += Fraction(count.replace(",", ".")) * worth
+                total += decimal(count) * worth
         if total.denominator > 1:
             raise Refused(
                 _("“{text}” is not a whole number of {coin}.").format(text=text, coin=self[-1].name),

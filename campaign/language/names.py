@@ -4,6 +4,7 @@ import re
 from fnmatch import fnmatchcase
 
 from campaign.errors import Refused, Unreadable
+from campaign.language.abbreviations import begun_by, could_be
 from campaign.language.i18n import _
 from campaign.language.words import normalise, unknown
 from events.base import TABLE
@@ -161,12 +162,7 @@ def _just_one(
     found: list[Character], text: str, known: list[Character], cause: str, hint: str = ""
 ) -> list[Character]:
     if len(found) > 1:
-        raise Refused(
-            _("“{word}” could be {names}.").format(
-                word=text, names=", ".join(hero.name for hero in found[:8])
-            ),
-            _("Type more of the name."),
-        )
+        raise could_be(text, [hero.name for hero in found])
     if not found:
         raise unknown(text, (hero.name for hero in known), cause, hint)
     return found
@@ -178,11 +174,7 @@ def _abbreviated(cast: list[Character], wanted: str) -> list[Character]:
         pattern = re.compile(rf"{re.escape(numbered[1])}\D*{numbered[2]}")
         if found := [hero for hero in cast if pattern.fullmatch(normalise(hero.name))]:
             return found
-    return [hero for hero in cast if normalise(hero.name).startswith(wanted)] or [
-        hero
-        for hero in cast
-        if any(normalise(word).startswith(wanted) for word in re.split(r"[\s'’-]", hero.name))
-    ]
+    return [cast[place] for place in begun_by(wanted, [hero.name for hero in cast])]
 
 
 def characters(state: State, stored: str) -> list[Character]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from functools import lru_cache
 from typing import TypeVar
 
@@ -17,7 +18,7 @@ _SAME = str.maketrans(
 )
 _ACCENTS = re.compile(r"[\u0300-\u036f\s]")
 _WHOLE_NUMBER = re.compile(r"([+-]?)\s*([0-9]{1,13})(?:[.,]00?)?")
-_MINUS = str.maketrans("−–—", "---")
+MINUS = str.maketrans("−–—", "---")
 
 
 @lru_cache(maxsize=4096)
@@ -75,7 +76,7 @@ def yes_or_no(typed: str) -> bool:
 
 def as_number(typed: str) -> int | None:
     """A whole number as people write it (`+2`, `−1`, `2,0`), or None."""
-    found = _WHOLE_NUMBER.fullmatch(typed.translate(_MINUS).strip())
+    found = _WHOLE_NUMBER.fullmatch(typed.translate(MINUS).strip())
     return int(found[1] + found[2]) if found else None
 
 
@@ -100,3 +101,13 @@ def within(value: int, low: int, high: int) -> int:
 def on_line(place: int | str, cause: str) -> str:
     """A cause, with the place in a file or a script where it arose."""
     return _("Line {line}: {cause}").format(line=place, cause=cause)
+
+
+def decimal(typed: str) -> Fraction:
+    """Digits, with a point or a comma."""
+    if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", typed):
+        raise Unreadable(
+            _("In “{text}”, the separator could mark thousands or decimals.").format(text=typed),
+            _("Write thousands without a separator, and at most two decimals."),
+        )
+    return Fraction(typed.replace(",", "."))

@@ -12,7 +12,7 @@ from events.base import Facts
 from events.homebrew import HomebrewSet
 from projections.state import Character, Gauge
 
-_OF_ONE_PERSON = ("player", "away", "activity", "carer", "morning", *supplies.NEEDS)
+_OF_ONE_PERSON = ("player", "away", "activity", "carer", *supplies.NEEDS)
 _KEPT_MEMOS = ("given:", "rolled:")
 _BEFORE_LOOTING = "before_looting"
 _Belongings = tuple[Facts, dict[str, Gauge]]
@@ -45,17 +45,16 @@ def _has_secrets(turn: Turn, original: Character) -> bool:
 
 
 def _is_copied(turn: Turn, value: str) -> bool:
-    head, colon, _rest = value.partition(":")
-    has_a_key = normalise(head) + colon in keys.fields_of(turn.system)
+    has_a_key = keys.field_of(turn.system, value) is not None
     return has_a_key and value not in (*_OF_ONE_PERSON, *turn.system.passing)
 
 
 def _stored_names(turn: Turn, typed: set[str]) -> set[str]:
     """Normalised, with and without their family."""
-    fields, names = keys.fields_of(turn.system), set[str]()
+    names = set[str]()
     for key in typed:
         head, colon, rest = key.partition(":")
-        field = fields.get(normalise(head) + colon)
+        field = keys.field_of(turn.system, key)
         names |= {field.key + colon + rest if field else key, rest}
         names.add(turn.system.find_skill(turn.state, rest or head) or "")
     return set(map(normalise, names))

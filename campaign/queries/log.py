@@ -35,7 +35,7 @@ class Filter(Struct, frozen=True):
 
 
 class Logged(Struct, frozen=True):
-    """In the players' view it has nothing but its times and its events."""
+    """In the players' view it has only its times, events, secrecy, group and position."""
 
     time: int
     end: int

@@ -105,12 +105,16 @@ def read_recap(
         differences += _since_arrival(hero, entry, after.around(hero).time)
     apart = before.waiting or after.waiting or any(entry.group != MAIN for entry in entries)
     start, end = _lived(entries, start, end) if apart and entries else (start, after.time)
-    return Recap(session, start, end, entries, after, party, list(filter(_is_news, differences)), group)
+    return Recap(session, start, end, entries, after, party, differences, group)
 
 
 def _party(view: View, before: State, after: State) -> list[Character]:
-    gone = {TABLE, *(hero.id for hero in before.characters.values() if hero.retired)}
-    cast = (hero for hero in after.characters.values() if hero.id not in gone)
+    gone = {hero.id for hero in before.characters.values() if hero.retired}
+    cast = (
+        hero
+        for hero in after.characters.values()
+        if hero.id != TABLE and not (hero.retired and hero.id in gone)
+    )
     return [hero for hero in cast if not hero.npc and _may_be_shown(view, hero)]
 
 
@@ -156,13 +160,6 @@ def _stocks_of(state: State, ids: set[str]) -> Iterator[str]:
     """The supplies of the groups that they are in."""
     for group in {hero.group for hero in state.characters.values() if hero.id in ids}:
         yield from state.seen_from(group).table.stocks
-
-
-def _is_news(each: Difference) -> bool:
-    """Neither an empty gauge that appears, nor the next threshold of a gauge of progress such as `px:Épée`."""
-    if each.section == "gauge":
-        return (each.old or 0) != (each.new or 0)
-    return not (each.section == "maximum" and ":" in each.name)
 
 
 def _arrivals(entries: list[Logged], party: list[Character]) -> Iterator[tuple[Character, Logged]]:

@@ -10,13 +10,13 @@ from campaign.errors import Refused
 from campaign.homebrew.book import name_in
 from campaign.homebrew.in_force import catalogue
 from campaign.language.i18n import _
-from campaign.language.words import find, normalise, spellings, unknown
+from campaign.language.words import find, spellings, unknown
 from campaign.queries.log import Logged, logged
 from campaign.queries.view import View, entry_up_to
-from campaign.sheet.keys import fields_of
+from campaign.sheet.keys import field_of
 from events.base import TABLE, Event
 from events.character import StockSet
-from events.codec import encode
+from events.codec import decode_events, encode
 from events.excerpts import FEWEST_EVENTS
 from events.homebrew import HOMEBREW
 from events.records import Entry, Record
@@ -126,12 +126,12 @@ def chain(view: View, hero: Character, word: str) -> tuple[str, list[Link]]:
     records = list(view.ledger.story.backwards(view.as_of, who=about))[::-1]
     by_value: dict[str, list[tuple[Event, Record, list[Event]]]] = {provenance.HEALTH: []}
     for record in records:
-        events = view.events(record)
-        for event in events:
+        whole = [] if view.player else decode_events(record.events)  # which a cause is an index of
+        for event in view.events(record):
             if isinstance(event, StockSet) and is_bookkeeping(event):
                 continue
             if event.who == hero.id and (name := provenance.value_of(event)):
-                by_value.setdefault(name, []).append((event, record, events))
+                by_value.setdefault(name, []).append((event, record, whole))
     name = _value_name(view, word, list(by_value))
     return name, [
         Link(event, provenance.causes(event, events), _source(view, record))
@@ -149,8 +149,8 @@ def _source(view: View, record: Record) -> Logged:
 
 def _value_name(view: View, word: str, known: list[str]) -> str:
     system = view.system
-    head, colon, rest = word.partition(":")
-    field = fields_of(system).get(normalise(head) + colon)
+    _head, colon, rest = word.partition(":")
+    field = field_of(system, word)
     skill = system.find_skill(view.state, rest if field and field.key == "skill" else word)
     others = {
         **_OTHER_SPELLINGS,

@@ -9,6 +9,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import as_number, find
+from campaign.sheet.changes import felt_gauges
 from campaign.sheet.pools import MONEY
 from projections.state import Character
 
@@ -22,6 +23,11 @@ class Figure(NamedTuple):
     """It is never written with a sign, as a bonus is."""
 
 
+def _of_gauge(turn: Turn, hero: Character, gauge: str) -> Figure:
+    secret = hero.is_secret_gauge(gauge) and gauge not in felt_gauges(turn.system)
+    return Figure(hero.points(gauge), secret, is_amount=True)
+
+
 def standing(turn: Turn, hero: Character, field: Field | None, name: str) -> Figure | None:
     """`name` is what follows a family's colon; with no field, it is a skill. None if there is no number."""
     if field is None or "skill" in (field.key, field.introduces):
@@ -29,7 +35,7 @@ def standing(turn: Turn, hero: Character, field: Field | None, name: str) -> Fig
         return Figure(hero.skills.get(skill, 0), hero.is_secret_skill(skill))
     if field.introduces == "gauge":
         gauge = find(name, hero.gauges)
-        return Figure(hero.points(gauge), is_amount=True) if gauge else None
+        return _of_gauge(turn, hero, gauge) if gauge else None
     key = f"{field.key}:{name}" if field.family else field.key
     if key in hero.attributes:
         is_amount = any(
@@ -37,7 +43,7 @@ def standing(turn: Turn, hero: Character, field: Field | None, name: str) -> Fig
         )
         return Figure(hero.attributes[key], hero.is_secret_attribute(key), is_amount)
     if gauge := find(key, hero.gauges):
-        return Figure(hero.points(gauge), is_amount=True)
+        return _of_gauge(turn, hero, gauge)
     if stored := find(key, hero.values):
         value = as_number(hero.text(stored))
         return None if value is None else Figure(value, hero.is_secret_value(stored))

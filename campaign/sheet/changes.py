@@ -1,4 +1,4 @@
-"""Changes to a sheet. Each records its event only if something does change."""
+"""Changes to a sheet. Each records its event only if something changes, or becomes known to the players."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -38,10 +38,12 @@ def write_gauge(
 ) -> None:
     """`7/20` is the value and the maximum. A lone number is both in `add`, and the value in `set`."""
     value, slash, maximum = given.text.partition("/")
-    if slash or (capped and given.adding):
+    most = number(maximum if slash else value, 0) if slash or (capped and given.adding) else None
+    points = number(value, low)  # before anything is recorded, since `4d6/2` is then tried as dice
+    if most is not None:
         changes.set_memo(turn, hero, f"given:{gauge}", 1)
-        changes.set_maximum(turn, hero, gauge, number(maximum if slash else value, 0))
-    changes.set_gauge(turn, hero, gauge, number(value, low))
+        changes.set_maximum(turn, hero, gauge, most)
+    changes.set_gauge(turn, hero, gauge, points)
 
 
 def gauge(key: str, others: str = "", *, low: int = 0, capped: bool = True) -> Field:

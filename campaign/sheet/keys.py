@@ -26,11 +26,16 @@ def fields_of(system: System) -> dict[str, Field]:
     }
 
 
+def field_of(system: System, key: str) -> Field | None:
+    head, colon, _name = key.partition(":")
+    return fields_of(system).get(normalise(head) + colon)
+
+
 def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, sign: int = 0) -> None:
     """With a `sign`, the text is added to the key's number, or taken from it."""
     system = turn.system
-    head, colon, name = key.partition(":")
-    field = fields_of(system).get(normalise(head) + colon)
+    _head, colon, name = key.partition(":")
+    field = field_of(system, key)
     if field and field.key in system.personal_settings and system.find_skill(turn.state, key):
         field = None  # a skill such as “Night life” keeps its name
     counters = {} if field or colon else system.shared.counters(system, turn.state)

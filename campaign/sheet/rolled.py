@@ -6,7 +6,6 @@ from campaign.dice.tree import bounds
 from campaign.engine.turn import Turn
 from campaign.errors import Unreadable
 from campaign.language.coins import coins_of
-from campaign.language.words import normalise
 from campaign.sheet import changes, keys
 from campaign.sheet.pools import MONEY
 from projections.state import Character
@@ -18,9 +17,13 @@ _AS_PRINTED = re.compile(r"\s*[0-9]+\s*\((.+)\)\s*")
 
 def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, sign: int = 0) -> None:
     """Dice are rolled only for a key that cannot keep them, as a weapon or a hit die does."""
-    head, colon, _name = key.partition(":")
-    field = keys.fields_of(turn.system).get(normalise(head) + colon)
-    name = field.key if field and not colon else key
+    with turn.keeping_secret(turn.homebrewed and turn.system.shared.is_secret_key(turn, hero, key)):
+        _assign(turn, hero, key, text, adding, sign)
+
+
+def _assign(turn: Turn, hero: Character, key: str, text: str, adding: bool, sign: int) -> None:
+    field = keys.field_of(turn.system, key)
+    name = field.key if field and ":" not in key else key
     if name == MONEY and turn.typed_since(2):
         text = coins_of(turn.state).plain(text.strip())
     if hero.is_model:

@@ -5,12 +5,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import select
-
 from events import chain, faults
 from events.ledger.creation import write_copy
 from events.ledger.store import Ledger
-from events.ledger.tables import entries
 
 
 class Replacement(NamedTuple):
@@ -50,8 +47,7 @@ class FileWatch:
         ledger, (had, link) = self._ledger, self._seen
         database, header = ledger.database, ledger.header_payload
         ledger.read_header()
-        found = database.connection.execute(select(entries.c.hash).where(entries.c.number == had)).scalar()
-        whole = header == ledger.header_payload and (not had or found == link)
+        whole = header == ledger.header_payload and (not had or ledger.link(had) == link)
         head = self._last_link()
         if not whole or (database.former and head != self._seen):
             self._replaced(Replacement(had, head[0], whole, None if whole else self._rescue(link)))

@@ -241,3 +241,39 @@ def test_the_seals_on_a_phone_skip_no_number_for_a_secret_session(flags):
     flags.given("session start --secret", "session end --secret", "session end")
     with flags.game.view(player=True) as view:
         assert list(session_seals(view)) == [(1, flags.game.seal())]
+
+
+def test_adding_to_a_secret_count_does_not_disclose_it(flags):
+    flags.given(
+        "add Wolf item:Torche=1 nar=1",
+        "set wolf item:Torche=7 nar=4 --secret",
+        "set wolf item:Torche+=1 nar+=1",
+    )
+    gauges = flags.sheet("wolf", player=True).gauges
+    assert (flags.gauge("wolf", "nar"), gauges["nar"].value, gauges["item:Torche"].value) == (5, 1, 1)
+
+
+def test_a_weapon_that_was_changed_in_secret_is_not_spelt_out(new_table):
+    table = new_table("cof")
+    table.given("add Brune weapon:Épée=1d8", "add Ogre --npc pv=40", "set brune weapon:Épée=1d8+3 --secret")
+    table.given("attack brune ogre --dice 15,4")
+    seen = table.text("log --player")
+    assert "1d8+3" not in seen
+    assert "[4] +3 unexplained = 7" in seen
+
+
+def test_a_secret_drop_leaves_no_gap_in_the_names_of_stashes(flags):
+    flags.given(
+        "add Wolf item:Clef=1 item:Corde=2",
+        "drop wolf clef --secret",
+        "drop wolf corde",
+        "drop wolf corde --secret",
+    )
+    assert [each["name"] for each in flags.when("status --player")["stashes"]] == ["Ground"]
+    assert [each["name"] for each in flags.when("status")["stashes"]] == ["Ground (secret)", "Ground"]
+
+
+def test_a_switch_does_not_tell_of_a_secret_session(flags):
+    flags.given("add Wolf", "add Fil", "split town fil", "session start --secret", "switch town")
+    assert '"opens": true' in flags.text("log --json")
+    assert '"opens": true' not in flags.text("log --json --player")

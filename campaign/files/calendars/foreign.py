@@ -18,7 +18,7 @@ _ROOM_FOR_A_NUMBER = 10
 
 
 def tidy(name: str) -> str:
-    """A name on one line. Both programs are web pages, and may have saved `&#39;` for an apostrophe."""
+    """A name on one line. These programs are web pages, and may have saved `&#39;` for an apostrophe."""
     text = "".join(" " if unprintable(letter) else letter for letter in html.unescape(name[:1000]))
     return " ".join(text.split())[: LONGEST_NAME - _ROOM_FOR_A_NUMBER].rstrip()
 

@@ -16,7 +16,7 @@ from campaign.homebrew.games.judging import prepare
 from campaign.homebrew.games.model import Game, Grade, SpendSection, Trait
 from campaign.homebrew.games.system import system_of
 from campaign.homebrew.games.terms import GRADE, OF_A_ROLL, OF_FACES, reads
-from campaign.homebrew.proofing import Proof
+from campaign.homebrew.proofing import Proof, must_have_no_dice
 from campaign.homebrew.scenes import sample
 from campaign.homebrew.shared import SHARED
 from campaign.homebrew.values import AMOUNT, DICE, RESERVED, find_meaning
@@ -152,10 +152,8 @@ class _Check:
                             self._formula(formula, given, dice)
 
     def _formula(self, formula: str, given: Collection[str], dice: bool) -> None:
-        if sample(formula).dice and not dice:
-            raise Refused(
-                _("No dice can be rolled here."), _("Give a number, or a formula of the sheet's values.")
-            )
+        if not dice:
+            must_have_no_dice(formula)
         for name in (each for each in parse(formula).names if normalise(each) not in given):
             if normalise(name) in (*_OF_SECTIONS, *self.of_a_roll):
                 own = [each for each in given if each != TARGET]
@@ -188,10 +186,12 @@ class _Check:
             with self.faults.at("gauge", gauge.name):
                 self.formulas(max=gauge.maximum)
                 self.formulas(start=gauge.start, dice=True)
+                self.proof.must_be_steady(gauge.maximum)
                 self._must_not_read(gauge.maximum, "maximum", [gauge.name])
         for place, value in enumerate(game.values):
             with self.faults.at("value", value.name):
                 self._formula(value.formula, (), dice=False)
+                self.proof.must_be_steady(value.formula)
                 self._must_not_read(value.formula, "sheet", [each.name for each in game.values[place:]])
 
     def _must_not_read(self, formula: str, kind: str, later: list[str]) -> None:

@@ -15,13 +15,14 @@ from campaign.engine.editions import EDITION
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.files.sheets import Cell, SheetText
-from campaign.files.sheets.headings import field_of
 from campaign.homebrew.additions import unlent
 from campaign.homebrew.book import Condition
+from campaign.homebrew.games.model import GAME
 from campaign.homebrew.in_force import FILE, counter_of, homebrew_of, own_rules
 from campaign.language.i18n import _
 from campaign.mechanics import supplies
 from campaign.mechanics.conditions import effect_id
+from campaign.sheet.keys import field_of
 from campaign.sheet.pools import ITEM
 from projections.differences import Difference, sheet_differences
 from projections.state import Character, State
@@ -39,7 +40,7 @@ class Exported(NamedTuple):
 
 def keys_of(system: System, state: State, hero: Character) -> Keys:
     """All that a sheet has a key for, the derived values too, without what its conditions lend it."""
-    hero, homebrew = unlent(hero), homebrew_of(system, state)
+    hero, homebrew = unlent(system, state, hero), homebrew_of(system, state)
     keys = {a.key: str(hero.attributes[a.key]) for a in system.attributes if a.key in hero.attributes}
     keys |= {f"skill:{skill}": str(level) for skill, level in hero.skills.items()}
     keys |= {f"mark:{skill}": "yes" for skill in hero.marks}
@@ -121,7 +122,8 @@ class _Trial:
 
     def _blank(self) -> State:
         blank = State(time=self.state.time, settings=dict(self.state.settings))
-        blank.table.homebrew = {key: rules for key, rules in self.state.table.homebrew.items() if key == FILE}
+        files = self.state.table.homebrew.items()
+        blank.table.homebrew = {key: rules for key, rules in files if key in (FILE, GAME)}
         return blank
 
     def made(self, keys: Keys) -> Character | None:

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from campaign.engine.hooks import Field
 from campaign.engine.system import System
 from campaign.files.sheets.cells import Cell, fault, short
 from campaign.homebrew.in_force import counter_names
 from campaign.language.i18n import _
 from campaign.language.words import find, normalise
-from campaign.sheet.keys import fields_of
+from campaign.sheet.keys import field_of
 from projections.state import State
 
 _LIFE = "health santé hp hit-points life life-points vie pv pdv points-de-vie vit vitality vitalité"
@@ -33,11 +32,6 @@ _AMOUNT = re.compile(r"[-+−]?[0-9][0-9\s/.,-]*")
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}(T[0-9:]+)?")
 _MAXIMUM = re.compile(r"([^:]+?)[ _-]?\(?max(?:imum|\.)?\)?|max(?:imum|\.)?[ _-]?([^:]+)", re.IGNORECASE)
 _VALUE = re.compile(r"^current[ _-]?|[ _-]?\(?(?:current|score|actuel(?:le)?s?)\)?$", re.IGNORECASE)
-
-
-def field_of(system: System, key: str) -> Field | None:
-    head, colon, _name = key.partition(":")
-    return fields_of(system).get(normalise(head) + colon)
 
 
 class Heading(NamedTuple):

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from campaign.engine.system import System
 from campaign.files.sheets.cells import GOLD, Cell, Imported, SheetText
-from campaign.files.sheets.headings import field_of
 from campaign.language.coins import Coins
 from campaign.language.i18n import _
 from campaign.language.words import as_number, find
+from campaign.sheet.keys import field_of
 from campaign.sheet.pools import MONEY
 
 _WORDS_FOR_GOLD = (*GOLD, "gold", "gold-pieces", "or", "pièces-d'or")

@@ -9,13 +9,13 @@ from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.files.sheets import Cell, Columns, purses, read_sheets
 from campaign.files.sheets.cells import fault, short
-from campaign.files.sheets.headings import Headings, field_of, refuse_a_date
+from campaign.files.sheets.headings import Headings, refuse_a_date
 from campaign.files.text import naming_file
 from campaign.homebrew.in_force import counter_names
 from campaign.language.coins import coins_of
 from campaign.language.i18n import _
 from campaign.language.words import find, normalise, unknown
-from campaign.sheet.keys import fields_of
+from campaign.sheet.keys import field_of, fields_of
 from projections.state import State
 
 _SLIP = 0.88

@@ -58,9 +58,7 @@ class Test(NamedTuple):
 def rank_of(turn: Turn, hero: Character, skill: str) -> int:
     if skill in hero.skills:
         return hero.skills[skill]
-    game = game_of(turn.system)
-    base = next((each.base for each in game.skills if each.name == skill), "")
-    return Terms(turn, hero).of(base or game.test.unskilled, rules.TEST)
+    return Terms(turn, hero).of(turn.system.untaught(skill), rules.TEST)
 
 
 def skill_modifier(turn: Turn, hero: Character, skill: str) -> Modifier:

@@ -1,5 +1,7 @@
 """Skills that rise: by their marks, by a course, or for points."""
 
+from functools import partial
+
 from campaign.calendar.durations import DAY
 from campaign.engine.command import Command
 from campaign.engine.rules import Rule
@@ -55,14 +57,14 @@ def check_course(turn: Turn, pupil: Character, teacher: Character | None, skill:
             _("Plan a `project`, then `set` the skill."),
         )
     if course.teacher or teacher:
-        must_have_better_teacher(pupil, teacher, skill)
+        must_have_better_teacher(pupil, teacher, skill, partial(rank_of, turn))
 
 
 def end_course(turn: Turn, pupil: Character, teacher: Character | None, step: Step) -> None:
-    course = game_of(turn.system).course
+    course, level = game_of(turn.system).course, partial(rank_of, turn)
     for skill in step.skills:
-        if course and (knows_better(teacher, pupil, skill) if teacher else not course.teacher):
-            numbers = {"teacher": teacher.skills[skill] if teacher else 0, "days": (step.length or 0) // DAY}
+        if course and (knows_better(teacher, pupil, skill, level) if teacher else not course.teacher):
+            numbers = {"teacher": level(teacher, skill) if teacher else 0, "days": (step.length or 0) // DAY}
             _progress(Terms(turn, pupil, (), numbers), skill, course, rules.COURSE)
 
 

@@ -92,6 +92,10 @@ class WrittenGame(System):
     def label(self, word: str) -> str:
         return self._labels.get(language(), {}).get(word) or super().label(word)
 
+    def untaught(self, skill: str) -> str:
+        base = next((each.base for each in self._game.skills if each.name == skill), "")
+        return base or self._game.test.unskilled
+
     def spellings_of(self, word: str) -> Sequence[str]:
         return (word, *(labels[word] for labels in self._labels.values() if word in labels))
 

@@ -6,7 +6,7 @@ from campaign.dice.expression import parse
 from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
 from campaign.homebrew import bodies
-from campaign.homebrew.book import Body, Line
+from campaign.homebrew.book import SELF, Body, Line
 from campaign.homebrew.scenes import Scene
 from campaign.homebrew.values import find_meaning
 from campaign.language.words import normalise
@@ -38,11 +38,14 @@ class Terms(Scene):
             "attribute": hero.is_secret_attribute,
             "skill": hero.is_secret_skill,
             "sheet": lambda key: hero.is_secret_value(key) or hero.is_secret_gauge(key),
+            "maximum": hero.is_secret_gauge,
             "condition": lambda key: key in hero.conditions and hero.conditions[key].secret,
         }
         meanings = (find_meaning(system, state, name) for name in parse(formula).names)
         return any(
-            each.kind in asks and asks[each.kind](each.key) for each in meanings if each and not each.owner
+            each.kind in asks and asks[each.kind](each.key)
+            for each in meanings
+            if each and each.owner in ("", SELF)
         )
 
     def modifier(self, source: str, formula: str, rule: Rule, secret: bool = False) -> Modifier:

@@ -1,4 +1,4 @@
-"""Exact chances, from the same `Result` that play judges. Import it only to give odds: it loads icepool."""
+"""Exact chances, from the same `D20Roll` that play judges. Import it only to give odds: it loads icepool."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping

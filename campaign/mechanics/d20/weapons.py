@@ -26,13 +26,8 @@ MISSILES = frozenset(
 )
 
 
-def _damage(text: str) -> str:
-    expression = parse(text)
-    return f"{expression.text} [{expression.label}]" if expression.label else expression.text
-
-
 FIELDS = (
-    fields.family("weapon", _damage, "arme"),
+    fields.family("weapon", lambda text: parse(text).labelled, "arme"),
     fields.family("ranged", lambda text: "yes" if yes_or_no(text) else "no", "distance"),
     fields.value(PRINTED, lambda text: "yes" if yes_or_no(text) else "no", "imprimé"),
 )

@@ -3,12 +3,12 @@
 from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.language.i18n import _
-from campaign.language.words import find, normalise
+from campaign.language.words import find
 from campaign.mechanics import supplies
 from campaign.mechanics.inventory.wearing import GEAR
 from campaign.mechanics.rations import stocked
 from campaign.sheet import rolled
-from campaign.sheet.keys import fields_of
+from campaign.sheet.keys import field_of
 from campaign.sheet.pools import ITEM, MONEY
 from projections.state import Character, State
 
@@ -34,9 +34,8 @@ def must_hold(hero: Character, pool: str) -> None:
 
 
 def assign(turn: Turn, stash: Character, key: str, text: str, *, adding: bool, sign: int) -> None:
-    head, colon, _name = key.partition(":")
     system, table = turn.system, turn.state.table
-    field = fields_of(system).get(normalise(head) + colon)
+    field = field_of(system, key)
     if field and field.key in supplies.NEEDS:
         name = stock_key(turn.state, stash, field.key)
         left = table.stocks[name].left(turn.now) if name in table.stocks else 0

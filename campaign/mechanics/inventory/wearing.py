@@ -9,7 +9,7 @@ from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
-from campaign.language.words import normalise, number
+from campaign.language.words import number
 from campaign.sheet import changes, keys
 from campaign.sheet.pools import ITEM
 from events.base import Facts
@@ -58,9 +58,11 @@ def read_gear(turn: Turn, text: str) -> str:
     system, parts = turn.system, list[GearKey]()
     for part in _parts(text):
         blank = Character("", "", attributes={each.key: each.average for each in system.attributes})
-        scratch = Turn(system, State(characters={**State().characters, "": blank}), 0, turn.dice)
+        state = State(characters={**State().characters, "": blank})
+        state.table.homebrew = dict(turn.state.table.homebrew)  # the game may be a later version of a file
+        scratch = Turn(system, state, 0, turn.dice)
         key = part.key or system.armour[0]
-        field = keys.fields_of(system).get(normalise(_slot(key)) + ":" * (":" in key))
+        field = keys.field_of(system, key)
         if part.adds:
             if not field and not system.find_skill(turn.state, key):
                 raise Refused(_("A sheet has no “{word}”.").format(word=key), _("Check the spelling."))

@@ -156,3 +156,13 @@ def test_any_text_is_a_time_or_a_refusal(calendar, text):
 def test_a_date_with_no_year_is_the_next_or_the_last(text, looking, expected):
     calendar = load_calendar("gregorian", "30 December 2008").calendar
     assert calendar.brief(parse_time(text, calendar, 10 * 86400, looking=looking)) == expected
+
+
+@pytest.mark.parametrize(
+    ("looking", "meant"),
+    [("ahead", "29 February 2028"), (None, "29 February 2028"), ("back", "29 February 2024")],
+)
+def test_a_leap_day_with_no_year_is_looked_for_in_the_years_that_have_one(looking, meant):
+    calendar = load_calendar("gregorian", "2023-03-01").calendar
+    now = parse_time("1 June 2026", calendar, 0)
+    assert parse_time("29 February", calendar, now, looking=looking) == parse_time(meant, calendar, 0)

@@ -155,3 +155,24 @@ def test_times_is_counted_in_a_cost_and_a_table_s_roll_however_it_is_spelt(flags
     )
     flags.given("add Ann money=10", "use ann Péage", "use ann Péage", "draw Suite")
     assert (flags.gauge("ann", "money"), "deux" in flags.text("draw Suite")) == (10 - 1 - 2, True)
+
+
+def test_an_action_takes_a_target_for_its_cost_or_for_a_table_that_it_draws(flags):
+    flags.brew("""
+        [action.Bribe]
+        cost = { money = "{target.EN}" }
+        [action.Hex]
+        do = ["draw Ills"]
+        [table.Ills]
+        rows = [{ on = 1, do = ["hurt target 2"] }]
+        roll = "1"
+    """)
+    flags.given("add Ann money=5", "add Bob EN=3 vit=10", "use ann Bribe bob", "use ann Hex bob")
+    assert (flags.gauge("ann", "money"), flags.gauge("bob")) == (2, 8)
+    flags.refused("use ann Bribe", "needs a target")
+
+
+def test_an_item_that_an_action_costs_is_found_whatever_its_case(flags):
+    flags.brew('[action.Light]\ncost = { "item:torche" = 1 }')
+    flags.given("add Ann item:Torche=2", "use ann Light")
+    assert flags.gauge("ann", "item:Torche") == 1

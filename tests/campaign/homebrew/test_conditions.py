@@ -108,3 +108,34 @@ def test_a_name_that_the_game_has_for_a_condition_of_its_own_is_pointed_out(new_
     table.text(table.homebrew_line("[condition.Venin]\nbonus = -1\n[condition.Transe]\nbonus = 1"))
     (warning,) = table.warnings
     assert "the game's own condition" in warning and "venin" in warning
+
+
+def test_what_was_spent_of_a_lent_pool_is_not_owed(new_table):
+    table = new_table("dagger")
+    table.given("add Ann pv=8", "effect ann Hero --adds temp=5", "hurt ann 3", "add Bob --like ann")
+    table.given("end ann Hero", "hurt ann,bob 2")
+    assert [table.gauge(who) for who in ("ann", "bob")] == [6, 6]
+
+
+def test_a_copy_keeps_no_trace_of_what_was_lent(new_table):
+    table = new_table("dagger")
+    table.given("add Ann pv=8", "effect ann Rage --adds resist:slashing=1", "add Bob --like ann")
+    table.given("hurt ann,bob 4 --type slashing")
+    assert [table.gauge(who) for who in ("ann", "bob")] == [6, 4]
+
+
+def test_an_untaught_skill_is_added_to_and_read_at_its_base(new_table):
+    table = new_table("percentile")
+    table.given("add Ann")
+    assert table.when("roll {Spot} --who ann")["rolls"][0]["total"] == 25
+    table.given("effect ann Keen --adds Spot=10", "add Bob --like ann")
+    assert [table.when(f"odds {who} Spot")["success"] for who in ("ann", "bob")] == [0.35, 0.25]
+    table.given("end ann Keen")
+    assert table.sheet("ann").skills == {}
+
+
+@pytest.mark.parametrize(
+    "rule", ['[condition.Night]\nbonus = "{hour} >= 20"', '[counter.Age]\nmax = "1 + {elapsed}"']
+)
+def test_what_a_sheet_keeps_cannot_read_the_clock(flags, rule):
+    flags.refused(flags.homebrew_line(rule), "The clock alone could change this")

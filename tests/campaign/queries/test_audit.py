@@ -140,3 +140,18 @@ def test_a_stock_that_only_changes_its_rate_is_no_link_of_the_chain(flags):
 def test_an_entry_that_is_only_decided_again_keeps_its_author_in_a_chain(flags):
     flags.given("add Ann vit=8/10", "advance 3d", "--by Eve note x --at start+1h --reason forgotten")
     assert {(each["author"], each["reason"]) for each in flags.when("why ann vit")["events"]} == {("GM", "")}
+
+
+def test_why_finds_the_causes_of_a_group_that_is_behind(flags):
+    flags.given(*(f"add {name} skill:Épée=3 skill:Arc=3" for name in ("Wolf", "Fil")), "session start")
+    flags.given(
+        "set party mark:Épée=yes mark:Arc=yes", "split town fil", "switch town", "switch main", "advance 5d"
+    )
+    flags.given("session end --dice fil=1,1,2,1,2,2")
+    assert "[1 1 2]" in flags.text('why fil épée --at "day 2"')
+    assert "[1 2 2]" in flags.text('why fil arc --at "day 2"')
+
+
+def test_whoever_returns_in_a_session_is_of_its_party(flags):
+    flags.given("add Ysa", "add Old", "retire ysa,old", "session start", "return ysa", "hurt ysa 2")
+    assert [each["name"] for each in flags.when("recap")["characters"]] == ["Ysa"]

@@ -270,3 +270,43 @@ def test_rules_lists_the_sections_of_the_file_and_finds_what_they_name(table_of)
 
     assert (found("glitch"), found("push")) == (["test"], ["points"])
     assert not {"thirst", "course", "dying"} & set(found(""))
+
+
+SMALL = '[attribute]\nstr = 10\n[test]\nroll = "1d20"\nagainst = 1\n'
+
+
+def test_a_teacher_and_a_pupil_count_at_their_untaught_levels(new_table):
+    table = new_table("2d6")
+    table.given("add Ann skill:Lore=-1", "add Tom", "study ann Lore --teacher tom --for 7d", "advance 8d")
+    assert table.sheet("ann").skills["Lore"] == 0
+    table = new_table("percentile")
+    table.given("add Ann", "add Tom Spot=10")
+    table.refused("study ann Spot --teacher tom --for 7d", "knows no more")
+
+
+def test_bases_that_name_each_other_end(table_of):
+    table = table_of(SMALL + '[skill]\nRun = "1 + {Jump}"\nJump = "2 + {Run}"\n')
+    table.given("add Ann")
+    assert table.when("roll {Run} --who ann")["rolls"][0]["total"] == 3
+
+
+@pytest.mark.parametrize("name", ["str", "self.str"])
+def test_damage_that_reads_a_secret_figure_does_not_show_it(table_of, name):
+    table = table_of(SMALL + f'[attack]\ntest = "str"\nagainst = 1\ndamage = "1d2 + {{{name}}} / 9"\n')
+    table.given("add Ann", "add Bob hp=50", "set ann str=99 --secret", "attack ann bob --dice 5,1")
+    assert "+11" in table.text("log")
+    assert "+11" not in table.text("log --player")
+
+
+def test_a_secret_condition_is_secret_under_its_label_too(table_of):
+    table = table_of(SMALL + '[condition.madness]\nsecret = true\n[labels.fr]\nmadness = "crise de folie"\n')
+    table.given("add Ann", 'effect ann "crise de folie"')
+    assert (table.sheet("ann").conditions, table.sheet("ann", player=True).conditions) == (["madness"], [])
+
+
+def test_a_sheet_is_written_under_the_latest_version_of_its_game(table_of, write):
+    table = table_of(SMALL)
+    later = write(SMALL.replace("str = 10", "str = 10\nwil = 10"), "later.toml")
+    table.given(f"game {later}", "add Ann wil=14")
+    assert "wil = 14" in table.text("sheet ann --toml")
+    assert table.warnings == []

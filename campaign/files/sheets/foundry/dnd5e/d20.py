@@ -14,7 +14,7 @@ def recast(actor: Actor, pairs: Iterable[Pair], notes: list[str]) -> Iterator[Pa
             yield f"skill:{name.upper()} save", value
         elif head == "hd":
             dice, _d, sides = str(value).partition("d")
-            yield from (("hd", dice), ("hit_die", sides)) if dice else (("hit_die", sides),)
+            yield from (("hd", dice), ("hit_die", sides))
         elif head == "skill":
             yield key, int(actor.skills[name])
         elif head not in ("ranged", "uses", "untrained"):
