@@ -31,7 +31,7 @@ def rows_of(view: View) -> list[GroupRow]:
             time,
             view.calendar.brief(time),
             groups.standing(voice, state, name),
-            groups.members(state, name),
+            groups.members(view, name),
             name == state.following,
         )
         for name, time in state.clocks().items()

@@ -6,6 +6,7 @@ from campaign.calendar.durations import short_duration
 from campaign.language.i18n import _
 from campaign.mechanics.meetings import halted_meeting
 from campaign.queries.danger import is_halted
+from campaign.queries.view import View
 from cli.render.output import Line, Span
 from cli.render.text.layout import shorten, table, wrap
 from cli.render.text.voice import Voice, colon
@@ -41,9 +42,9 @@ def _lead(state: State, group: str) -> str:
     return (_("{time} ahead") if gap > 0 else _("{time} behind")).format(time=short_duration(abs(gap)))
 
 
-def members(state: State, group: str) -> list[str]:
-    """Its player characters or, if it has none, the others."""
-    cast = [hero for hero in state.everyone() if hero.group == group]
+def members(view: View, group: str) -> list[str]:
+    """Its player characters or, if it has none, the others that the view may show."""
+    cast = [hero for hero in view.everyone() if hero.group == group]
     return [hero.name for hero in cast if not hero.npc] or [hero.name for hero in cast]
 
 
@@ -61,15 +62,16 @@ def meeting_lines(voice: Voice, state: State) -> Iterator[Line]:
         yield from wrap("", apart.format(group=state.following, other=other), voice.width)
 
 
-def group_lines(voice: Voice, state: State) -> Iterator[Line]:
+def group_lines(voice: Voice, view: View) -> Iterator[Line]:
     """Nothing, while the party is whole."""
+    state = view.state
     if not state.waiting:
         return
     rows: list[Sequence[Line]] = []
     for group, time in state.clocks().items():
         followed = group == state.following
         name = Span(shorten(group, _LONGEST_NAME), "bold" if followed else "")
-        who = shorten(", ".join(members(state, group)), 100)
+        who = shorten(", ".join(members(view, group)), 100)
         rows.append(
             (
                 (name,),

@@ -248,7 +248,7 @@ def status_lines(voice: Voice, view: View, extra: Sequence[Line] = ()) -> Iterat
     ]:
         yield from ("", *notes)
     yield from _next(voice, state)
-    yield from group_lines(voice, state)
+    yield from group_lines(voice, view)
 
 
 def _fight(voice: Voice, state: State) -> Iterator[Line]:

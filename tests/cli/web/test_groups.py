@@ -60,3 +60,12 @@ def test_a_groups_name_stays_text(pages):
     ):
         assert "<b>x" not in page
         assert "&lt;b&gt;x" in page
+
+
+def test_a_group_of_npcs_has_members_for_the_gm_alone(pages):
+    table = pages.table
+    table.given("set wolf player=Léa", "add Spy --npc", "split town Spy", "switch town", "add Thug --npc")
+    assert "Spy, Thug" in table.text("status")
+    assert "Spy, Thug" in words_in(pages.get("board"))
+    for seen in (table.text("status --player"), pages.players(), pages.seat("Léa").reads()):
+        assert "Thug" not in seen
