@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from campaign.errors import Refused
+from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from cli import finding
 from cli.render.output import Line, Output, Span, to_json
@@ -135,6 +135,12 @@ class App:
     def may_open_files(self) -> None:
         if self.confined:
             raise Refused(_("No other file can be opened from here."), _("Give that command in a terminal."))
+
+    def may_only_look(self) -> None:
+        """For the commands that record with some words and look with others, such as `rule`."""
+        if self.story_only:
+            cause = _("`{command}` is not something that happens in the story.")
+            raise Unreadable(cause.format(command=self.words[0]), _("Leave it out."))
 
     @contextmanager
     def holding_output(self) -> Iterator[None]:

@@ -30,6 +30,7 @@ def chosen_format(formats: Mapping[str, Path | None]) -> tuple[str, Path]:
 
 
 def deliver(app: App, text: str, path: Path, overwrite: bool) -> None:
+    app.may_only_look()
     if path == PRINTED:
         app.say(lambda: {"text": text}, lambda: text.removesuffix("\n").split("\n"))
     else:

@@ -1,5 +1,7 @@
 """The one way from a draft to the ledger, for the terminal, the shell and the pages: `preview` and `submit`."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from campaign.commands.groups import Rejoin
@@ -16,10 +18,6 @@ from cli.flows.offering import answering
 from cli.render.text.answers import answer_plan, answer_result
 from cli.render.text.ruling import Ruling
 from cli.terminal import asking
-
-
-class NeedsConsent(Refused):
-    """The correction was previewed, and nobody was there to say yes."""
 
 
 def resolved(app: App, draft: AnyDraft) -> AnyDraft:
@@ -49,6 +47,8 @@ def submit(app: App, draft: AnyDraft, seen: Plan | None = None) -> Result | None
     if app.drafts is not None:
         app.drafts.append(draft)
         return None
+    if app.manner:
+        draft = dataclasses.replace(draft, manner=draft.manner.joined(app.manner))
     draft = resolved(app, draft)
     result = _with_a_person(app, draft, seen) if app.interactive else _submit(app, draft, seen)
     if result is not None:
@@ -105,21 +105,18 @@ def _record(app: App, draft: Draft, ask: Asker | None) -> Result | None:
 
 def _correct(app: App, draft: CorrectionDraft, plan: Plan) -> Result | None:
     """No lock is held while it asks."""
-    manner = draft.manner.joined(app.manner or draft.manner)
-    ruling = Ruling(app, plan)
+    manner, ruling = draft.manner, Ruling(app, plan)
     if manner.dry_run:
         ruling.answer(None)
         return None
-    if previewed := needs_consent(CorrectionDraft(draft.correction, manner, draft.asks), plan):
+    if previewed := needs_consent(draft, plan):
         if not app.json or app.interactive:  # whoever is asked must see what about, and JSON must stay alone
             for line in ruling.lines():
                 app.output.write(line, error=app.json)
         if not manner.drop_conflicts:
             plan.refuse_conflicts()
         if not app.interactive:
-            raise NeedsConsent(
-                _("This changes the past, and nothing was recorded."), _("Add --yes to go ahead.")
-            )
+            raise Refused(_("This changes the past, and nothing was recorded."), _("Add --yes to go ahead."))
         if not asking.confirm(_("Record this correction?")):
             raise Refused(_("Nothing was recorded."), _("The story is as it was."))
     result = app.game.apply(plan, drop_conflicts=True)

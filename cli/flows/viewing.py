@@ -25,6 +25,7 @@ VIEW_OPTIONS = (option("--at", metavar="TIME", help=N_("What was true at this ga
 @contextmanager
 def looking(app: App, at: str | None, as_of: int | None, player: bool, seat: str | None) -> "Iterator[View]":
     """Printing waits until the file is let go: a pager must not hold up another writer."""
+    app.may_only_look()
     time = None if at is None else app.time(at, as_of)
     with app.holding_output(), app.game.view(at=time, as_of=as_of, player=player, seat=seat) as view:
         yield view

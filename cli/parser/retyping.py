@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from cli.parser import lines
-from cli.parser.languages import english_option, in_english
+from cli.parser.languages import english_command, english_option, in_english
 
 
 def without(line: str, options: Collection[str], flags: Collection[str]) -> list[str]:
@@ -19,13 +19,20 @@ def without(line: str, options: Collection[str], flags: Collection[str]) -> list
     return kept
 
 
+def _placing(line: str) -> tuple[str, ...]:
+    """The options that place it in the story. The `--at` of a `schedule` with no other time is when it is due."""
+    words = lines.split(line)
+    is_due = english_command(words) == ["schedule"] and without(line, ("--in", "--on"), ()) == words
+    return ("--keep",) if is_due else ("--at", "--keep")
+
+
 def says_the_same(line: str, other: str) -> bool:
     """Whether two lines are one, but for their language and for how they are to be recorded."""
-    options, flags = ("--at", "--keep", "--reason"), ("--yes", "-y", "--drop-conflicts", "--ask", "--dry-run")
-    old, new = (in_english(without(each, options, (*flags, "--secret"))) for each in (line, other))
+    flags = ("--yes", "-y", "--drop-conflicts", "--ask", "--dry-run", "--secret")
+    old, new = (in_english(without(each, (*_placing(each), "--reason"), flags)) for each in (line, other))
     return bool(old) and old == new
 
 
 def without_placing(line: str) -> str:
     """As `amend` takes it: its place in the story is already settled."""
-    return lines.join(without(line, ("--at", "--keep"), ("--yes", "-y", "--drop-conflicts", "--ask")))
+    return lines.join(without(line, _placing(line), ("--yes", "-y", "--drop-conflicts", "--ask")))

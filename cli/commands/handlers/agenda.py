@@ -32,8 +32,5 @@ def plan(
     if clear:
         submit(app, complete(app.command("ClearAgenda", who=who)))
         return
-    if app.story_only:
-        cause = _("`{command}` is not something that happens in the story.").format(command="plan")
-        raise Unreadable(cause, _("Leave it out."))
     with looking(app, at, as_of, player, seat) as view:
         answer_agendas(app, view, view.many(who) if who else view.cast())

@@ -3,6 +3,7 @@
 import pytest
 from starlette.datastructures import QueryParams
 
+from cli.parser.languages import in_french
 from cli.parser.retyping import without_placing
 from cli.web.forms import words_of
 
@@ -152,3 +153,17 @@ def test_a_forecast_compares_plans_and_records_nothing(pages, party):
     assert "Chance of being alive" in response.text
     assert party.game.head() == 3
     assert pages.post("forecast", {**fields, "duration": "soon"}).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("schedule duel --at noon --yes", "schedule duel --at noon"),
+        ("schedule duel --at=noon --every 1d", "schedule duel --at=noon --every 1d"),
+        (in_french("schedule duel --at noon"), in_french("schedule duel --at noon")),
+        ("schedule duel --at start --in=3d", "schedule duel --in=3d"),
+        (in_french("schedule duel --at start --on noon"), in_french("schedule duel --on noon")),
+    ],
+)
+def test_a_reminder_is_offered_for_amendment_with_the_time_that_it_is_due(line, offered):
+    assert without_placing(line) == offered
