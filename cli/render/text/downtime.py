@@ -75,11 +75,12 @@ class Downtime:
     def cast(self) -> list[Character]:
         """The player characters who were alive, and whoever else has changed."""
         elsewhere = {hero.id for hero in self.before.everyone() if self.before.waits(hero)}
+        living = {hero.id for hero in self.before.characters.values() if hero.alive}
         return [
             hero
             for hero in self.after.cast()
             if hero.id not in elsewhere
-            if self.changes(hero.id) or (not hero.npc and self.before.characters[hero.id].alive)
+            if self.changes(hero.id) or (not hero.npc and hero.id in living)
         ]
 
     def accounts(self, who: str) -> dict[str, int]:
@@ -130,12 +131,18 @@ def downtime_lines(voice: Voice, downtime: Downtime) -> Iterator[Line]:
     yield from table(rows, voice.width, "  ")
 
 
+def _sheet_json(state: State, who: str) -> Json | None:
+    """None for someone who has not come in yet."""
+    hero = state.characters.get(who)
+    return msgspec.to_builtins(sheet_of(state, hero)) if hero else None
+
+
 def downtime_json(voice: Voice, downtime: Downtime) -> Json:
     before, after = downtime.before, downtime.after
     characters = {
         hero.name: {
-            "before": msgspec.to_builtins(sheet_of(before, before.characters[hero.id])),
-            "after": msgspec.to_builtins(sheet_of(after, hero)),
+            "before": _sheet_json(before, hero.id),
+            "after": _sheet_json(after, hero.id),
             "changes": differences_json(voice, downtime.changes(hero.id)),
             "money": downtime.accounts(hero.id),
             "turning_points": [

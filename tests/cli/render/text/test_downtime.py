@@ -47,3 +47,10 @@ def test_a_story_that_is_too_long_keeps_its_turning_points(flags):
     flags.given("add Porter --count 45", "work party --wage 1 --for 3d")
     text = flags.text("advance 3d")
     assert (text.count("work is done"), text.count("money 0 → 3"), text.count("+3 money")) == (45, 45, 0)
+
+
+@pytest.mark.parametrize("added", ["Bandit --npc", "Bandit"])
+def test_someone_whom_the_clock_brings_in_has_no_sheet_before(flags, added):
+    flags.given(f'schedule ambush --in 1d --do "add {added}"')
+    bandit = flags.when("advance 3d")["downtime"]["characters"]["Bandit"]
+    assert (bandit["before"], bandit["after"]["name"]) == (None, "Bandit")
