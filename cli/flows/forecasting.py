@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ from campaign import progress
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.forecast import ScriptedLine, forecast
+from campaign.forecast.players import fill_gaps
+from campaign.forecast.trial import Job, Trials
 from campaign.language.i18n import _
 from cli.app import App
 from cli.flows.scripts import ScriptLine, drafts_of, read_script
@@ -18,6 +20,8 @@ from cli.render.text.forecast_findings import MOST_PLANS, Scenario
 from cli.render.text.layout import shorten
 from cli.render.text.voice import colon
 from projections.state import State
+
+_TRIALS_FOR_A_TIME = 8
 
 
 class TypedPlan(NamedTuple):
@@ -47,12 +51,24 @@ def _inline(text: str) -> list[ScriptLine]:
     return [ScriptLine(number, words) for number, words in enumerate(filter(None, commands), 1)]
 
 
-def candidate(app: App, plan: TypedPlan) -> Candidate:
-    label, script = plan
-    with naming(label):
-        drafts = drafts_of(app, script)
-    scripted = [ScriptedLine(line.number, draft.request) for line, draft in zip(script, drafts, strict=True)]
-    return Candidate(label, scripted)
+def _time_after(system: System, state: State, script: Sequence[ScriptedLine]) -> int:
+    """Where dice decide it, the earliest of a few trials: a later one skips the line, which the forecast tells."""
+    if script:
+        start = state.copy()
+        fill_gaps(system, start)
+        with suppress(Refused):  # the forecast itself refuses it, and names the line
+            trials = Trials(Job(system.name, start.pack(), tuple(script), 0, "clock", system.written))
+            return min(trials.play(number).state.time for number in range(_TRIALS_FOR_A_TIME))
+    return state.time
+
+
+def candidate(app: App, state: State, plan: TypedPlan) -> Candidate:
+    """Each line reads its times from where the lines before it leave the clock of `state`."""
+    scripted: list[ScriptedLine] = []
+    with naming(plan.label), app.placed_at(lambda: _time_after(app.game.system, state, scripted)):
+        for line in plan.script:
+            scripted += [ScriptedLine(line.number, draft.request) for draft in drafts_of(app, [line])]
+    return Candidate(plan.label, scripted)
 
 
 def written(files: Sequence[Path], typed: Sequence[str]) -> list[TypedPlan]:
@@ -67,7 +83,7 @@ def written(files: Sequence[Path], typed: Sequence[str]) -> list[TypedPlan]:
 
 
 def proposals(app: App, files: Sequence[Path], typed: Sequence[str]) -> list[Candidate]:
-    return [candidate(app, plan) for plan in written(files, typed)]
+    return [candidate(app, app.game.state(), plan) for plan in written(files, typed)]
 
 
 def scenarios(

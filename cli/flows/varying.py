@@ -98,7 +98,7 @@ def sweeps(
     def forecast_with(plan: TypedPlan, value: int) -> Forecast:
         nonlocal seed
         with naming(f"{name}={value}"):
-            script = candidate(app, TypedPlan("", _filled(plan.script, name, value))).script
+            script = candidate(app, state, TypedPlan("", _filled(plan.script, name, value))).script
             made = forecast(
                 app.game.system,
                 state,

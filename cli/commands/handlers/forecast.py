@@ -63,7 +63,7 @@ def forecast(
         )
         as_json, as_lines = partial(varied_json, swept), varied_lines(voice, swept)
     else:
-        scripts = [forecasting.candidate(app, plan) for plan in plans]
+        scripts = [forecasting.candidate(app, state, plan) for plan in plans]
         found = forecasting.scenarios(
             app.game.system, state, scripts, seconds, count, seed, workers, from_now=from_now, among=chosen
         )
@@ -76,5 +76,6 @@ def forecast(
 
         page = varied_page(voice, name, swept) if variation else forecast_page(voice, name, found)
         write_new(html, page.encode(), overwrite=overwrite)
+        app.wrote_file = True
     written = [_("The page is in {path}.").format(path=html)] if html else []
     app.say(as_json, lambda: [*as_lines, *written])
