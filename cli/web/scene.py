@@ -31,6 +31,8 @@ class PageScene:
     date: str
     hour: str
     halted: bool
+    halted_by_rule: bool
+    """And not before a lethal roll. Which rule is not for the players to know."""
     round: int | None
     fighters: list[Combatant]
     table: list[Line]
@@ -57,6 +59,7 @@ def scene_of(view: View) -> PageScene:
         date=view.calendar.show_date(state.time),
         hour=clock(state.time),
         halted=is_halted(view.system, state),
+        halted_by_rule=bool(state.halt and state.halt.by),
         round=state.fight.round if state.fight else None,
         fighters=_fighters(state),
         table=[*table_lines(voice, state), *(() if state.fight else own)],

@@ -141,3 +141,20 @@ def test_the_chart_follows_new_entries_and_corrections(party):
 def test_a_crowded_chart_keeps_its_worst_moment(party):
     party.given("hurt wolf 1", "heal wolf 1", "hurt wolf 9", "heal wolf 2", "heal wolf 3", "advance 1h")
     assert curve(Timeline(), party).values == [11, 2, 7]
+
+
+def test_a_halt_that_was_scheduled_announces_no_lethal_roll_and_no_rule(pages):
+    pages.table.given("set wolf player=Léa", "schedule bell --in 1h --halt", "advance 3h")
+    for page in (pages.get("board").text, pages.players(), pages.seat("Léa").get().text):
+        assert re.search(r'class="notice halt">\s*(<p>)?The clock halts.</p>', page)
+        assert "can kill" not in page
+
+
+def test_a_secret_halt_is_not_on_the_players_page(pages):
+    pages.table.given("schedule Xyzzy --in 1h --halt --secret", "advance 3h")
+    assert not re.search("Xyzzy|clock halts", pages.players())
+
+
+def test_the_players_page_announces_a_lethal_roll(pages):
+    pages.table.given("set wolf water=none", "advance 4d")
+    assert 'class="notice halt">The clock halts before a roll that can kill.</p>' in pages.players()
