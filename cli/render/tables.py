@@ -9,8 +9,9 @@ from campaign.language.i18n import _
 from campaign.queries.log import Logged, logged
 from campaign.queries.view import View
 from cli.render.csv import Row
+from cli.render.json.data import faces_of
 from cli.render.output import plain
-from cli.render.text.rolls import attempt, outcome
+from cli.render.text.rolls import attempt, outcome, sides_of
 from cli.render.text.status import troubles
 from cli.render.text.story import dated
 from cli.render.text.voice import Voice
@@ -67,11 +68,11 @@ def roll_rows(view: View) -> Iterator[Row]:
 
 
 def _roll_row(voice: Voice, roll: RollMade) -> Row:
-    sides = [die.sides for die in roll.dice if die.use != "replaced"]
+    sides, faces = [sides_of(die) for die in roll.dice if die.use != "replaced"], faces_of(roll)
     return (
         *(voice.calendar.brief(roll.time), roll.time, voice.name(roll.who), attempt(voice, roll)),
         " + ".join(f"{sides.count(each)}d{each}" for each in dict.fromkeys(sides)),
-        f"[{' '.join(map(str, roll.faces))}]" if roll.faces else "",
+        f"[{' '.join(map(str, faces))}]" if faces else "",
         ", ".join(f"{voice.label(each.source)} {each.value:+}" for each in roll.modifiers),
         *(roll.total, roll.against, outcome(voice, roll).text),
         _yes(roll.typed) if roll.dice or roll.stated else "",

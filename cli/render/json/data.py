@@ -15,13 +15,13 @@ Json = dict[str, Any]
 _OWN_TEXT = ("title", "text", "label", "key", "moved_to", "calendar")
 
 
-def _named(voice: Voice, value: Any) -> Any:
+def with_names(voice: Voice, value: Any) -> Any:
     """Characters' ids become their names."""
     if isinstance(value, str):
         return voice.name_of(value) if value.startswith(ID_MARK) else value
     if isinstance(value, dict):
-        return {key: item if key in _OWN_TEXT else _named(voice, item) for key, item in value.items()}
-    return [_named(voice, item) for item in value] if isinstance(value, list | tuple) else value
+        return {key: item if key in _OWN_TEXT else with_names(voice, item) for key, item in value.items()}
+    return [with_names(voice, item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def who_json(voice: Voice, who: str) -> str | None:
@@ -33,15 +33,22 @@ def event_json(voice: Voice, event: Event) -> Json:
     return {
         "type": event.type,
         "time": event.time,
-        **_named(voice, fields),
+        **with_names(voice, fields),
         "who": who_json(voice, event.who),
     }
+
+
+def faces_of(roll: RollMade) -> list[int] | None:
+    """As they are typed: a Fate die's are -1, 0 and 1."""
+    if roll.faces is None:
+        return None
+    return [die.face - 2 if die.use == "fate" else die.face for die in roll.dice if die.use != "replaced"]
 
 
 def roll_json(voice: Voice, roll: RollMade) -> Json:
     return {
         "who": who_json(voice, roll.who),
-        "faces": roll.faces,
+        "faces": faces_of(roll),
         "typed": roll.typed,
         "total": roll.total,
         "success": roll.success,

@@ -221,7 +221,7 @@ def _of_the_table(voice: Voice, forecast: Forecast) -> Iterator[tuple[str, Line,
         yield from ((label, cell, True) for _rank, label, cell, _worth in _passing(voice, outlook))
         for name, spread in outlook.gauges.items():
             if name not in voice.system.table_pools and _changed(spread, forecast.before.table.points(name)):
-                yield voice.label(name), _amount(spread), False
+                yield voice.label(name), _amount(spread, partial(voice.amount, name)), False
     for each in forecast.rows:
         if each.text or all(not other.text for other in forecast.rows if other.table == each.table):
             often = _("{mean} times on average").format(mean=decimal(each.mean))
@@ -285,7 +285,8 @@ def histograms(voice: Voice, subject: Subject, most: int) -> Iterator[list[Histo
     for name in (voice.system.life, MONEY):
         left = [(plan, each.gauges.get(name, Spread()), f.trials) for plan, f, each in subject.outlooks]
         title = _("{gauge} at the end").format(gauge=voice.label(name))
-        yield from _on_one_scale(title, left, lambda low, high: Scale.of_numbers(low, high, most))
+        scale_of = partial(Scale.of_numbers, most=most, show=partial(voice.amount, name))
+        yield from _on_one_scale(title, left, scale_of)
 
 
 def _on_one_scale(

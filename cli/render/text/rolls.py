@@ -11,6 +11,11 @@ from events.values import Die, Modifier
 _MOST_FACES = 30
 
 
+def sides_of(die: Die) -> str:
+    """What follows the `d`."""
+    return "F" if die.use == "fate" else str(die.sides)
+
+
 def _face(die: Die) -> str:
     if die.use == "fate":
         return "−0+"[die.face - 1]
@@ -102,10 +107,6 @@ def origins(roll: RollMade) -> str:
         return _("only its total was noted") if roll.stated == "total" else _("only its outcome was noted")
     parts = []
     for origin, words in (("hand", _("typed from the table")), ("seed", _("derived from the seed"))):
-        if dice := [
-            f"d{'F' if die.use == 'fate' else die.sides}={_face(die)}"
-            for die in roll.dice
-            if die.origin == origin
-        ]:
+        if dice := [f"d{sides_of(die)}={_face(die)}" for die in roll.dice if die.origin == origin]:
             parts.append(f"{' '.join(dice)} {words}")
     return semicolons(parts)

@@ -56,8 +56,8 @@ class Scale:
     """What `show` cannot tell apart."""
 
     @classmethod
-    def of_numbers(cls, low: int, high: int, most: int) -> "Scale":
-        return cls(_cells(low, high, most, _round_numbers(), 0), range(low, high + 1), str)
+    def of_numbers(cls, low: int, high: int, most: int, show: Callable[[int], str] = str) -> "Scale":
+        return cls(_cells(low, high, most, _round_numbers(), 0), range(low, high + 1), show)
 
     @classmethod
     def of_time(cls, calendar: Calendar, low: int, high: int, most: int, finest: int = 1) -> "Scale":

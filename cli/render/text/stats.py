@@ -68,7 +68,11 @@ def _points(voice: Voice, totals: Totals) -> str:
         name for name in {**totals.spent, **totals.gained} if ":" not in name and name != voice.system.life
     )
     moved = {
-        name: " ".join(f"{amount:+}" for amount in (totals.gained[name], -totals.spent[name]) if amount)
+        name: " ".join(
+            voice.amount(name, amount, signed=True)
+            for amount in (totals.gained[name], -totals.spent[name])
+            if amount
+        )
         for name in pools
     }
     return ", ".join(f"{voice.label(name)} {text}" for name, text in moved.items() if text) or "—"

@@ -11,7 +11,7 @@ from campaign.language.i18n import N_, _, ngettext
 from campaign.queries.log import Logged
 from campaign.queries.view import View
 from campaign.queries.why import Affair, Link, affair, chain, without_repeats
-from cli.render.json.data import event_json, events_json, logged_json, origin_json
+from cli.render.json.data import event_json, events_json, logged_json, origin_json, with_names
 from cli.render.listener import Listener
 from cli.render.output import Line, Span, plain, spans
 from cli.render.text import rolls
@@ -193,6 +193,6 @@ def answer_chain(app: Listener, view: View, hero: Character, word: str) -> None:
         for link in links
     ]
     app.say(
-        lambda: {"who": hero.name, "name": name, "value": value, "events": changes},
+        lambda: {"who": hero.name, "name": name, "value": with_names(voice, value), "events": changes},
         lambda: chain_lines(voice, colon(hero.name, title), links),
     )

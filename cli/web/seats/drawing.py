@@ -3,6 +3,7 @@
 from markupsafe import Markup
 
 from campaign.game import Campaign
+from campaign.language.coins import coins_of
 from campaign.queries import records
 from campaign.queries.view import View
 from cli.web.cards import Card, key_of
@@ -63,7 +64,7 @@ class Drawing:
 
 
 def _terms(view: View) -> object:
-    """All of the present that changes how the past is told: who is who, the calendar and the groups."""
+    """All of the present that changes how the past is told: who is who, the calendar, the coins and the groups."""
     state = view.latest
     cast = [(hero.id, hero.name, hero.npc, hero.group) for hero in state.characters.values()]
-    return view.seat, cast, state.calendar, state.following, list(state.waiting)
+    return view.seat, cast, state.calendar, coins_of(state), state.following, list(state.waiting)

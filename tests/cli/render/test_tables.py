@@ -118,3 +118,9 @@ def test_francois_is_intact_under_a_locale_that_is_not_utf8(flags, export, tmp_p
     assert done.stderr == b""
     written = [path.read_bytes() for path in tmp_path.glob("a.*")]
     assert ["François".encode() in data for data in (*written, done.stdout)] == [True] * 5
+
+
+def test_fate_dice_have_the_faces_that_were_typed(flags, export):
+    assert flags.when("roll 4dF --dice=-1,0,1,1")["rolls"][0]["faces"] == [-1, 0, 1, 1]
+    [roll] = export("--what rolls")
+    assert (roll["dice"], roll["faces"], roll["total"]) == ("4dF", "[-1 0 1 1]", 1)

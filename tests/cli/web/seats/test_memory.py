@@ -45,6 +45,7 @@ def test_a_table_that_is_drawn_from_what_was_kept_is_the_one_drawn_afresh(party)
             "check isa EN",
             "rejoin main",
         ),
+        *("award wolf money 125", 'rule coins="po=100 pa=10 pc=1"'),
         *("set isa npc=yes", "set brigand npc=no player=Tom", "set wolf player=Tom"),
     )
     cards = Cards()
