@@ -15,6 +15,7 @@ from cli.parser.languages import spoken
 from cli.parser.running import run_words
 from cli.render.output import Span
 from cli.render.text.layout import wrap
+from events.folders import typed_path
 
 
 def _free_paths(system: str) -> Iterator[Path]:
@@ -24,7 +25,7 @@ def _free_paths(system: str) -> Iterator[Path]:
 
 def play_demo(app: App, system: str) -> None:
     demo = systems.demo_of(system)
-    path = Path(app.file) if app.file else next(_free_paths(system))
+    path = typed_path(app.file) if app.file else next(_free_paths(system))
     app.opened = Campaign.create(path, demo.name, system, seed=demo.seed, author=app.author or _("GM"))
     app.nested, app.interactive = True, False
     entries: dict[str, int | None] = {}

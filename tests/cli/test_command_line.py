@@ -1,5 +1,6 @@
 """The process: files, options, exit codes, and what reaches the terminal."""
 
+import errno
 import io
 import json
 import subprocess
@@ -183,3 +184,32 @@ def test_help_loads_no_heavy_library(begun, words):
     )
     done = subprocess.run([sys.executable, "-c", program, *words], capture_output=True, text=True, check=True)
     assert done.stdout.splitlines()[-1] == "set()"
+
+
+class _FullDisk(io.StringIO):
+    def write(self, text):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize(
+    ("line", "script", "code", "said"),
+    [
+        ("run -", "note Rain", 0, "Entry 2 was recorded"),
+        ("run - --dry-run", "note Rain", 1, "Nothing was recorded"),
+        ("run - --json", "note Rain\nhurt nobody 1", 1, "Nothing was recorded"),
+        ("forecast 1h --trials 5 --workers 1 --html f.html", "", 0, "The file was written"),
+    ],
+)
+def test_a_lost_answer_says_what_was_done(begun, monkeypatch, line, script, code, said):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", _FullDisk())
+        found, _, error = begun(line, stdin=script)
+    assert (found, said in error) == (code, True)
+
+
+def test_a_demo_reads_a_tilde_as_the_home_folder(campaign, tmp_path, monkeypatch):
+    (home := tmp_path / "home").mkdir()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(home))
+    assert campaign("demo --file=~/d.campaign")[0] == 0
+    assert (home / "d.campaign").exists()

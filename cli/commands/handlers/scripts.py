@@ -51,13 +51,15 @@ def run(app: App, path: Path, before: int | None, reason: str, **given: Any) -> 
         )
         return
     app.manner, app.game.default_reason = replace(manner, dry_run=False), reason
+    committed = app.last_entry
     with app.holding_output():
         try:
             with app.game.transaction(write=True):
                 play_script(app, script)
                 if manner.dry_run:
                     raise _DryRun
+            committed = app.last_entry
         except _DryRun:
             app.output.write((Span(_("Dry run, nothing recorded"), "bold"),), error=app.json)
         finally:
-            app.manner, app.game.default_reason = None, ""
+            app.manner, app.game.default_reason, app.last_entry = None, "", committed
