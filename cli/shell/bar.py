@@ -5,10 +5,9 @@ from campaign.queries.danger import is_halted
 from cli.render.output import Span
 from cli.render.text.layout import shorten, width_of
 from cli.render.text.rounds import delay_of
-from cli.render.text.status import coming, due_text
+from cli.render.text.status import coming, due_text, is_harmful
 from cli.render.text.voice import Voice, colon
 from events.base import TABLE
-from events.values import Phase
 from projections.state import State
 
 _GAP = "  │  "
@@ -58,14 +57,10 @@ def _turn(voice: Voice, state: State) -> Span | None:
 
 def _deadline(voice: Voice, state: State) -> Span | None:
     """The soonest; among those of one instant, a danger."""
-
-    def is_safe(kind: str) -> bool:
-        return kind not in voice.system.timer_kinds or voice.system.timer_kinds[kind].phase != Phase.HARM
-
     if not (timers := coming(state)):
         return None
-    hero, due = min(timers, key=lambda pair: (pair[1].due, is_safe(pair[1].kind)))
+    hero, due = min(timers, key=lambda pair: (pair[1].due, not is_harmful(voice, pair[1])))
     delay = delay_of(due, state.time)
     names = [each.name for each, other in timers if other == due]
     what = due_text(voice, due) + ("" if hero.id == TABLE else f" ({', '.join(names)})")
-    return Span(colon(delay, what), "" if is_safe(due.kind) else "warn")
+    return Span(colon(delay, what), "warn" if is_harmful(voice, due) else "")

@@ -13,9 +13,8 @@ from cli.render.output import Line, Span
 from cli.render.text import steps
 from cli.render.text.rounds import delay_of
 from cli.render.text.sheet import sections, standing
-from cli.render.text.status import due_text, gauge_text, rations, troubles
+from cli.render.text.status import due_text, gauge_text, is_harmful, other_gauges, rations, troubles
 from cli.render.text.voice import Voice
-from events.values import Phase
 from projections.state import Character, Gauge, State
 
 
@@ -73,11 +72,6 @@ def meter(voice: Voice, name: str, gauge: Gauge) -> Meter:
 
 def card_of(voice: Voice, state: State, hero: Character) -> Card:
     life = voice.system.life
-    others = {
-        name: gauge
-        for name, gauge in hero.gauges.items()
-        if name != life and ":" not in name and (gauge.value or gauge.max)
-    }
     return Card(
         key=key_of(hero),
         name=hero.name,
@@ -86,7 +80,7 @@ def card_of(voice: Voice, state: State, hero: Character) -> Card:
         standing=[word for word in standing(voice, hero) if word != _("non-player")],
         acting=state.fight is not None and state.fight.current == hero.id,
         life=meter(voice, life, hero.gauges.get(life, Gauge())),
-        gauges=[meter(voice, name, gauge) for name, gauge in others.items()],
+        gauges=[meter(voice, name, gauge) for name, gauge in other_gauges(voice, hero).items()],
         troubles=[*troubles(voice, hero), *rations(voice, state, hero)] if hero.alive else [],
         deadlines=[_deadline(voice, state, due) for due in timers_of(hero) if due.kind != "agenda"],
         agenda=[
@@ -99,8 +93,7 @@ def card_of(voice: Voice, state: State, hero: Character) -> Card:
 
 
 def _deadline(voice: Voice, state: State, due: Due) -> Deadline:
-    kind, delay = voice.system.timer_kinds.get(due.kind), delay_of(due, state.time)
-    harmful = kind is not None and kind.phase == Phase.HARM
+    delay, harmful = delay_of(due, state.time), is_harmful(voice, due)
     return Deadline(due_text(voice, due), delay, voice.calendar.brief(due.due), harmful)
 
 

@@ -4,18 +4,16 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from campaign.language.i18n import ngettext
 from campaign.queries.log import Filter, Logged, read_log
 from campaign.queries.view import View
-from cli.render.output import Line, Span
+from cli.render.output import Line
 from cli.render.text.layout import shorten
-from cli.render.text.log import tags
+from cli.render.text.log import LINES_AN_ENTRY, tags
 from cli.render.text.searching import Search
-from cli.render.text.story import dated
+from cli.render.text.story import abridged, dated
 from cli.render.text.voice import Voice
 
 PAGE = 30
-_LINES_AN_ENTRY = 12
 
 
 class Moment(NamedTuple):
@@ -54,7 +52,9 @@ def journal_of(view: View, wanted: Filter, size: int = PAGE) -> Journal:
 
 def item_of(view: View, logged: Logged) -> JournalItem:
     voice = Voice.of(view)
-    told = groupby(_abridged(dated(voice, logged.events)), lambda pair: pair[0])
+    head, left_out, tail = abridged(dated(voice, logged.events), LINES_AN_ENTRY)
+    middle = [(head[-1][0], (left_out,))] if left_out else []
+    told = groupby([*head, *middle, *tail], lambda pair: pair[0])
     return JournalItem(
         date=voice.calendar.brief(logged.time),
         moments=[Moment(voice.calendar.brief(time), [line for _time, line in said]) for time, said in told],
@@ -65,11 +65,3 @@ def item_of(view: View, logged: Logged) -> JournalItem:
         standing=logged.standing,
         disputed=logged.entry in view.latest.disputes,
     )
-
-
-def _abridged(told: list[tuple[int, Line]]) -> list[tuple[int, Line]]:
-    hidden, half = len(told) - _LINES_AN_ENTRY, _LINES_AN_ENTRY // 2
-    if hidden <= 1:
-        return told
-    left_out = ngettext("… and {count} more line", "… and {count} more lines", hidden).format(count=hidden)
-    return [*told[:half], (told[half - 1][0], (Span(left_out, "dim"),)), *told[-half:]]

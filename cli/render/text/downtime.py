@@ -17,6 +17,7 @@ from cli.render.output import Line, Span
 from cli.render.text import steps
 from cli.render.text.differences import difference, differences_json
 from cli.render.text.layout import joined, shorten, table
+from cli.render.text.story import is_silent
 from cli.render.text.voice import Voice, colon
 from events import character as about
 from events.base import TABLE, Event
@@ -36,7 +37,7 @@ _TURNING_POINTS = (
 
 def is_turning_point(event: Event) -> bool:
     if isinstance(event, about.WoundChanged):
-        return (event.old.severity, event.old.state) != (event.new.severity, event.new.state)
+        return not is_silent(event)
     if isinstance(event, RowDrawn):
         return bool(event.text)
     return isinstance(event, _TURNING_POINTS)

@@ -11,7 +11,7 @@ from cli.render.text.story import story
 from cli.render.text.voice import Voice
 from events.base import MAIN
 
-_LINES_AN_ENTRY = 12
+LINES_AN_ENTRY = 12
 
 
 def tags(line: Logged) -> str:
@@ -39,7 +39,7 @@ def tags(line: Logged) -> str:
 
 def log_lines(voice: Voice, entries: Sequence[Logged], *, whole: bool = False) -> Iterator[Line]:
     for line in entries:
-        told = list(story(voice, line.events, "    ", most=None if whole else _LINES_AN_ENTRY))
+        told = list(story(voice, line.events, "    ", most=None if whole else LINES_AN_ENTRY))
         date = Span(voice.calendar.brief(line.time), "dim")
         if line.entry is None:
             yield from [(date, Span(tags(line), "warn")), *told] if told else ()

@@ -6,16 +6,12 @@ from collections.abc import Iterator
 from campaign.language.i18n import _
 from cli.render.output import Line, Span, plain
 from cli.render.text.layout import joined, wrap
-from cli.render.text.recap import Account, Happening
-from cli.render.text.voice import colon
+from cli.render.text.recap import Account
+from cli.render.text.voice import colon, marked
 
 # Any character that can open a span, a link, a tag, an entity, a formula or a mention, and what can open a block.
 _MARKUP = re.compile(r"[\\`*_\[\]<>&|~#$@^{}=]|^[-+:]|:(?=//|[a-z+-]\w*:)|(?<=www)\.", re.IGNORECASE)
 _NUMBERED = re.compile(r"^(\d+)([.)])")
-
-
-def _marked(each: Happening) -> Line:
-    return joined([each.line, (Span(f"[{_('secret')}]", "warn"),)], " ") if each.secret else each.line
 
 
 def text_lines(account: Account, width: int) -> Iterator[Line]:
@@ -27,7 +23,7 @@ def text_lines(account: Account, width: int) -> Iterator[Line]:
         yield from ("", (Span(date, "bold"),))
         for previous, each in zip((None, *happenings), happenings, strict=False):
             hour = "" if previous and previous.hour == each.hour else each.hour
-            yield from wrap((Span(f"  {hour:7}", "dim"),), _marked(each), width)
+            yield from wrap((Span(f"  {hour:7}", "dim"),), marked(each.line, each.secret), width)
     if not account.days:
         yield from ("", _("Nothing happened."))
     if account.party:

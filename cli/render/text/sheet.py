@@ -10,12 +10,12 @@ from campaign.queries.sheet import sheet_of
 from campaign.queries.view import View
 from campaign.sheet.fields import TEXT
 from campaign.sheet.pools import ITEM
-from cli.render.output import Line, Span, spans
+from cli.render.output import Line, Span
 from cli.render.text import steps
 from cli.render.text.belongings import items_of
 from cli.render.text.layout import bar, joined, table
 from cli.render.text.status import due_text, gauge_text, rations, troubles
-from cli.render.text.voice import Voice, colon
+from cli.render.text.voice import Voice, colon, marked
 from events.base import Facts
 from projections.state import HALF_RATIONS, Character, State
 
@@ -74,10 +74,6 @@ def standing(voice: Voice, hero: Character) -> list[str]:
         *[_("non-player")] * hero.npc,
         *[_("secret")] * hero.secret,
     ]
-
-
-def marked(line: Line, secret: bool) -> Line:
-    return (*spans(line), Span(f" [{_('secret')}]", "warn")) if secret else line
 
 
 def sheet_lines(voice: Voice, view: View, hero: Character) -> Iterator[Line]:

@@ -73,8 +73,7 @@ def _character(voice: Voice, state: State, hero: Character, column: int, life_wi
         return
     facts: list[Span] = [] if hero.health == "healthy" else [Span(voice.label(hero.health), "bad")]
     facts += troubles(voice, hero)
-    others = ((key, each) for key, each in hero.gauges.items() if key != life and _worth_showing(key, each))
-    facts += [Span(gauge_text(voice, key, each)) for key, each in others]
+    facts += [Span(gauge_text(voice, key, each)) for key, each in other_gauges(voice, hero).items()]
     facts += [Span(voice.label("away"), "dim")] * hero.away
     agenda = sheet.agenda_of(state, hero)
     if hero.activity != "active" and not (agenda and agenda[0].kind == hero.activity):
@@ -95,9 +94,13 @@ def _character(voice: Voice, state: State, hero: Character, column: int, life_wi
         yield from wrap(" " * column, (Span(doing, "warn" if agenda[0].paused else "dim"),), voice.width)
 
 
-def _worth_showing(key: str, gauge: Gauge) -> bool:
-    """Items, and the small change of progress such as `px:Épée`, are for the sheet."""
-    return ":" not in key and bool(gauge.value or gauge.max)
+def other_gauges(voice: Voice, hero: Character) -> dict[str, Gauge]:
+    """Those shown beside life. Items, and the small change of progress such as `px:Épée`, are for the sheet."""
+    return {
+        key: gauge
+        for key, gauge in hero.gauges.items()
+        if key != voice.system.life and ":" not in key and (gauge.value or gauge.max)
+    }
 
 
 def table_lines(voice: Voice, state: State) -> Iterator[Line]:
@@ -131,6 +134,11 @@ def coming(state: State) -> list[tuple[Character, sheet.Due]]:
     return sorted(timers, key=lambda pair: pair[1].due)
 
 
+def is_harmful(voice: Voice, due: sheet.Due) -> bool:
+    kind = voice.system.timer_kinds.get(due.kind)
+    return kind is not None and kind.phase == Phase.HARM
+
+
 def due_text(voice: Voice, due: sheet.Due) -> str:
     if due.kind == "reminder":
         return due.label
@@ -147,13 +155,7 @@ def next_rows(voice: Voice, state: State) -> list[Sequence[Line]]:
     """The nearest deadlines: when, in how long, and what."""
     grouped: dict[tuple[int, str, bool, str], list[str]] = {}
     for hero, due in coming(state):
-        kind = voice.system.timer_kinds.get(due.kind)
-        key = (
-            due.due,
-            due_text(voice, due),
-            kind is not None and kind.phase == Phase.HARM,
-            delay_of(due, state.time),
-        )
+        key = (due.due, due_text(voice, due), is_harmful(voice, due), delay_of(due, state.time))
         grouped.setdefault(key, []).extend([] if hero.id == TABLE else [hero.name])
     # A danger that is far off matters more than the small things before it.
     chosen = sorted(sorted(grouped, key=lambda key: not key[2] and key[0] > min(grouped)[0])[:_NEXT])

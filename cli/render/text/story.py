@@ -22,6 +22,7 @@ from projections.differences import is_bookkeeping
 from projections.knowledge import UNEXPLAINED
 
 _ROLLS_TOLD_ONE_BY_ONE = 4
+DatedLines = list[tuple[int, Line]]
 
 
 @dataclass
@@ -34,10 +35,11 @@ class _Moment:
 
     @property
     def news(self) -> list[Event]:
-        return [event for event in self.events if not is_bookkeeping(event) and not _is_silent(event)]
+        return [event for event in self.events if not is_bookkeeping(event) and not is_silent(event)]
 
 
-def _is_silent(event: Event) -> bool:
+def is_silent(event: Event) -> bool:
+    """A change to a wound that leaves it as grave as it was, and in the same state."""
     return isinstance(event, about.WoundChanged) and (event.old.severity, event.old.state) == (
         event.new.severity,
         event.new.state,
@@ -136,10 +138,10 @@ def _folded(voice: Voice, run: Sequence[_Moment]) -> Line:
     return colon(head, text.format(changes=", ".join(parts), count=count, what=what))
 
 
-def dated(voice: Voice, events: Sequence[Event]) -> list[tuple[int, Line]]:
+def dated(voice: Voice, events: Sequence[Event]) -> DatedLines:
     """Each line with its time. A folded run is dated by its last tick."""
     in_a_fight = any(isinstance(event, TurnPassed) for event in events)
-    told: list[tuple[int, Line]] = []
+    told: DatedLines = []
     for run in _runs(_moments([e for e in events if not (in_a_fight and isinstance(e, TimePassed))])):
         if _is_worth_folding(run):
             told.append((run[-1].time, _folded(voice, run)))
@@ -154,6 +156,15 @@ def _the_clock_acted(events: Sequence[Event]) -> bool:
     return any(isinstance(event, TimerFired) or (felt and isinstance(event, TimePassed)) for event in events)
 
 
+def abridged(told: DatedLines, most: int | None) -> tuple[DatedLines, Span | None, DatedLines]:
+    """The first lines, what stands for the middle if it is left out, and the last."""
+    if most is None or len(told) <= most + 1:
+        return told, None, []
+    hidden, cut = len(told) - most, most // 2
+    left_out = ngettext("… and {count} more line", "… and {count} more lines", hidden)
+    return told[:cut], Span(left_out.format(count=hidden), "dim"), told[cut + hidden :]
+
+
 def story(
     voice: Voice, events: Sequence[Event], indent: str = "  ", most: int | None = None
 ) -> Iterator[Line]:
@@ -162,14 +173,12 @@ def story(
     many = sum(isinstance(event, about.RollMade) for event in events) > _ROLLS_TOLD_ONE_BY_ONE
     told = dated(replace(voice, brief=long and many), events)
     with_dates = _the_clock_acted(events) and not any(isinstance(event, TurnPassed) for event in events)
-    hidden = 0 if most is None or len(told) <= most + 1 else len(told) - most
-    cut = (len(told) - hidden) // 2
-    told = told[:cut] + told[cut + hidden :]
+    head, left_out, tail = abridged(told, most)
+    told = head + tail
     dates = [voice.calendar.brief(time - time % MINUTE * long) if with_dates else "" for time, _line in told]
     column = max((width_of(date) + 2 for date in dates if date), default=0)
     for index, (date, (_time, line)) in enumerate(zip(dates, told, strict=True)):
-        if hidden and index == cut:
-            left_out = ngettext("… and {count} more line", "… and {count} more lines", hidden)
-            yield (indent, Span(left_out.format(count=hidden), "dim"))
+        if left_out and index == len(head):
+            yield (indent, left_out)
         repeated = index > 0 and dates[index - 1] == date
         yield from wrap((indent, Span(pad("" if repeated else date, column), "dim")), line, voice.width)

@@ -14,6 +14,7 @@ from campaign.mechanics.supplies import SHARED
 from campaign.queries.view import View
 from campaign.sheet.fields import TEXT
 from campaign.sheet.pools import MONEY
+from cli.render.output import Line, Span, spans
 from events.base import TABLE, Fact
 
 
@@ -63,6 +64,10 @@ def colon(head: str, rest: str) -> str:
 
 def semicolons(parts: Iterable[str]) -> str:
     return _("{head}; {rest}").format(head="", rest="").join(parts)
+
+
+def marked(line: Line, secret: bool) -> Line:
+    return (*spans(line), Span(f" [{_('secret')}]", "warn")) if secret else line
 
 
 def decimal(number: float) -> str:

@@ -13,12 +13,12 @@ from campaign.queries.view import View
 from campaign.queries.why import Affair, Link, affair, chain, without_repeats
 from cli.render.json.data import event_json, events_json, logged_json, origin_json, with_names
 from cli.render.listener import Listener
-from cli.render.output import Line, Span, plain, spans
+from cli.render.output import Line, Span, plain
 from cli.render.text import rolls
 from cli.render.text.events import fragment, tell_one
 from cli.render.text.layout import shorten, table, wrap
 from cli.render.text.log import tags
-from cli.render.text.voice import Voice, colon
+from cli.render.text.voice import Voice, colon, marked
 from events.base import Event
 from events.character import GaugeSet, RollMade
 from events.clock import TimerFired
@@ -57,7 +57,7 @@ def _every_event(voice: Voice, line: Logged) -> Iterator[Line]:
             rows.append((date, rolls.tell_roll(voice, event, every_face=True)))
             rows.append(("", (Span(rolls.origins(event), "dim"),)))
         elif text := tell_one(voice, event):
-            rows.append((date, (*spans(text), Span(f" [{_('secret')}]" if event.secret else "", "warn"))))
+            rows.append((date, marked(text, event.secret)))
     yield from table([row for row in rows if plain(row[1])], voice.width, "  ")
 
 
