@@ -82,8 +82,8 @@ def written(files: Sequence[Path], typed: Sequence[str]) -> list[TypedPlan]:
     return found or [TypedPlan("", [])]
 
 
-def proposals(app: App, files: Sequence[Path], typed: Sequence[str]) -> list[Candidate]:
-    return [candidate(app, app.game.state(), plan) for plan in written(files, typed)]
+def proposals(app: App, typed: Sequence[str]) -> list[Candidate]:
+    return [candidate(app, app.game.state(), plan) for plan in written((), typed)]
 
 
 def scenarios(

@@ -188,9 +188,6 @@ class Verb(click.Command):
     def invoke(self, ctx: click.Context) -> None:
         self.run(ctx.obj, **ctx.params)
 
-    def get_short_help_str(self, limit: int = 45) -> str:
-        return _(self.summary)
-
     def format_help_text(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for paragraph in filter(None, (self.summary, self.details)):
             formatter.write_paragraph()

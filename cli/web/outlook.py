@@ -80,6 +80,6 @@ def forecast_piece(game: Campaign, posted: QueryParams) -> str:
             app, state, forecasting.written((), typed), variation, seconds, trials, from_now=True
         )
         return varied_fragment(voice_for(app, state), swept)
-    plans = forecasting.proposals(app, (), ["", *typed] if typed else [])
+    plans = forecasting.proposals(app, ["", *typed] if typed else [])
     found = forecasting.scenarios(game.system, state, plans, seconds, trials, None, None, from_now=True)
     return forecast_fragment(voice_for(app, state), found)
