@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from msgspec.structs import replace
 
@@ -28,7 +28,6 @@ from campaign.queries.notes import sheet_with_notes
 from campaign.queries.sheet import Sheet
 from campaign.queries.view import View, entry_up_to
 from campaign.story import history
-from campaign.story.corrections import Correction
 from campaign.story.file_errors import explaining, replacement_notice
 from campaign.story.plans import Change, Plan, Result
 from events import chain, positions
@@ -40,6 +39,9 @@ from events.ledger.store import Ledger
 from events.ledger.watching import FileWatch, Replacement
 from events.records import Entry, EntryKind, Header, Record
 from projections.state import State
+
+if TYPE_CHECKING:
+    from campaign.story.corrections import Correction
 
 
 def _now() -> str:
@@ -266,14 +268,16 @@ class Campaign:
         entries = [self.new_entry("command", request.reason)]
         return Plan(head, entries, [change], before, after, decision.notices, link=link)
 
-    def preview(self, correction: Correction) -> Plan:
+    def preview(self, correction: "Correction") -> Plan:
         """Work out all that a correction changes, without recording it."""
+        from campaign.story.corrections import Correction  # which a command that only reads need not load
+
         correction = plain(correction, Correction, "correction")
         with self.transaction():
             diagnostics.bind(entry=self.head() + 1, command=type(correction).__name__.lower())
             return replace(correction.plan(self), link=self.ledger.head()[1])
 
-    def correct(self, correction: Correction, *, drop_conflicts: bool = False) -> Result:
+    def correct(self, correction: "Correction", *, drop_conflicts: bool = False) -> Result:
         with self.transaction(write=True):
             return self.apply(self.preview(correction), drop_conflicts=drop_conflicts)
 

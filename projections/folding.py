@@ -57,8 +57,8 @@ class Folding:
         try:
             if hero is not None and (event.secret or hero.known or kind in _ALWAYS_WATCHED):
                 self._watch(event, hero)
-            if kind in self._evolve:
-                self._evolve[kind](state, event)
+            if change := self._evolve.get(kind):
+                change(state, event)
         except KeyError as error:
             raise _not_in_the_story(error) from error
 

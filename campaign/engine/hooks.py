@@ -1,8 +1,9 @@
 """The pieces that a game is declared with: sheet keys, kinds of timer and needs, each with its rule's code."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from msgspec import Struct
 
 from campaign.engine.rules import Duration, Rule
 from events.values import Phase, Timer
@@ -24,8 +25,7 @@ class Given(NamedTuple):
 Write = Callable[["Turn", Character, Given], None]
 
 
-@dataclass(frozen=True)
-class Field:
+class Field(Struct, frozen=True):
     """A key of `add` and `set`."""
 
     key: str
@@ -43,8 +43,7 @@ class Field:
     """`skill` or `gauge`, for a family whose numbers are kept as such, under their bare names."""
 
 
-@dataclass(frozen=True)
-class Attribute:
+class Attribute(Struct, frozen=True):
     key: str
     spellings: str
     average: int
@@ -62,8 +61,7 @@ def always(turn: "Turn", hero: Character, timer: Timer) -> bool:
     return True
 
 
-@dataclass(frozen=True)
-class TimerKind:
+class TimerKind(Struct, frozen=True):
     name: str
     phase: Phase
     rule: Rule
@@ -81,8 +79,7 @@ class TimerKind:
     """`lethal` speaks of any player character, so it is asked of a foe's timer too."""
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(Struct, frozen=True):
     """Water or food: when its tests fall, and what a test is."""
 
     name: NeedName

@@ -1,7 +1,7 @@
 """The rules and settings that every system shares."""
 
 from campaign.calendar.durations import DAY, HOUR
-from campaign.engine.rules import Coinage, Duration, Number, Rule, Sum, Switch
+from campaign.engine.rules import Coinage, Duration, Number, Rule, Sum, Toggle
 from campaign.language import coins
 from campaign.language.i18n import N_
 
@@ -37,8 +37,8 @@ ROUNDS = _house("rounds", N_("After the last turn of a fight, a round passes on 
 THINGS = _house("things", N_("A weapon or an armour that changes hands takes its figures with it."))
 MONEY = _house("money", N_("Money is a whole number of the smallest coin, whatever coins it is shown in."))
 
-ASK = Switch("ask", 0, DICE, N_("Ask for the player characters' dice at a terminal"))
-TRUST = Switch("trust", 0, DICE, N_("Record a player's tests and spends without waiting for the GM"))
+ASK = Toggle("ask", 0, DICE, N_("Ask for the player characters' dice at a terminal"))
+TRUST = Toggle("trust", 0, DICE, N_("Record a player's tests and spends without waiting for the GM"))
 NIGHT = Duration("night", 8 * HOUR, NIGHTS, N_("The length of a night"), low=HOUR)
 MORNING_GAP = Duration(
     "morning_gap", 16 * HOUR, NIGHTS, N_("The least time between two mornings that heal"), low=0

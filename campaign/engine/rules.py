@@ -1,7 +1,8 @@
 """Rules and settings as data, for `rules`, `rule` and `why`."""
 
-from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
+
+from msgspec import Struct
 
 from campaign.calendar.durations import DAY, HOUR, MINUTE, YEAR, parse_duration, spell_duration
 from campaign.engine.editions import FIRST_EDITION
@@ -15,8 +16,7 @@ Origin = Literal["book", "supplement", "house", "homebrew"]
 T = TypeVar("T", int, str)
 
 
-@dataclass(frozen=True)
-class Rule:
+class Rule(Struct, frozen=True):
     id: str
     """Stored in events, so it never changes."""
     section: str
@@ -28,16 +28,18 @@ class Rule:
     """The latest edition in which its code came to decide something else."""
 
 
-@dataclass(frozen=True)
-class Setting(Generic[T]):
+class _Scope(Struct, frozen=True, kw_only=True):
+    personal: bool = False
+    """A sheet may hold its own, under the same key. Read it with `turn.setting_for(hero, …)`."""
+
+
+class Setting(_Scope, Generic[T], frozen=True):
     """Something that `rule KEY=VALUE` changes. Read it with `turn.setting(…)`."""
 
     key: str
     default: T
     rule: Rule
     summary: str
-    personal: bool = field(default=False, kw_only=True)
-    """A sheet may hold its own, under the same key. Read it with `turn.setting_for(hero, …)`."""
 
     def read(self, text: str) -> T:
         raise NotImplementedError
@@ -57,8 +59,7 @@ class Setting(Generic[T]):
         return str(value)
 
 
-@dataclass(frozen=True)
-class Number(Setting[int]):
+class Number(Setting[int], frozen=True):
     low: int = 0
     high: int = 1_000_000
 
@@ -69,13 +70,11 @@ class Number(Setting[int]):
         return within(int(old) + sign * number(text), self.low, self.high)
 
 
-@dataclass(frozen=True)
-class Sum(Number):
+class Sum(Number, frozen=True):
     """Money, in the smallest coin. It is typed and shown in the table's coins."""
 
 
-@dataclass(frozen=True)
-class Coinage(Setting[str]):
+class Coinage(Setting[str], frozen=True):
     def read(self, text: str) -> str:
         return spell_coins(read_coins(text))
 
@@ -83,8 +82,7 @@ class Coinage(Setting[str]):
         return str(value) or _("none")
 
 
-@dataclass(frozen=True)
-class Duration(Setting[int]):
+class Duration(Setting[int], frozen=True):
     """A length of game time, in seconds."""
 
     low: int = 1
@@ -112,8 +110,7 @@ class Duration(Setting[int]):
         return next(f"{int(value) // size}{unit}" for size, unit in units if int(value) % size == 0)
 
 
-@dataclass(frozen=True)
-class Switch(Setting[int]):
+class Toggle(Setting[int], frozen=True):
     def read(self, text: str) -> int:
         return int(yes_or_no(text))
 
@@ -121,8 +118,7 @@ class Switch(Setting[int]):
         return _("on") if value else _("off")
 
 
-@dataclass(frozen=True)
-class Choice(Setting[str]):
+class Choice(Setting[str], frozen=True):
     choices: tuple[str, ...] = ()
     """Each is the stored word, then its French and any other spellings: `"basic base"`."""
 

@@ -1,6 +1,6 @@
 """What the table's rules do when the clock reaches them. `arming` sets their timers."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from campaign.engine.hooks import TimerKind
 from campaign.engine.house import HOMEBREW

@@ -1,7 +1,5 @@
 """Agendas: the first step of each runs on the clock, pauses while it cannot go on, and makes way for the next."""
 
-import dataclasses
-
 from msgspec.structs import replace
 
 from campaign.calendar.durations import DAY
@@ -230,6 +228,6 @@ def _pay_upkeep(turn: Turn, hero: Character, timer: Timer) -> None:
 
 
 AGENDA = TimerKind("agenda", Phase.ENDING, house.AGENDA, _tick)
-_IN_THE_OPEN = dataclasses.replace(AGENDA, routine=True)
+_IN_THE_OPEN = replace(AGENDA, routine=True)
 """A step that the players know of stays so, even when something secret lets it begin or go on."""
 UPKEEP = TimerKind("upkeep", Phase.ENDING, house.UPKEEP, _pay_upkeep, routine=True)

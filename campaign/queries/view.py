@@ -24,7 +24,7 @@ from events.codec import decode_events
 from events.groups import GroupFollowed
 from events.positions import END
 from events.records import Entry, Record
-from events.table import SessionEnded, SessionStarted
+from events.table import NoteWritten, SessionEnded, SessionStarted
 from projections.state import EVERYONE, Character, State
 
 if TYPE_CHECKING:
@@ -156,6 +156,14 @@ class View:
         if self.at is not None:
             events = [event for event in events if event.time <= self.at]
         return events
+
+    @cached_property
+    def notes(self) -> list[NoteWritten]:
+        """Those about characters, oldest first."""
+        people = self._latest.characters.keys() - {TABLE}
+        records = self.ledger.story.backwards(self.as_of, who=people, types=("note_written",), rare=True)
+        events = (event for record in reversed(list(records)) for event in self.events(record))
+        return [event for event in events if isinstance(event, NoteWritten) and event.who != TABLE]
 
     def story(self, first: str = "", last: str = END) -> Iterator[tuple[Record, list[Event]]]:
         """The records between two positions, both included, with their events."""

@@ -17,7 +17,10 @@ _AS_PRINTED = re.compile(r"\s*[0-9]+\s*\((.+)\)\s*")
 
 def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, sign: int = 0) -> None:
     """Dice are rolled only for a key that cannot keep them, as a weapon or a hit die does."""
-    with turn.keeping_secret(turn.homebrewed and turn.system.shared.is_secret_key(turn, hero, key)):
+    if turn.homebrewed and turn.system.shared.is_secret_key(turn, hero, key):
+        with turn.keeping_secret(True):
+            _assign(turn, hero, key, text, adding, sign)
+    else:
         _assign(turn, hero, key, text, adding, sign)
 
 

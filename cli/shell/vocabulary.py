@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import click
 
-from campaign.engine.rules import Choice, Switch
+from campaign.engine.rules import Choice, Toggle
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.homebrew.in_force import Homebrew, catalogue, counter_names, homebrew_of
@@ -224,7 +224,7 @@ class Vocabulary:
         setting = self.system.settings.get(key)
         if isinstance(setting, Choice):
             return offers(choice.split()[0] for choice in setting.choices)
-        return offers(("on", "off") if isinstance(setting, Switch) else ())
+        return offers(("on", "off") if isinstance(setting, Toggle) else ())
 
     def _sheet_values(self, key: str) -> list[Offer]:
         field = fields_of(self.system).get(normalise(key))

@@ -1,5 +1,6 @@
 """The story: the records in force, in the order they happen. `as_of` is the last entry that counts."""
 
+import sys
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
@@ -91,15 +92,23 @@ class Story:
         who: Collection[str] = (),
         types: Collection[str] = (),
         replaced_too: bool = False,
+        rare: bool = False,
     ) -> Iterator[Record]:
-        """Latest first; only the records with an event about `who` and of `types`, if given."""
+        """Latest first; only the records with an event about `who` and of `types`, if given.
+
+        For those that are `rare` and all wanted, one pass over the events is quicker than a look at each record.
+        """
         query = queries.RECORDS.where(*queries.IN_FORCE[: 1 if replaced_too else None])
         names = stored_names(types)
         tests = [column.in_(each) for column, each in ((events.c.who, who), (events.c.type, names)) if each]
         if tests:
             likely = and_(*tests) | (events.c.type == excerpts.TYPE)
-            query = query.where(exists().where(events.c.record == records.c.id, likely))
-        for record in self._latest_first(query, as_of, before):
+            query = query.where(
+                records.c.id.in_(select(events.c.record).where(likely))
+                if rare
+                else exists().where(events.c.record == records.c.id, likely)
+            )
+        for record in self._latest_first(query, as_of, before, [sys.maxsize] if rare else _page_sizes()):
             whole = self._whole(record)
             if whole is record or any(
                 (not who or label.who in who) and (not types or label.type in names)
@@ -107,9 +116,11 @@ class Story:
             ):
                 yield whole
 
-    def _latest_first(self, query: "Select[*tuple[Any, ...]]", as_of: int, before: str) -> Iterator[Record]:
+    def _latest_first(
+        self, query: "Select[*tuple[Any, ...]]", as_of: int, before: str, sizes: Iterable[int]
+    ) -> Iterator[Record]:
         query = query.order_by(records.c.position.desc(), records.c.id.desc())
-        for size in _page_sizes():
+        for size in sizes:
             rows = self._execute(query.where(records.c.position < before).limit(size), {"as_of": as_of}).all()
             page = _records(rows)
             if len(page) < size:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 from types import ModuleType
+
+from msgspec.structs import replace
 
 from campaign.engine import house
 from campaign.engine.hooks import Attribute, Night

@@ -1,7 +1,7 @@
 """The rules and settings of Les Arpèges. A section is a chapter's number and a heading in it."""
 
 from campaign.calendar.durations import DAY, MINUTE
-from campaign.engine.rules import Choice, Duration, Number, Origin, Rule, Setting, Switch
+from campaign.engine.rules import Choice, Duration, Number, Origin, Rule, Setting, Toggle
 from campaign.language.i18n import N_
 from campaign.mechanics.privation import hunger_delays, thirst_delays
 from campaign.systems.arpeges.character.skills import ATTRIBUTE_COST, TECHNICAL
@@ -174,7 +174,7 @@ PRIVATION = _rule(
 BASIC, ADVANCED = "basic", "advanced"
 
 
-class _Method(Setting[str]):
+class _Method(Setting[str], frozen=True):
     def read(self, text: str) -> str:
         return str(read_method(text))
 
@@ -189,7 +189,7 @@ WOUND_RULES = Choice(
     N_("The basic rules of health, or the advanced wounds"),
     ("basic base", "advanced avancées"),
 )
-CHAOS = Switch("melee", 0, MELEE, N_("The chaos of the mêlée: only charges, multiple attacks and defence"))
+CHAOS = Toggle("melee", 0, MELEE, N_("The chaos of the mêlée: only charges, multiple attacks and defence"))
 DODGE_PENALTY = Number(
     "dodge_penalty", 0, DODGE, N_("The most that a failed dodge costs; 0 for no limit"), high=100
 )
@@ -210,7 +210,7 @@ TASK_ROLLS = Number(
 WAKING_EVERY = Duration("waking_every", 15 * MINUTE, WAKING, N_("Time between two rolls to come round"))
 AID_EVERY = Duration("first_aid_every", 5 * MINUTE, CARE, N_("Time between two tries at first aid"))
 CARER_WAIT = Duration("carer_wait", DAY, CARE, N_("How long a rest until healed waits for a carer"))
-WATCHES_SPARE = Switch("watches_spare", 1, CARE, N_("Kept watches spare a stable wound its survival roll"))
+WATCHES_SPARE = Toggle("watches_spare", 1, CARE, N_("Kept watches spare a stable wound its survival roll"))
 STUDY_ALONE = Number("study_px", 1, STUDY, N_("Px for a day of study alone"))
 STUDY_TAUGHT = Number("taught_px", 2, STUDY, N_("Px for a day with a better teacher"))
 THIRST_AFTER, THIRST_EVERY = thirst_delays(PRIVATION)

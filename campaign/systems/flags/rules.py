@@ -1,7 +1,7 @@
 """The rules and settings of FLAGS. Sections are the headings of the chapter "Les règles du jeu"."""
 
 from campaign.calendar.durations import DAY, HOUR
-from campaign.engine.rules import Duration, Number, Rule, Switch
+from campaign.engine.rules import Duration, Number, Rule, Toggle
 from campaign.language.i18n import N_
 from campaign.mechanics.privation import hunger_delays, thirst_delays
 
@@ -144,7 +144,7 @@ TIMING = Rule(
 
 TURN = Duration("turn", 5, TIMING, N_("The length of a turn"))
 REVIVAL_WINDOW = Duration("revival", 60, TIMING, N_("How long after a death medicine can revive"), low=0)
-SLOW_MEDICINE = Switch("convalescence", 0, CONVALESCENCE, N_("Medicine's points come back one each morning"))
+SLOW_MEDICINE = Toggle("convalescence", 0, CONVALESCENCE, N_("Medicine's points come back one each morning"))
 NIGHT_LIFE = Number("night_life", 1, RECOVERY, N_("The VIT that a night gives back"), personal=True)
 THIRST_AFTER, THIRST_EVERY = thirst_delays(THIRST, 3 * DAY, 3 * HOUR)
 HUNGER_AFTER, HUNGER_EVERY = hunger_delays(HUNGER, 5 * DAY, DAY)

@@ -1,7 +1,7 @@
 """The rules and settings of the game. Sections are the headings of the chapter "Les règles du jeu"."""
 
 from campaign.calendar.durations import DAY, WEEK
-from campaign.engine.rules import Choice, Duration, Number, Rule, Switch
+from campaign.engine.rules import Choice, Duration, Number, Rule, Toggle
 from campaign.language.i18n import N_
 from campaign.mechanics.privation import hunger_delays, thirst_delays
 
@@ -151,7 +151,7 @@ LEARNING = _house(
     N_("A course with a better teacher ends in tête + skill. More successes than its level raise it by 1."),
 )
 
-SURPLUS_DAMAGE = Switch("surplus", 0, SURPLUS, N_("Each success after the first adds 1 damage"))
+SURPLUS_DAMAGE = Toggle("surplus", 0, SURPLUS, N_("Each success after the first adds 1 damage"))
 STANCE_CHANGES = Choice(
     "stances",
     "free",

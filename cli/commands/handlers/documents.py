@@ -7,8 +7,6 @@ from typing import Any
 import msgspec
 
 from campaign.errors import Unreadable
-from campaign.files.sheets import write_toml
-from campaign.files.sheets.from_state import export_sheet
 from campaign.language.i18n import _
 from campaign.queries.brief import brief_of
 from campaign.queries.notes import sheet_with_notes
@@ -42,6 +40,9 @@ def sheet(app: App, view: View, who: str, overwrite: bool, **formats: Path | Non
 
 
 def _toml(app: App, view: View, heroes: Sequence[Character]) -> str:
+    from campaign.files.sheets import write_toml  # it loads every importer
+    from campaign.files.sheets.from_state import export_sheet
+
     voice, company = Voice.of(view), [hero.id for hero in heroes]
     exported = [export_sheet(view.system, view.state.around(hero), hero, company) for hero in heroes]
     for written, lost, unwritten in exported:

@@ -30,7 +30,7 @@ def difference(voice: Voice, each: Difference) -> str:
         case "cast" if each.name == "present":
             return _("enters the story") if each.new else _("is not in the story")
         case "cast" if each.name == "retired":
-            return _("retires") if each.new else _("does not retire")
+            return _("retires") if each.new else _("is not retired")
         case "cast" | "health":
             return arrow
         case "mark":

@@ -32,9 +32,12 @@ def joined(items: Iterable[Line], separator: str) -> tuple[Span, ...]:
 
 def wrap(lead: Line, body: Line, width: int) -> Iterator[Line]:
     """`body` after `lead`, with later lines indented as far as the first. A short span is never broken."""
-    indent = min(width_of(lead), width // 2)
     line, used, empty = spans(lead), width_of(lead), True
-    parts = [span for span in spans(body) if span.text]
+    indent, parts = min(used, width // 2), [span for span in spans(body) if span.text]
+    text = "".join([span.text for span in parts])
+    if text.isprintable() and used + cell_len(text) <= width:  # as most lines are
+        yield _trimmed(line + parts)
+        return
     for index, (span, following) in enumerate(zip(parts, [*parts[1:], Span("")], strict=False)):
         words = list(_words(visible(span.text), width - indent - 2))
         for place, word in enumerate(words, 1):

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from campaign.errors import Refused
 from campaign.game import Campaign
-from campaign.homebrew.actions import actions_of
-from campaign.homebrew.bodies import needs_target
+from campaign.homebrew.actions import actions_of, needs_target
 from campaign.homebrew.book import Action
 from campaign.homebrew.in_force import homebrew_of
 from campaign.language.coins import coins_of
@@ -127,7 +126,8 @@ class Repertoire:
 
     def is_aimed(self, names: Sequence[str]) -> bool:
         """Whether the action of this name takes a target."""
-        return any(needs_target(self.view.system, each.body) for each in self._actions if each.name in names)
+        homebrew = homebrew_of(self.view.system, self.view.state)
+        return any(needs_target(homebrew, each) for each in self._actions if each.name in names)
 
     def others(self, kind: str) -> list[Character]:
         """Those whom a move can name. An attack is likeliest aimed at a foe, and an action may be at oneself."""

@@ -58,7 +58,7 @@ failure = ["hurt self {scratch}"]
 
 
 def job_of(table, seconds, plan="", until=None):
-    system, script = table.game.system, proposals(page_app(table.game), (), [plan])[0].script
+    system, script = table.game.system, proposals(page_app(table.game), [plan])[0].script
     return Job(system.name, table.state().pack(), tuple(script), seconds, "s", system.written, until)
 
 

@@ -6,7 +6,7 @@ from campaign import Refused, systems
 from campaign.dice.keyed import KeyedFaces
 from campaign.engine import house
 from campaign.engine.deciding import decide
-from campaign.engine.rules import Choice, Duration, Switch
+from campaign.engine.rules import Choice, Duration, Toggle
 from campaign.engine.turn import Turn
 from cli.app import App
 from cli.parser import lines
@@ -120,7 +120,7 @@ def other_value(setting):
         return setting.read(OTHER_VALUES[setting.key])
     if isinstance(setting, Choice):
         return next(word for each in setting.choices if (word := each.split()[0]) != setting.default)
-    if isinstance(setting, Switch):
+    if isinstance(setting, Toggle):
         return 1 - setting.default
     if isinstance(setting, Duration):
         return setting.default * 2 or 86400

@@ -1,8 +1,7 @@
 """An old attack meets a damage table that has been mended. 6 6 6 against 1 2 2 did 4 damage."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from campaign import Amend, Request
 from campaign.calendar.durations import DAY, HOUR
