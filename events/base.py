@@ -8,6 +8,8 @@ TABLE = "table"
 """The id under which the GM's own pools, reminders and shared supplies are kept."""
 MAIN = "main"
 """The group that everyone is in until the party splits, and that is the last to remain."""
+ADJUSTMENT = "adjustment"
+"""The rule of a figure that was added to, as by `+=`, and not written whole."""
 
 Fact = int | str
 Facts = dict[str, Fact]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from events import character as about
 from events import clock, table
-from events.base import Event
+from events.base import ADJUSTMENT, Event, Fact
 from events.codec import EVENT_TYPES
 from events.homebrew import HOMEBREW, HomebrewSet
 from projections import expectations
@@ -29,16 +29,38 @@ def as_known(event: Event, hero: Character, known: Known, on_clock: bool) -> Ite
 
 
 _KNOWN_ALREADY: dict[type[Event], Callable[[Any, Known], bool]] = {
-    about.AttributeSet: lambda event, known: known.sheet.attributes.get(event.name) == event.new,
-    about.SkillSet: lambda event, known: known.sheet.skills.get(event.name) == event.new,
     about.SkillRaised: lambda event, known: known.sheet.skills.get(event.name) == event.new,
-    about.ValueSet: lambda event, known: known.sheet.values.get(event.name) == event.new,
     about.CharacterRenamed: lambda event, known: known.sheet.name == event.new,
     about.SkillMarked: lambda event, known: event.name in known.sheet.marks,
     table.SettingChanged: lambda event, known: known.settings.get(event.name) == event.new,
     clock.TimerCancelled: lambda event, known: event.id not in known.sheet.timers,
 }
 """Such an event is no news, and taking it in would change nothing."""
+
+
+def _adds(event: Event) -> bool:
+    """Whether it adds to a figure, as `+=` and a condition of the table's do."""
+    return event.rule == ADJUSTMENT or event.rule.startswith(f"{HOMEBREW}.condition.")
+
+
+def _counted_from(have: Fact | None, event: about.ValueSet | about.MaximumSet) -> Iterable[Event]:
+    """What is added to a secret figure is added to theirs. A skill or a maximum that they lack stays so."""
+    figures = [have, event.old, event.new]
+    if have == event.old or not _adds(event):
+        return (event,) if have != event.new else ()
+    if isinstance(event, about.ValueSet):
+        figures = [each or 0 for each in figures]
+    match figures:
+        case [int(known), int(old), int(new)] if old != new:
+            return (replace(event, new=known + new - old),)
+    return ()
+
+
+def _figure(event: about.ValueSet, hero: Character, sheet: Character, on_clock: bool) -> Iterable[Event]:
+    of_its_kind = {about.AttributeSet: sheet.attributes, about.SkillSet: sheet.skills}.get(
+        type(event), sheet.values
+    )
+    return _counted_from(of_its_kind.get(event.name), event)
 
 
 def _points(event: about.GaugeSet, hero: Character, sheet: Character, on_clock: bool) -> Iterable[Event]:
@@ -50,7 +72,7 @@ def _points(event: about.GaugeSet, hero: Character, sheet: Character, on_clock: 
     if isinstance(event, about.PointsSpent) and have < min(-change, event.old) and not on_clock:
         return about.GaugeSet(event.who, event.name, have, event.old, UNEXPLAINED, time=event.time), event
     new = event.new
-    if type(event) is not about.GaugeSet or event.cause is not None:
+    if type(event) is not about.GaugeSet or event.cause is not None or _adds(event):
         new = max(min(have, 0), have + change)
         new = new if gauge is None or gauge.max is None else min(new, max(have, gauge.max))
     return (replace(event, old=have, new=new),) if new != have else ()
@@ -58,7 +80,7 @@ def _points(event: about.GaugeSet, hero: Character, sheet: Character, on_clock: 
 
 def _maximum(event: about.MaximumSet, hero: Character, sheet: Character, on_clock: bool) -> Iterable[Event]:
     old = sheet.gauges[event.name].max if event.name in sheet.gauges else None
-    return (replace(event, old=old),) if old != event.new else ()
+    return [replace(each, old=old) for each in _counted_from(old, event)]
 
 
 def _step(
@@ -90,6 +112,7 @@ def _rules(event: HomebrewSet, hero: Character, sheet: Character, on_clock: bool
 RETOLD: dict[type[Event], Callable[[Any, Character, Character, bool], Iterable[Event]]] = {
     **{kind: _points for kind in EVENT_TYPES.values() if issubclass(kind, about.GaugeSet)},
     **dict.fromkeys(get_args(expectations.StepEvent), _step),
+    **dict.fromkeys((about.AttributeSet, about.SkillSet, about.ValueSet), _figure),
     about.MaximumSet: _maximum,
     about.ConditionGained: _gained,
     about.ConditionLost: _lost,

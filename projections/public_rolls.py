@@ -23,7 +23,11 @@ def public_roll(roll: RollMade, hero: Character, scene: Vantage) -> RollMade:
     traits = tuple(trait for trait in roll.traits if not scene.is_unheard_of(hero, trait))
     if roll.purpose == "damage" and total is not None and _is_a_secret_weapon(traits, hero, scene):
         explained = [each for each in modifiers if each.source != UNEXPLAINED]
-        rest = total - sum(roll.faces or ()) - sum(each.value for each in explained) if roll.faces else 0
+        rest = (
+            total - sum(die.face for die in roll.dice if not die.use) - sum(each.value for each in explained)
+            if roll.faces
+            else 0
+        )
         traits, modifiers = (), (*explained, *[Modifier(UNEXPLAINED, rest)] * (rest != 0))
     # What an attack must reach is written on its target's sheet.
     against = None if roll.purpose == "attack" else roll.against
@@ -32,12 +36,14 @@ def public_roll(roll: RollMade, hero: Character, scene: Vantage) -> RollMade:
 
 
 def _is_a_secret_weapon(traits: tuple[str, ...], hero: Character, scene: Vantage) -> bool:
-    """Whether these dice are those of a weapon, and of none as the players know them."""
+    """Whether this formula begins with the dice of a weapon, and of none as the players know them."""
 
-    def is_on(sheet: Character) -> bool:
-        return any(str(text).partition(" [")[0] in traits for text in sheet.family("weapon").values())
+    def dice_on(sheet: Character) -> set[str]:
+        return {str(text).partition(" [")[0] for text in sheet.family("weapon").values()}
 
-    return is_on(hero) and not is_on(hero.known_to(scene.seat))
+    formula = "".join(traits[:1])
+    begun = [dice for dice in dice_on(hero) if f"{formula}+".startswith((f"{dice}+", f"{dice}-"))]
+    return bool(begun) and max(begun, key=len) not in dice_on(hero.known_to(scene.seat))
 
 
 def _counts_a_foe(roll: RollMade, scene: Vantage) -> bool:

@@ -1,7 +1,7 @@
 """Bringing characters in, writing on their sheets, and retiring them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 from msgspec.structs import replace
@@ -93,6 +93,22 @@ def _write(turn: Turn, hero: Character, values: Iterable[Assignment], *, adding:
             turn.notices[said:] = [on_line(each.line, notice) for notice in turn.notices[said:]]
 
 
+def _parted(
+    turn: Turn, hero: Character, values: Sequence[Assignment]
+) -> tuple[Sequence[Assignment], Sequence[Assignment]]:
+    """Those that name no secret rule of the table, and the others."""
+    is_secret = turn.system.shared.is_secret_key
+    secret = [each for each in values if is_secret(turn, hero, each.key)] if turn.homebrewed else []
+    return [each for each in values if each not in secret] if secret else values, secret
+
+
+def _write_last(turn: Turn, hero: Character, secret: Sequence[Assignment], *, adding: bool) -> None:
+    """So that what follows from the open keys stays open."""
+    if secret:
+        turn.system.shared.reconcile(turn)
+        _write(turn, hero, secret, adding=adding)
+
+
 class NewSheet(Value, frozen=True):
     name: str
     values: tuple[Assignment, ...] = ()
@@ -117,7 +133,8 @@ def _bring_in(turn: Turn, sheets: Iterable[NewSheet], role: Role = "", like: Cha
         with turn.following(event):
             if like:
                 copies.copy_sheet(turn, like, hero, but=typed)
-            _write(turn, hero, sheet.values, adding=True)
+            values, secret = (sheet.values, ()) if hero.is_stash else _parted(turn, hero, sheet.values)
+            _write(turn, hero, values, adding=True)
             if hero.is_stash:
                 continue
             for attribute in turn.system.attributes:
@@ -126,6 +143,7 @@ def _bring_in(turn: Turn, sheets: Iterable[NewSheet], role: Role = "", like: Cha
             turn.system.complete_sheet(turn, hero)
             if like:
                 copies.copy_secrets(turn, like, hero, but=typed)
+            _write_last(turn, hero, secret, adding=True)
         for need in rationed:
             if not hero.npc and need not in hero.values:
                 warning = _("The party's {need} is rationed, but {name}'s is not: see `set WHO {key}=…`.")
@@ -199,8 +217,10 @@ class Set(Command, frozen=True):
     def decide(self, turn: Turn) -> None:
         turn.rule = house.RULING
         for hero in turn.many(self.who, table=True, dead=True, stashes=True, models=True):
+            values, secret = _parted(turn, hero, self.values)
             with changes.disclosing(turn):
-                _write(turn, hero, self.values, adding=False)
+                _write(turn, hero, values, adding=False)
+            _write_last(turn, hero, secret, adding=False)
 
 
 class Retire(Command, frozen=True):

@@ -4,6 +4,7 @@ from campaign.calendar.durations import DAY, HOUR
 from campaign.engine.rules import Coinage, Duration, Number, Rule, Sum, Toggle
 from campaign.language import coins
 from campaign.language.i18n import N_
+from events import base
 
 
 def _house(name: str, summary: str) -> Rule:
@@ -13,6 +14,7 @@ def _house(name: str, summary: str) -> Rule:
 RULING = _house(
     "ruling", N_("The GM outranks the rules: `set` writes any value, and --force passes a refusal.")
 )
+ADJUSTMENT = _house(base.ADJUSTMENT, N_("`+=` and `-=` count from the figure that is there."))
 DICE = _house("dice", N_("Dice are typed from the table, or derived from the campaign's seed."))
 CLOCK = _house(
     "clock", N_("Those who are together share a clock. `advance` halts before a roll that can kill.")

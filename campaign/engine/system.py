@@ -36,6 +36,10 @@ class Shared(NamedTuple):
     """The table's own pools, each with the key that writes it."""
     formula: Callable[[Turn, Character, str], Expression | None] = lambda turn, hero, text: None
     """A value of a sheet, if it is typed as a formula, with that sheet's numbers for its names."""
+    skill_level: Callable[["System", State, Character, str], int] = lambda system, state, hero, skill: (
+        hero.skills.get(skill, 0)
+    )
+    """Even untaught, where a game's file gives a formula for that."""
     is_secret_key: Callable[[Turn, Character, str], bool] = lambda turn, hero, key: False
     """Whether a sheet key names a counter or a condition that the table keeps secret."""
     refreshed: Callable[[Turn, Character], Character] = lambda turn, sheet: sheet

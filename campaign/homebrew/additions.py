@@ -10,9 +10,9 @@ from campaign.engine.turn import Turn
 from campaign.homebrew.book import Condition, Stored, from_stored
 from campaign.homebrew.in_force import Homebrew, condition_of
 from campaign.homebrew.scenes import Scene
-from campaign.homebrew.values import Kind, find_meaning, is_secret_key, skill_level, untaught_level
+from campaign.homebrew.values import Kind, find_meaning, is_secret_key, skill_level
 from campaign.sheet import changes
-from projections.state import Character, State
+from projections.state import Character
 
 _LENT = "lent:"
 
@@ -26,6 +26,8 @@ class Loan(Stored, frozen=True):
     formula: str
     amount: int = 0
     secret: bool = False
+    untaught: int | None = None
+    """The level of a skill that was not on the sheet."""
 
     @property
     def memo(self) -> str:
@@ -43,13 +45,19 @@ def _taken_back(system: System, hero: Character, loan: Loan) -> int:
     return loan.amount
 
 
-def _shifted_skill(system: System, state: State, hero: Character, skill: str, by: int) -> int | None:
-    """None where it comes to what it is untaught."""
-    level = skill_level(system, state, hero, skill) + by
-    return None if level == untaught_level(system, state, hero, skill) else level
+def _without(hero: Character, loan: Loan) -> int | None:
+    """A skill's level. None where it is untaught again."""
+    level = hero.skills.get(loan.key, 0) - loan.amount
+    return None if level == loan.untaught or loan.key not in hero.skills else level
 
 
-def unlent(system: System, state: State, hero: Character) -> Character:
+def _untaught(turn: Turn, hero: Character, skill: str) -> int | None:
+    if skill not in hero.skills:
+        return skill_level(turn.system, turn.state, hero, skill)
+    return next((each.untaught for each in loans_of(hero) if (each.kind, each.key) == ("skill", skill)), None)
+
+
+def unlent(system: System, hero: Character) -> Character:
     """The sheet as it is without them."""
     loans = loans_of(hero)
     sheet = hero.copy() if loans else hero
@@ -58,7 +66,7 @@ def unlent(system: System, state: State, hero: Character) -> Character:
         if loan.kind == "attribute":
             sheet.attributes[loan.key] -= loan.amount
         elif loan.kind == "skill":
-            _put(sheet.skills, loan.key, _shifted_skill(system, state, sheet, loan.key, -loan.amount))
+            _put(sheet.skills, loan.key, _without(sheet, loan))
         elif loan.kind == "maximum":
             if gauge and gauge.max is not None:
                 gauge.max -= loan.amount
@@ -82,7 +90,10 @@ def _shift(turn: Turn, hero: Character, loan: Loan, by: int) -> None:
     if kind == "attribute":
         changes.set_attribute(turn, hero, key, hero.attributes.get(key, 0) + by, rule=rule)
     elif kind == "skill":
-        changes.set_skill(turn, hero, key, _shifted_skill(turn.system, turn.state, hero, key, by), rule=rule)
+        lent = skill_level(turn.system, turn.state, hero, key) + by
+        changes.set_skill(
+            turn, hero, key, _without(hero, loan) if loan.memo in hero.memos else lent, rule=rule
+        )
     elif kind == "maximum":
         changes.add_to(turn, hero, key + changes.MAXIMUM, by)
         if (gauge := hero.gauges.get(key)) and gauge.max is not None:
@@ -116,7 +127,17 @@ def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
                 changes.set_memo(turn, hero, loan.memo, None)
     for memo, loan in wanted.items():
         if memo not in hero.memos:
-            with turn.keeping_secret(loan.secret):
-                amount = Scene(turn, hero).number(loan.formula, Condition(name=loan.condition).rule) or 0
-                _shift(turn, hero, loan, amount)
-                changes.set_memo(turn, hero, memo, replace(loan, amount=amount).stored())
+            _lend(turn, hero, loan)
+
+
+def _lend(turn: Turn, hero: Character, loan: Loan) -> None:
+    scene = Scene(turn, hero)
+    base = turn.system.untaught(loan.key) if loan.kind == "skill" and loan.key not in hero.skills else ""
+    secret = loan.secret or any(scene.is_secret(formula) for formula in (loan.formula, base) if formula)
+    untaught = _untaught(turn, hero, loan.key) if loan.kind == "skill" else None
+    with turn.keeping_secret(secret):
+        amount = scene.number(loan.formula, Condition(name=loan.condition).rule) or 0
+        _shift(turn, hero, loan, amount)
+        changes.set_memo(
+            turn, hero, loan.memo, replace(loan, amount=amount, secret=secret, untaught=untaught).stored()
+        )

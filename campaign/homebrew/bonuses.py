@@ -50,8 +50,12 @@ def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
     for holder in (table, hero):
         for name, held in holder.conditions.items():
             if (condition := condition_of(homebrew, holder, name)) and condition.bonus:
-                found[held.secret][name] = {
-                    normalise(trait.removeprefix("skill:")): _term(Scene(turn, hero), bonus, condition)
+                scene = Scene(turn, hero)
+                secret = held.secret or any(
+                    scene.is_secret(each) for _trait, each in condition.bonus if each not in _WAYS
+                )
+                found[secret][name] = {
+                    normalise(trait.removeprefix("skill:")): _term(scene, bonus, condition)
                     for trait, bonus in condition.bonus
                 }
     for memo, secret in ((_OPEN, False), (_SECRET, True)):

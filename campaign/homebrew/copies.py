@@ -9,7 +9,7 @@ from projections.state import Character
 
 def refreshed(turn: Turn, sheet: Character) -> Character:
     """Without what its conditions lend it, and with its counters as they start. It may change `sheet`."""
-    sheet, homebrew = unlent(turn.system, turn.state, sheet), homebrew_of(turn.system, turn.state)
+    sheet, homebrew = unlent(turn.system, sheet), homebrew_of(turn.system, turn.state)
     for condition in list(own_rules(sheet, Condition)):
         del sheet.homebrew[own_key(Condition, condition.name)]
     for name, gauge in list({} if sheet.is_model else sheet.gauges.items()):

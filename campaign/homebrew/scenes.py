@@ -12,7 +12,7 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused
 from campaign.homebrew.book import ANYONE, GROUP, SELF, TARGET, name_in
 from campaign.homebrew.in_force import homebrew_of
-from campaign.homebrew.values import OF_A_BODY, drifts, find_meaning, meaning_of, read_value
+from campaign.homebrew.values import OF_A_BODY, drifts, find_meaning, is_secret_value, meaning_of, read_value
 from campaign.language import names
 from campaign.language.i18n import _
 from campaign.language.words import LARGEST_NUMBER, normalise
@@ -73,6 +73,14 @@ class Scene:
 
     def roll(self, formula: str, purpose: str) -> tuple[int, Event | None]:
         return self.turn.roll(self.hero, purpose, self.expression(formula))
+
+    def is_secret(self, formula: str) -> bool:
+        """Whether it reads something of this sheet, or of the table, that the players have yet to learn of."""
+        system, state = self.turn.system, self.turn.state
+        meanings = filter(None, (find_meaning(system, state, name) for name in parse(formula).names))
+        return any(
+            is_secret_value(system, state, self.hero, each) for each in meanings if each.owner != TARGET
+        )
 
     def reach(self, formula: str) -> tuple[int, int]:
         """The least and the most that it could give, until a sheet changes."""

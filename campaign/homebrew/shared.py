@@ -7,7 +7,7 @@ from campaign.homebrew.one_liners import OwnEffect, OwnSchedule
 from campaign.homebrew.performing import perform
 from campaign.homebrew.recording import SetHomebrew
 from campaign.homebrew.settling import settle
-from campaign.homebrew.values import is_secret_key
+from campaign.homebrew.values import is_secret_key, skill_level
 
 SHARED = _PLAIN._replace(
     commands=(*_PLAIN.commands, SetHomebrew, Use, Draw, OwnEffect, OwnSchedule),
@@ -17,6 +17,7 @@ SHARED = _PLAIN._replace(
     perform=perform,
     counters=counters.counter_fields,
     formula=formulas.of_a_sheet,
+    skill_level=skill_level,
     is_secret_key=is_secret_key,
     refreshed=copies.refreshed,
     sets_off_death=danger.sets_off_death,

@@ -176,20 +176,34 @@ def is_secret_key(turn: Turn, hero: Character, key: str) -> bool:
     if meaning.kind == "condition":
         condition = homebrew.conditions.get(normalise(meaning.key))
         return condition is not None and condition.secret
-    counter = counter_of(homebrew, hero, meaning.key)
+    counter = counter_of(homebrew, hero, meaning.key.removeprefix("refill:"))
     return counter is not None and counter.secret
+
+
+def is_secret_value(system: System, state: State, hero: Character, meaning: Meaning) -> bool:
+    """Whether the players' idea of it may be wrong. An untaught skill is as secret as what its base reads."""
+    kind, key, owner = meaning
+    counter = homebrew_of(system, state).counters.get(normalise(key))
+    hero = state.table if owner == TABLE or (counter and counter.who == TABLE) else hero
+    if kind == "skill" and key not in hero.skills and (base := system.untaught(key)):
+        read = filter(None, (find_meaning(system, state, name) for name in parse(base).names))
+        if any(is_secret_value(system, state, hero, each) for each in read if each.kind != "skill"):
+            return True
+    asks: dict[str, Callable[[str], bool]] = {
+        "attribute": hero.is_secret_attribute,
+        "skill": hero.is_secret_skill,
+        "sheet": lambda key: hero.is_secret_value(key) or hero.is_secret_gauge(key),
+        "maximum": hero.is_secret_gauge,
+        "condition": lambda key: key in hero.conditions and hero.conditions[key].secret,
+    }
+    return kind in asks and asks[kind](key)
 
 
 def skill_level(system: System, state: State, hero: Character, skill: str, asked: Sequence[str] = ()) -> int:
     """Untaught, it is what the game gives. `asked` are the skills whose own such level waits on this one."""
     if (held := skill if skill in hero.skills else find(skill, hero.skills)) is not None:
         return hero.skills[held]
-    return untaught_level(system, state, hero, skill, asked)
 
-
-def untaught_level(
-    system: System, state: State, hero: Character, skill: str, asked: Sequence[str] = ()
-) -> int:
     def value(name: str) -> int:
         meaning = find_meaning(system, state, name)
         if meaning and meaning.kind == "skill":

@@ -30,7 +30,7 @@ def thrown(
     found = []
     for each in modifiers:
         if type(each) is Unrolled:
-            with turn.keeping_secret(each.secret):
+            with turn.keeping_secret(each.secret or hero.npc):  # the players see a foe's total alone
                 dice = parse(each.formula)
                 value, _roll = turn.roll(hero, purpose, dice, rule=each.rule, double_dice=double_dice)
             each = Modifier(each.source, value, each.secret)

@@ -9,7 +9,6 @@ from campaign.engine.turn import Turn
 from campaign.errors import Refused, Unreadable
 from campaign.language.i18n import _
 from campaign.language.words import as_number, find
-from campaign.sheet.changes import felt_gauges
 from campaign.sheet.pools import MONEY
 from projections.state import Character
 
@@ -21,21 +20,20 @@ class Figure(NamedTuple):
     secret: bool = False
     is_amount: bool = False
     """It is never written with a sign, as a bonus is."""
-
-
-def _of_gauge(turn: Turn, hero: Character, gauge: str) -> Figure:
-    secret = hero.is_secret_gauge(gauge) and gauge not in felt_gauges(turn.system)
-    return Figure(hero.points(gauge), secret, is_amount=True)
+    is_level: bool = False
+    """That of a condition."""
 
 
 def standing(turn: Turn, hero: Character, field: Field | None, name: str) -> Figure | None:
     """`name` is what follows a family's colon; with no field, it is a skill. None if there is no number."""
     if field is None or "skill" in (field.key, field.introduces):
         skill = turn.system.find_skill(turn.state, name) or name
-        return Figure(hero.skills.get(skill, 0), hero.is_secret_skill(skill))
+        return Figure(
+            turn.system.shared.skill_level(turn.system, turn.state, hero, skill), hero.is_secret_skill(skill)
+        )
     if field.introduces == "gauge":
         gauge = find(name, hero.gauges)
-        return _of_gauge(turn, hero, gauge) if gauge else None
+        return Figure(hero.points(gauge), is_amount=True) if gauge else None
     key = f"{field.key}:{name}" if field.family else field.key
     if key in hero.attributes:
         is_amount = any(
@@ -43,12 +41,12 @@ def standing(turn: Turn, hero: Character, field: Field | None, name: str) -> Fig
         )
         return Figure(hero.attributes[key], hero.is_secret_attribute(key), is_amount)
     if gauge := find(key, hero.gauges):
-        return _of_gauge(turn, hero, gauge)
+        return Figure(hero.points(gauge), is_amount=True)
     if stored := find(key, hero.values):
         value = as_number(hero.text(stored))
         return None if value is None else Figure(value, hero.is_secret_value(stored))
     if (held := hero.conditions.get(key)) and held.level:
-        return Figure(held.level, held.secret, is_amount=True)
+        return Figure(held.level, held.secret, is_amount=True, is_level=True)
     starts_empty = field.from_zero or field.key in (MONEY, "item", *turn.system.pools)
     return Figure(0) if starts_empty else None
 

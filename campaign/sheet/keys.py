@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from campaign.engine import house
 from campaign.engine.hooks import Field, Given
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
@@ -81,11 +82,15 @@ def assign(turn: Turn, hero: Character, key: str, text: str, *, adding: bool, si
     if now is None:
         raise adjustments.has_no_number(key)
     total = now.value + sign * adjustments.change_of(turn, hero, text)
+    outer, turn.rule = turn.rule, house.ADJUSTMENT
     try:
-        with turn.keeping_secret(now.secret):
+        # The players count a typed change from their own figure. A rule's is told to them whole, or not at all.
+        with turn.keeping_secret(now.secret and (turn.cause is not None or now.is_level)):
             write(str(total))
     except Refused as refusal:
         cause = _("{key} would go from {old} to {new}.").format(key=key, old=now.value, new=total)
         raise Refused(cause, refusal.hint) from None
+    finally:
+        turn.rule = outer
     if field and not adding:
         adjustments.warn_of_excess(turn, hero, field.key)

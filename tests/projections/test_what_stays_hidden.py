@@ -243,14 +243,14 @@ def test_the_seals_on_a_phone_skip_no_number_for_a_secret_session(flags):
         assert list(session_seals(view)) == [(1, flags.game.seal())]
 
 
-def test_adding_to_a_secret_count_does_not_disclose_it(flags):
+def test_adding_to_a_secret_count_adds_to_the_one_that_they_know(flags):
     flags.given(
         "add Wolf item:Torche=1 nar=1",
         "set wolf item:Torche=7 nar=4 --secret",
         "set wolf item:Torche+=1 nar+=1",
     )
     gauges = flags.sheet("wolf", player=True).gauges
-    assert (flags.gauge("wolf", "nar"), gauges["nar"].value, gauges["item:Torche"].value) == (5, 1, 1)
+    assert (flags.gauge("wolf", "nar"), gauges["nar"].value, gauges["item:Torche"].value) == (5, 2, 2)
 
 
 def test_a_weapon_that_was_changed_in_secret_is_not_spelt_out(new_table):
@@ -277,3 +277,41 @@ def test_a_switch_does_not_tell_of_a_secret_session(flags):
     flags.given("add Wolf", "add Fil", "split town fil", "session start --secret", "switch town")
     assert '"opens": true' in flags.text("log --json")
     assert '"opens": true' not in flags.text("log --json --player")
+
+
+@pytest.mark.parametrize("line", ["set ann STR+=1 Spot+=1", "effect ann Fort --adds STR=1 --adds Spot=1"])
+def test_adding_to_a_secret_figure_adds_to_the_one_that_they_know(new_table, line):
+    table = new_table("percentile")
+    table.given("add Ann STR=40 Spot=30", "set ann STR=70 Spot=60 --secret", line)
+    true, known = table.sheet("ann"), table.sheet("ann", player=True)
+    assert [(each.attributes["str"], each.skills["Spot"]) for each in (true, known)] == [(71, 61), (41, 31)]
+
+
+def test_what_is_added_to_a_base_does_not_tell_the_secret_that_it_reads(new_table):
+    table = new_table("percentile")
+    table.given("add Bob DEX=50", "set bob DEX=80 --secret", "effect bob Quick --adds Dodge=10")
+    assert (table.sheet("bob").skills, table.sheet("bob", player=True).skills) == ({"Dodge": 50}, {})
+
+
+@pytest.mark.parametrize(
+    ("weapon", "more", "shown"),
+    [
+        ("1d8+3", "--extra 1d6 --dice 15,4,2", "[4 2] +3 unexplained = 9"),
+        ("2d6kh1+3", "--dice 15,4,2", "[4 (2)] +3 unexplained = 7"),
+    ],
+)
+def test_a_secret_weapon_stays_so_beside_other_dice(new_table, weapon, more, shown):
+    table = new_table("cof")
+    table.given(
+        "add Brune weapon:Épée=1d8", "add Ogre --npc pv=40", f"set brune weapon:Épée={weapon} --secret"
+    )
+    table.given(f"attack brune ogre {more}")
+    assert f"damage: {shown}" in table.text("log --player")
+
+
+def test_the_players_see_a_foes_total_and_not_the_dice_that_it_adds(new_table):
+    table = new_table("cof")
+    table.given("add Orc --npc", "effect orc Béni --bonus 1d4", "check orc FOR --dice 10,3")
+    assert [roll["total"] for entry in table.when("log --player")["entries"] for roll in entry["rolls"]] == [
+        13
+    ]

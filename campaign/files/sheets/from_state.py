@@ -40,7 +40,7 @@ class Exported(NamedTuple):
 
 def keys_of(system: System, state: State, hero: Character) -> Keys:
     """All that a sheet has a key for, the derived values too, without what its conditions lend it."""
-    hero, homebrew = unlent(system, state, hero), homebrew_of(system, state)
+    hero, homebrew = unlent(system, hero), homebrew_of(system, state)
     keys = {a.key: str(hero.attributes[a.key]) for a in system.attributes if a.key in hero.attributes}
     keys |= {f"skill:{skill}": str(level) for skill, level in hero.skills.items()}
     keys |= {f"mark:{skill}": "yes" for skill in hero.marks}

@@ -139,3 +139,17 @@ def test_an_untaught_skill_is_added_to_and_read_at_its_base(new_table):
 )
 def test_what_a_sheet_keeps_cannot_read_the_clock(flags, rule):
     flags.refused(flags.homebrew_line(rule), "The clock alone could change this")
+
+
+def test_a_skill_goes_back_to_what_it_was_taught_or_not(new_table):
+    table = new_table("percentile")
+    table.given(
+        "add Bob DEX=50 Spot=25",
+        "effect bob Quick --adds Dodge=10 --adds Spot=5",
+        "effect bob Lithe --adds Dodge=5",
+    )
+    assert table.sheet("bob").skills == {"Dodge": 40, "Spot": 30}
+    table.given("set bob DEX=80", "end bob Quick", "end bob Lithe")
+    assert table.sheet("bob").skills == {"Spot": 25}
+    table.given("set bob Dodge+=5")
+    assert table.sheet("bob").skills["Dodge"] == 45

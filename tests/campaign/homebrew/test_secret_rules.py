@@ -48,3 +48,15 @@ def test_their_copy_of_the_rules_names_no_secret(flags):
     known = flags.state().table.known_to().homebrew["file"]
     assert "Ring" in known
     assert "Corruption" not in known
+
+
+def test_a_bonus_that_reads_a_secret_is_unexplained(flags):
+    flags.brew(RULES)
+    flags.given("add Ann Corruption=1", "effect ann Ring", "check ann FO --dice 2,3,4")
+    assert "[2 3 4] +3 unexplained" in flags.text("log --player")
+
+
+def test_a_secret_key_hides_nothing_else_of_a_new_sheet(flags):
+    flags.brew(RULES + '[counter.Mana]\nwho = "party"\nmax = 9')
+    flags.given("add Ann", "add Cy Corruption=2", "add Ed effect:Incubation=yes")
+    assert [flags.sheet(who, player=True).gauges["Mana"].max for who in ("ann", "cy", "ed")] == [9, 9, 9]
