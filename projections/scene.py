@@ -40,10 +40,12 @@ class Vantage(NamedTuple):
         return self.latest.characters[who].known_to(self.seat).npc
 
     def is_unheard_of(self, hero: Character, trait: str) -> bool:
-        """A skill or a weapon that was given in secret, which a public roll may pick up by default."""
+        """A skill, a weapon or a condition that was given in secret, which a public roll may pick up."""
         sheet, weapon = hero.known_to(self.seat), f"weapon:{trait}"
-        return (trait in hero.skills and trait not in sheet.skills) or (
-            weapon in hero.values and weapon not in sheet.values
+        return (
+            (trait in hero.skills and trait not in sheet.skills)
+            or (weapon in hero.values and weapon not in sheet.values)
+            or (trait in hero.conditions and trait not in sheet.conditions)
         )
 
     def effects_of(self, event: Event) -> list[Event]:

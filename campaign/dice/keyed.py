@@ -5,6 +5,13 @@ from hashlib import blake2b
 DRAWS = 1 << 64
 """How many values a draw can take."""
 
+OWN = "~^"
+"""In a key, it comes before the name of the condition whose dice these are."""
+
+
+def owner_of(key: str) -> str:
+    return key.partition(OWN)[2].partition("/")[0]
+
 
 def command_key(entry: int, who: str, purpose: str, nth: int) -> str:
     return f"{entry}/{who}/{purpose}/{nth}"

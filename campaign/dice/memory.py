@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
 
+from campaign.dice.keyed import OWN, owner_of
 from events.base import Event
 from events.character import RollMade
 
@@ -40,8 +41,9 @@ class Memory:
 
     def recall(self, key: str, who: str, purpose: str) -> tuple[str, RollMade | None]:
         """The key under which to store this roll, and what it was before."""
-        order = self._made.get((who, purpose), 0)
-        self._made[who, purpose] = order + 1
+        kind = who, purpose + owner_of(key) if OWN in key else purpose
+        order = self._made.get(kind, 0)
+        self._made[kind] = order + 1
         roll = self._match(key, who, purpose, order)
         if roll:
             key = roll.key
@@ -59,7 +61,7 @@ class Memory:
             roll = by_key.get(key)
             if roll and roll.key not in self._used:
                 return roll
-            alike = [old for old in rolls if old.purpose == purpose]
+            alike = [old for old in rolls if old.purpose == purpose and owner_of(old.key) == owner_of(key)]
             found = [old for old in alike if old.who == who][order : order + 1]
             if self.actors is not None:
                 found += [old for old in alike if old.who not in self.actors and "/@" not in old.key]

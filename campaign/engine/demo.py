@@ -1,4 +1,4 @@
-"""The shape of a demo. Each system has one, as `DEMO` in its `demo.py`."""
+"""The shape of a demo. The registry of systems names one for each."""
 
 from typing import NamedTuple
 

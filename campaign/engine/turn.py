@@ -132,7 +132,7 @@ class Turn:
         self.applying: tuple[int, ...] = ()
         """The marks, in `events`, of the table's rules that are acting, outermost first."""
         self.firing = ""
-        """On the clock, the timer that set them off. It keeps their dice apart from all others."""
+        """What keeps some dice apart from all others: the timer that set those rules off, or a condition."""
         self.halting: RuleApplied | None = None
         """The one that has asked the clock to halt."""
         self._counts: dict[tuple[str, str, int], int] = {}
@@ -313,7 +313,7 @@ class Turn:
             who = hero.id if group == MAIN else f"{TABLE}:{group}"
             key = keyed.clock_key(who, purpose + self.firing, self.state.time, nth)
         else:
-            key = keyed.command_key(self.entry, hero.id, purpose, nth)
+            key = keyed.command_key(self.entry, hero.id, purpose + self.firing, nth)
         return Throw(self, hero, purpose, key, test, against, traits, diceless)
 
     def roll(

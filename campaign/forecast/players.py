@@ -32,7 +32,7 @@ def fill_gaps(system: System, state: State) -> list[Character]:
     """Make the players' view playable, and say whose sheets were made up. The GM's has no gaps."""
     for hero in state.cast():
         hero.agenda = [replace(step, id=step.id or f"step {n}") for n, step in enumerate(hero.agenda)]
-    strangers = [hero for hero in state.cast() if hero.npc and not hero.attributes]
+    strangers = [hero for hero in state.cast() if hero.npc and not (hero.attributes or hero.gauges)]
     for hero in strangers:
         decide(
             system,

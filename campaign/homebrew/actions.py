@@ -54,8 +54,10 @@ def actions_of(homebrew: Homebrew, state: State, hero: Character) -> list[Action
 
 
 def needs_target(homebrew: Homebrew, action: Action) -> bool:
-    return bodies.needs_target(homebrew.system, action.body) or any(
-        _reads_target(cost) for _pool, cost in action.cost
+    return (
+        action.aimed
+        or bodies.needs_target(homebrew.system, action.body)
+        or any(_reads_target(cost) for _pool, cost in action.cost)
     )
 
 
@@ -91,7 +93,7 @@ def pay(scene: Scene, action: Action) -> None:
     formulas = " ".join(formula for _pool, formula in action.cost)
     bodies.count_firing(scene, action.rule, (body,), formulas)
     if body.roll:
-        scene.numbers[ROLL] = scene.roll(body.roll, ROLL)[0]
+        scene.numbers[ROLL] = scene.number_rolled(body.roll, ROLL)
     if _is_a_requirement(body) and not bodies.holds(scene, body) and not turn.force:
         raise Refused(
             _("“{action}” is only for when {condition}.").format(

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
 from campaign.homebrew.book import Condition, Stored, from_stored
-from campaign.homebrew.in_force import Homebrew, condition_of
+from campaign.homebrew.in_force import Homebrew, condition_of, counter_of, homebrew_of
 from campaign.homebrew.scenes import Scene
 from campaign.homebrew.values import Kind, find_meaning, is_secret_key, skill_level
 from campaign.sheet import changes
@@ -130,6 +130,13 @@ def keep(turn: Turn, homebrew: Homebrew, hero: Character) -> None:
             _lend(turn, hero, loan)
 
 
+def _as_far_as_it_holds(hero: Character, counter: str, amount: int) -> int:
+    gauge = hero.gauges.get(counter)
+    if gauge is None:
+        return amount
+    return max(-gauge.value, amount if gauge.max is None else min(amount, gauge.max - gauge.value))
+
+
 def _lend(turn: Turn, hero: Character, loan: Loan) -> None:
     scene = Scene(turn, hero)
     base = turn.system.untaught(loan.key) if loan.kind == "skill" and loan.key not in hero.skills else ""
@@ -137,6 +144,8 @@ def _lend(turn: Turn, hero: Character, loan: Loan) -> None:
     untaught = _untaught(turn, hero, loan.key) if loan.kind == "skill" else None
     with turn.keeping_secret(secret):
         amount = scene.number(loan.formula, Condition(name=loan.condition).rule) or 0
+        if loan.kind == "sheet" and counter_of(homebrew_of(turn.system, turn.state), hero, loan.key):
+            amount = _as_far_as_it_holds(hero, loan.key, amount)
         _shift(turn, hero, loan, amount)
         changes.set_memo(
             turn, hero, loan.memo, replace(loan, amount=amount, secret=secret, untaught=untaught).stored()

@@ -66,7 +66,7 @@ def play(scene: Scene, body: Body, mark: RuleApplied) -> None:
     """Inside `Acting`."""
     try:
         if body.roll:
-            scene.numbers[ROLL] = scene.roll(body.roll, ROLL)[0]
+            scene.numbers[ROLL] = scene.number_rolled(body.roll, ROLL)
         goes_on = not body.condition or holds(scene, body)
     except Refused as refusal:
         skip(scene, " ".join(filter(None, (body.roll, body.condition))), refusal)
@@ -81,7 +81,7 @@ def holds(scene: Scene, body: Body) -> bool:
     turn = scene.turn
     if isinstance(turn, Rehearsal) and is_left_to_chance(body):
         return not turn.choose(2)
-    return bool(scene.roll(body.condition, "chance")[0])
+    return bool(scene.number_rolled(body.condition, "chance"))
 
 
 def go_on(scene: Scene, body: Body, mark: RuleApplied) -> None:

@@ -134,7 +134,10 @@ def more_damage(turn: Turn, hero: Character, *, double_dice: bool = False) -> in
     added = thrown(turn, hero, on_damage(hero), DAMAGE, double_dice=double_dice)
     for each in added:
         told = OutcomeReached(hero.id, "damage_added", {"source": each.source, "by": f"{each.value:+}"})
-        turn.record(told, rule=Condition(name=each.source).rule, secret=each.secret or hero.npc)
+        # The players are told of a condition that they have never seen as "unexplained".
+        unheard_of = each.source in hero.conditions.keys() - hero.known_to().conditions.keys()
+        secret = hero.npc or (each.secret and not unheard_of)
+        turn.record(told, rule=Condition(name=each.source).rule, secret=secret)
     return sum(each.value for each in added)
 
 

@@ -111,6 +111,8 @@ class Action(Named, frozen=True):
     cost: Pairs = ()
     who: str = ""
     body: Body = Body()
+    aimed: bool = False
+    """In the players' copy, which may have lost the lines that name its target."""
 
     def bodies(self) -> tuple[Body, ...]:
         return (self.body,)

@@ -114,5 +114,5 @@ def _row(scene: Scene, table: Table) -> Row:
         row = rows[turn.choose(len(rows))]
         scene.numbers[ROLL] = min(row.high, high)
         return row
-    result = scene.numbers[ROLL] = scene.roll(table.roll, ROLL)[0]
+    result = scene.numbers[ROLL] = scene.number_rolled(table.roll, ROLL)
     return next((row for row in table.rows if result <= row.high), table.rows[-1])

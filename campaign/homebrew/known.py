@@ -6,8 +6,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from campaign.engine.system import System
+from campaign.homebrew.actions import draws_on_target, needs_target
 from campaign.homebrew.bodies import names_in
 from campaign.homebrew.book import Action, Body, Book, Condition, Counter, Line
+from campaign.homebrew.in_force import Homebrew
 from campaign.homebrew.lines import DRAW, reading_of
 from campaign.homebrew.scenes import BRACES
 from campaign.language.words import normalise
@@ -17,6 +19,7 @@ K = TypeVar("K")
 
 def known_part(system: System, book: Book) -> Book:
     """Their forecasts run on it. It has no table, no trigger, no text, and nothing that names a secret."""
+    homebrew = Homebrew(system, book)
     rules: tuple[Counter | Condition, ...] = (*book.counters, *book.conditions)
     secrets = {normalise(each.name) for each in rules if each.secret}
     secrets |= {normalise(each.name) for each in book.actions if each.body.secret}
@@ -59,7 +62,8 @@ def known_part(system: System, book: Book) -> Book:
         return replace(each, text="", maximum=maximum, start=start, refill=pairs(each.refill))
 
     def action(each: Action) -> Action:
-        return replace(each, text="", cost=pairs(each.cost), body=known(each.body) or Body())
+        aimed = needs_target(homebrew, each) or draws_on_target(homebrew, each.body)
+        return replace(each, text="", aimed=aimed, cost=pairs(each.cost), body=known(each.body) or Body())
 
     return Book(
         counters=tuple(counter(each) for each in book.counters if not each.secret),

@@ -74,6 +74,11 @@ class Scene:
     def roll(self, formula: str, purpose: str) -> tuple[int, Event | None]:
         return self.turn.roll(self.hero, purpose, self.expression(formula))
 
+    def number_rolled(self, formula: str, purpose: str) -> int:
+        """For a roll that is no cause of what follows, and so can be hidden if it would spell a secret out."""
+        with self.turn.keeping_secret("{" in formula and self.is_secret(formula)):
+            return self.roll(formula, purpose)[0]
+
     def is_secret(self, formula: str) -> bool:
         """Whether it reads something of this sheet, or of the table, that the players have yet to learn of."""
         system, state = self.turn.system, self.turn.state

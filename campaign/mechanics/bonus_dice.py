@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from campaign.dice.expression import parse
+from campaign.dice.keyed import OWN
 from campaign.engine.rules import Rule
 from campaign.engine.turn import Turn
+from campaign.language.words import normalise
 from events.values import Modifier
 from projections.state import Character
 
@@ -27,12 +29,20 @@ def thrown(
     *,
     double_dice: bool = False,
 ) -> tuple[Modifier, ...]:
-    found = []
-    for each in modifiers:
-        if type(each) is Unrolled:
-            with turn.keeping_secret(each.secret or hero.npc):  # the players see a foe's total alone
-                dice = parse(each.formula)
-                value, _roll = turn.roll(hero, purpose, dice, rule=each.rule, double_dice=double_dice)
-            each = Modifier(each.source, value, each.secret)
-        found.append(each)
-    return tuple(found)
+    return tuple(
+        Modifier(each.source, _throw(turn, hero, each, purpose, double_dice), each.secret)
+        if type(each) is Unrolled
+        else each
+        for each in modifiers
+    )
+
+
+def _throw(turn: Turn, hero: Character, bonus: Unrolled, purpose: str, double_dice: bool) -> int:
+    """Its key names the condition, so that a correction never hands its faces to another."""
+    outer = turn.firing
+    turn.firing += OWN + normalise(bonus.source).replace("/", "")
+    try:
+        with turn.keeping_secret(bonus.secret or hero.npc):  # the players see a foe's total alone
+            return turn.roll(hero, purpose, parse(bonus.formula), rule=bonus.rule, double_dice=double_dice)[0]
+    finally:
+        turn.firing = outer

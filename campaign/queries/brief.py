@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from campaign.mechanics.agenda import PROJECT, STUDY, TRAVEL
 from campaign.mechanics.d20.sheet import LEVEL
 from campaign.queries.recap import Recap
+from campaign.queries.view import View
 from campaign.sheet.pools import ITEM, MONEY
 from events import character as about
 from events import table
 from events.base import Event
 from projections.differences import Difference
-from projections.state import State
 
 _ALWAYS_TOLD = (
     *(table.NoteWritten, table.SessionStarted, about.Died),
@@ -46,9 +46,8 @@ class Brief(Struct, frozen=True):
     fights: list[Fought]
 
 
-def brief_of(recap: Recap, state: State) -> Brief:
-    """`state` says who is a non-player character."""
-    npcs = {hero.id for hero in state.characters.values() if hero.npc and not hero.role}
+def brief_of(recap: Recap, view: View) -> Brief:
+    npcs = view.non_players()
     met = dict.fromkeys(who for event in recap.events for who in _named(event) if who in npcs)
     fights = _fights(recap, npcs)
     told_there = {who for fight in fights for who in fight.dead}

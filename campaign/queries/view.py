@@ -165,6 +165,11 @@ class View:
         events = (event for record in reversed(list(records)) for event in self.events(record))
         return [event for event in events if isinstance(event, NoteWritten) and event.who != TABLE]
 
+    def non_players(self) -> set[str]:
+        """Not those of another group, of whom a seat has no sheet either."""
+        state = self._senses.known_state(self._latest, self._audience) if self.player else self._latest
+        return {hero.id for hero in state.characters.values() if hero.npc and not hero.role}
+
     def story(self, first: str = "", last: str = END) -> Iterator[tuple[Record, list[Event]]]:
         """The records between two positions, both included, with their events."""
         story = self.ledger.story

@@ -53,6 +53,15 @@ def _tell_working(terms: Terms, formula: str, amount: int) -> None:
     terms.turn.record(working, secret=terms.hero.npc or _has_hidden_figures(terms, formula))
 
 
+def _soaked(terms: Terms, formula: str) -> int:
+    """Where there are no dice to show it, it is told."""
+    amount, roll = terms.roll(formula, "soak")
+    if amount > 0 and roll is None:
+        told = OutcomeReached(terms.hero.id, "damage_soaked", {"sum": amount})
+        terms.turn.record(told, secret=terms.hero.npc or _has_hidden_figures(terms, formula))
+    return max(0, amount)
+
+
 class Attack(actions.Attack, frozen=True):
     other_weapons = NO_WEAPON
     adv: bool = False
@@ -110,7 +119,7 @@ class Attack(actions.Attack, frozen=True):
             _tell_working(formula, game.attack.damage, amount)
         amount += bonuses.more_damage(turn, attacker, double_dice=doubles)
         if amount > 0 and game.attack.soak:
-            amount -= max(0, Terms(turn, target, (attacker,)).roll(game.attack.soak, "soak")[0])
+            amount -= _soaked(Terms(turn, target, (attacker,)), game.attack.soak)
         if amount > 0:
             harm(turn, target, amount, cause)
         else:

@@ -67,5 +67,6 @@ PHRASES = {
     "rested": N_("{who} takes a short rest"),
     "no_damage": N_("{who} does no harm to {target}"),
     "damage_worked_out": N_("{who}, damage: {text} = {sum}"),
+    "damage_soaked": N_("{who} soaks {sum}"),
     "result_raised": N_("{who}: the result includes {by} ({use})"),
 }

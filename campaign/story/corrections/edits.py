@@ -28,7 +28,7 @@ class Edit(Struct, frozen=True):
     told: tuple[str, ...] = ()
     """With `secret`, the seats that see it all the same."""
     direct: bool = True
-    """False for the parts of an advance that is cut in two: an undo leaves those cut."""
+    """False for what only follows from the correction. So an undo leaves cut an advance that it cut in two."""
     group: str | None = None
     """For a `request`, if it is not for the group that is followed there."""
     half: list[Event] | None = None

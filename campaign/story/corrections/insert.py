@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from campaign.engine.deciding import Request
 from campaign.errors import Refused
 from campaign.language.i18n import _
+from campaign.language.seats import read_seats
 from campaign.story.corrections.base import Correction, parts_of
 from campaign.story.corrections.edits import Edit
 from campaign.story.corrections.parts import cut
@@ -47,8 +48,10 @@ class Insert(Correction, frozen=True):
         entries = []
         for number, (place, request) in enumerate(zip(places, self.requests, strict=True), first):
             reason = request.reason or self.reason
-            asked = replace(request, reason=reason)
-            edits.append(Edit(place, number, request=asked, typed=request.dice, fresh=True, group=group))
+            # The seats are those of today: a player may have been named since.
+            asked, told = replace(request, reason=reason, tell=()), read_seats(game.state(), request.tell)
+            edit = Edit(place, number, request=asked, typed=request.dice, fresh=True, group=group)
+            edits.append(replace(edit, secret=True, told=told) if told else edit)
             entries.append(game.new_entry("insert", reason, line=self.line))
         return rewrite(game, entries, edits, self.keep)
 

@@ -49,7 +49,7 @@ class Memories:
         memory = Memory(
             *revisions, older=older, pin=bool(self._keep) and not edit.fresh and self.pins(number)
         )
-        memory.keeps_rulings = not edit.fresh
+        memory.keeps_rulings = not (edit.fresh and (edit.typed or edit.request or edit.new_dice_only))
         if edit.request and (actors := act.command.named()) and PARTY not in actors:
             memory.actors = actors
         if in_parts:

@@ -14,6 +14,7 @@ from campaign.language.i18n import _
 from campaign.story.corrections.base import in_force
 from campaign.story.corrections.edits import Edit
 from campaign.story.plans import Change
+from campaign.story.played.earlier import standing
 from campaign.story.played.halves import Part, halves
 from campaign.story.saga import Saga
 from events.codec import decode_events
@@ -42,9 +43,8 @@ def numbered(game: Saga, changes: list[Change]) -> list[Change]:
     ranks: dict[str, int] = {}
     for number in {change.record.number for change in changes if change.record.part > 1}:
         written = [change.record for change in changes if change.record.number == number]
-        latest = {record.position: record for record in (*in_force(game, number), *written)}
-        standing = sorted(position for position, record in latest.items() if record.act)
-        ranks.update((position, rank) for rank, position in enumerate(standing, 1))
+        parts = standing((*in_force(game, number), *written))
+        ranks.update((record.position, rank) for rank, record in enumerate(parts, 1))
     return [
         replace(change, record=replace(change.record, part=ranks[change.record.position]))
         if change.record.position in ranks

@@ -14,8 +14,9 @@ from campaign.story.corrections.edits import Edit
 from campaign.story.corrections.parts import emptied, joined, laid_over
 from campaign.story.corrections.rewrite import rewrite
 from campaign.story.plans import Plan
-from campaign.story.played.earlier import Earlier, scene_of
+from campaign.story.played.earlier import Earlier
 from campaign.story.saga import Saga
+from campaign.story.scenes import scene_of
 from events.positions import END
 from events.records import Entry, EntryKind, Record
 

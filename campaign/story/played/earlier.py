@@ -1,7 +1,6 @@
 """The story as it stood before an entry, which an undo of that entry gives back."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from campaign.commands.time import Passage
 from campaign.story import history
@@ -15,34 +14,11 @@ from events.records import Record
 from projections.fold import fold
 from projections.state import State
 
-if TYPE_CHECKING:
-    from events.ledger.store import Ledger
 
-
-def _standing(records: Sequence[Record]) -> list[Record]:
+def standing(records: Sequence[Record]) -> list[Record]:
+    """The latest at each position, in story order, less those that take theirs out."""
     latest = {record.position: record for record in records}
     return [record for _position, record in sorted(latest.items()) if record.act]
-
-
-def _goes_on(ledger: "Ledger", number: int) -> bool:
-    """Whether this entry and the next are lines of one inserted scene."""
-    entry, following = ledger.entry(number), ledger.entry(number + 1)
-    if not (
-        entry and following and entry.kind == following.kind == "insert" and entry.line == following.line
-    ):
-        return False
-    return all(record.direct for record in ledger.story.recorded_by(number))
-
-
-def scene_of(ledger: "Ledger", number: int) -> range:
-    """The entries that were inserted at once. The last of them recorded all that follows from any."""
-    first = last = number
-    if (entry := ledger.entry(number)) and entry.kind == "insert":
-        while _goes_on(ledger, first - 1):
-            first -= 1
-        while _goes_on(ledger, last):
-            last += 1
-    return range(first, last + 1)
 
 
 class Earlier:
@@ -60,11 +36,11 @@ class Earlier:
         game = self._game
         revisions = game.ledger.story.revisions(number)
         known = [record for record in revisions if record.recorded_by <= self._as_of]
-        whole = next((each for each in reversed(_standing(known)) if each.position <= position), None)
+        whole = next((each for each in reversed(standing(known)) if each.position <= position), None)
         if whole is None or any(whole.position < each.position <= position for each in known):
             return None
         following = min((each.position for each in known if each.position > whole.position), default=END)
-        cuts = [each for each in _standing(revisions) if whole.position <= each.position < following][:-1]
+        cuts = [each for each in standing(revisions) if whole.position <= each.position < following][:-1]
         state = self._before(whole.position).copy()
         part = Part(game.commands.read(whole.act), decode_events(whole.events))
         here, start = whole.position == position, whole.start

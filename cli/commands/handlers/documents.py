@@ -82,7 +82,7 @@ def _recap(
     if session is None and since is None and until is None and not everything:
         session = latest_session(view, group, who)
     (kind, path), told = chosen_format(formats), read_recap(view, session, since, until, group=group, who=who)
-    story = brief_of(told, view.latest) if brief else None
+    story = brief_of(told, view) if brief else None
 
     def account() -> Account:
         return brief_account(view, story) if story else account_of(view, told, full=full)

@@ -82,3 +82,21 @@ def test_the_players_see_no_secret_die(flags):
     seen = flags.text("log --player")
     assert "Maudite" not in seen
     assert "1d4" not in seen
+
+
+def test_each_condition_keeps_its_own_faces_through_a_correction(new_table):
+    table = new_table("d20")
+    table.given("add Ann", "effect ann Bless --bonus 1d4", "effect ann Bane --bonus -1d4")
+    table.given("check ann str --vs 10 --dice 11,1,4", "undo 2 --yes")
+    assert "[11] -4 Bane = 7" in table.text("log")
+    table.given("insert --before 3 -y -- effect ann Aid --bonus 1d4")
+    assert "-4 Bane" in table.text("log -n 1")
+
+
+def test_what_a_secret_adds_to_damage_is_unexplained(new_table):
+    table = new_table("d20")
+    table.given("add Ann weapon:Axe=1d8", "add Bob hp=50", "effect ann Hex --bonus damage=2d6 --secret")
+    table.given("attack ann bob --dice 15,1,6,6")
+    seen = table.text("log --player")
+    assert "+12 unexplained" in seen
+    assert [word for word in ("Hex", "2d6") if word in seen + table.text("log --player --json")] == []

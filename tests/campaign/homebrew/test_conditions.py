@@ -153,3 +153,11 @@ def test_a_skill_goes_back_to_what_it_was_taught_or_not(new_table):
     assert table.sheet("bob").skills == {"Spot": 25}
     table.given("set bob Dodge+=5")
     assert table.sheet("bob").skills["Dodge"] == 45
+
+
+@pytest.mark.parametrize(("start", "adds", "meanwhile"), [(3, 3, 3), (2, 3, 3), (1, -3, 0)])
+def test_a_counter_gives_back_only_what_it_had_room_for(flags, start, adds, meanwhile):
+    flags.given(f"add Ann counter:Ki={start}/3", f"effect ann Up --adds Ki={adds}")
+    assert flags.gauge("ann", "Ki") == meanwhile
+    flags.given("end ann Up")
+    assert flags.gauge("ann", "Ki") == start

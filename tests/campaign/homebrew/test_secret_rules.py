@@ -60,3 +60,21 @@ def test_a_secret_key_hides_nothing_else_of_a_new_sheet(flags):
     flags.brew(RULES + '[counter.Mana]\nwho = "party"\nmax = 9')
     flags.given("add Ann", "add Cy Corruption=2", "add Ed effect:Incubation=yes")
     assert [flags.sheet(who, player=True).gauges["Mana"].max for who in ("ann", "cy", "ed")] == [9, 9, 9]
+
+
+def test_a_roll_that_reads_a_secret_is_hidden_and_its_action_still_takes_a_target(flags):
+    flags.brew(
+        RULES
+        + """
+        [table.Omen]
+        roll = "1d6 + {Corruption}"
+        rows = [{ on = "1+", text = "A crow" }]
+        [action.Blast]
+        do = ["hurt target {Corruption}"]
+        """
+    )
+    flags.given("add Ann Corruption=3", "add Bob", "draw Omen ann --dice 4")
+    seen = flags.text("log --player")
+    assert "A crow" in seen
+    assert "1d6+3" not in seen
+    assert flags.when('forecast 1h --player --try "use ann Blast bob"')["refused"] == []

@@ -112,3 +112,15 @@ def test_the_players_do_not_learn_of_a_secret_follower(played):
     played.given("split woods fil,xyzzy,Xyzzy-strikes", "advance 1d", "rejoin woods")
     for line in ("status", "log", "recap --all", "status --at start+4d"):
         assert "Xyzzy" not in played.text(f"{line} --player") + played.text(f"--json {line} --player")
+
+
+def test_a_seats_brief_takes_no_companion_of_another_group_for_a_foe(flags):
+    flags.given(
+        "add Brune player=Lea",
+        "add Odo",
+        "add Orc --npc",
+        "fight start party orc",
+        "fight end",
+        "split town odo",
+    )
+    assert flags.when("recap --brief --seat Lea")["met"] == ["Orc"]

@@ -310,3 +310,17 @@ def test_a_sheet_is_written_under_the_latest_version_of_its_game(table_of, write
     table.given(f"game {later}", "add Ann wil=14")
     assert "wil = 14" in table.text("sheet ann --toml")
     assert table.warnings == []
+
+
+def test_the_gms_forecast_keeps_the_foes_of_a_game_with_no_attribute(table_of):
+    table = table_of('[test]\nroll = "2d6"\nagainst = 7\n')
+    table.given("add Ann", "add Wolf --npc hp=9", "hurt wolf 3")
+    assert table.when("forecast 1h --trials 5")["strangers"] == []
+    assert table.when("forecast 1h --who wolf")["characters"]["Wolf"]["gauges"]["hp"]["median"] == 6
+
+
+def test_what_is_soaked_with_no_dice_is_told(table_of):
+    table = table_of(SMALL + '[attack]\ntest = "str"\nagainst = 1\nsoak = "3"\n')
+    table.given("add Ann weapon:Axe=1d8", "add Bob")
+    assert "Bob soaks 3" in table.text("attack ann bob --dice 9,5")
+    assert table.gauge("bob") == 8

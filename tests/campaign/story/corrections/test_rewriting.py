@@ -234,3 +234,17 @@ def test_what_run_is_told_holds_for_each_line_of_its_script(flags, tmp_path):
     flags.text(f"run {script} --yes --reason tidying")
     flags.given("note after")
     assert [flags.when(f"why {entry}")["reason"] for entry in (3, 4, 5)] == ["tidying", "mine", ""]
+
+
+@pytest.mark.parametrize("secrecy", ["--secret", "--tell Lea"])
+def test_a_change_of_secrecy_keeps_a_pinned_outcome(flags, secrecy):
+    flags.given("add Wolf EN=5 water=none player=Lea", "advance 73h --through --dice 2,2,2")
+    flags.given("amend 1 --keep all -y -- add Wolf EN=0 water=none player=Lea", f"amend 2 {secrecy}")
+    assert flags.sheet("wolf").alive
+
+
+def test_an_insertion_can_be_told_to_a_player_who_was_named_later(flags):
+    flags.given(
+        "add Wolf", "advance 1d", "set wolf player=Lea", "insert --before 2 -y -- note psst --tell Lea"
+    )
+    assert ["psst" in flags.text(f"log {view}") for view in ("--seat Lea", "--player")] == [True, False]

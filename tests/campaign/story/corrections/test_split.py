@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign import Insert, Request
 from campaign.calendar.durations import DAY
 from campaign.systems.flags import combat
 
@@ -129,3 +130,15 @@ def test_an_entry_that_only_has_to_go_to_its_group_keeps_what_it_recorded(played
     assert (played.gauge("Bob"), played.when("status")["clocks"]["town"]) == (blow, 4 * DAY + 3600)
     played.given("undo --yes", "undo 10 --yes")
     assert played.state().same_as(before)
+
+
+def test_as_of_a_line_of_a_scene_is_as_of_the_whole_scene(flags):
+    flags.given("add Wolf", "add Bob", "split town bob", "switch town", "advance 1d", "rejoin")
+    flags.game.correct(
+        Insert(
+            (Request(flags.game.commands.Rejoin("town")), Request(flags.game.commands.Note("x"))), before=4
+        ),
+        drop_conflicts=True,
+    )
+    assert flags.when("status --as-of 7") == flags.when("status")
+    assert flags.when("diff entry:7 entry:8")["differences"] == []
