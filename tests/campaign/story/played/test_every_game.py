@@ -64,6 +64,21 @@ def test_undo_and_redo_give_back_the_very_story(new_table, system, seed, release
             played = corrected
 
 
+def of_old_rolls(table, answer):
+    """Its changes, less the total of a roll that was never played, which is rightly the new rules'."""
+    played = {event.key for _number, events in told(table) for event in events if event.type == "roll_made"}
+    return [
+        {
+            **change,
+            "rolls": None,
+            "events": [
+                e if e.get("key", "") in {*played, ""} else {**e, "total": None} for e in change["events"]
+            ],
+        }
+        for change in answer["changes"]
+    ]
+
+
 @in_every_game(*reversed(RELEASES))
 def test_a_correction_feels_no_new_rule_without_saying_so(new_table, system, seed, release, monkeypatch):
     """What the same correction gave under the old rules is the measure."""
@@ -84,7 +99,7 @@ def test_a_correction_feels_no_new_rule_without_saying_so(new_table, system, see
         if expected and found["events"] == expected["events"] and not found["rules_changed"]:
             assert found["differences"] == expected["differences"], line
             if release == "harsher":
-                assert found["changes"] == expected["changes"], line
+                assert of_old_rolls(table, found) == of_old_rolls(table, expected), line
 
 
 @pytest.mark.parametrize("system", systems.NAMES)
