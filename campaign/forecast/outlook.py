@@ -2,15 +2,16 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.errors import Refused
 from campaign.forecast.figures import Chance, Spread
-from campaign.forecast.players import relied_on
 from campaign.forecast.tally import Counted, Measured, Tally
-from campaign.forecast.trial import Job
+from campaign.forecast.trial import Job, ScriptedLine
 from campaign.language.names import ID_MARK
 from campaign.language.words import normalise
 from events.base import TABLE
@@ -184,7 +185,7 @@ def findings(job: Job, before: State, tally: Tally, strangers: list[Character], 
     cast = _order(
         before, (who for who, section, _name in tally.counts if section == "name" and who not in unseen)
     )
-    needed = relied_on(before, job.script) if strangers else set()
+    needed = _relied_on(before, job.script) if strangers else set()
     return Forecast(
         trials=tally.trials,
         seed=job.seed,
@@ -204,3 +205,13 @@ def findings(job: Job, before: State, tally: Tally, strangers: list[Character], 
         rows=found.rows(),
         everyone_lives=found.chance(tally.without_a_death),
     )
+
+
+def _relied_on(state: State, script: Sequence[ScriptedLine]) -> set[str]:
+    """The teachers, carers and patients, and whoever the script names."""
+    ids = {step.partner for hero in state.cast() for step in hero.agenda}
+    ids.update(hero.text("carer") for hero in state.cast())
+    for line in script:
+        with suppress(Refused):  # it names someone whom the script adds
+            ids |= line.request.command.bind(state).named()
+    return ids

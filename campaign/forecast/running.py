@@ -10,11 +10,11 @@ from campaign import progress
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.forecast.outlook import Forecast, findings
-from campaign.forecast.players import fill_gaps
 from campaign.forecast.tally import Tally
 from campaign.forecast.trial import Job, ScriptedLine, Trials
 from campaign.language.i18n import _
 from campaign.language.words import on_line
+from campaign.queries.stand_ins import fill_gaps
 from projections.state import State
 
 DEFAULT_TRIALS = 2000

@@ -6,6 +6,7 @@ from campaign.dice.typed import Question, Typed
 from campaign.engine import scheduler
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
+from campaign.queries.stand_ins import fill_gaps
 from projections.state import State
 
 
@@ -22,8 +23,10 @@ def is_halted(system: System, state: State) -> bool:
 def awaited_rolls(system: System, state: State) -> tuple[Question, ...]:
     """The first lethal roll of each character for whom the clock has halted, in the order they are made."""
     if is_halted(system, state):
+        state = state.copy()
+        fill_gaps(system, state)
         try:
-            scheduler.pass_time(_scratch(system, state.copy()), 0)
+            scheduler.pass_time(_scratch(system, state), 0)
         except RollsAwaited as awaited:
             return awaited.questions
     return ()

@@ -21,6 +21,7 @@ from campaign.homebrew.formulas import filled, formulas_in, scene_of
 from campaign.language.i18n import _
 from campaign.mechanics.bonus_dice import BONUS
 from campaign.queries.bonus_odds import averaged
+from campaign.queries.stand_ins import fill_gaps
 from events.character import RollMade
 from events.values import Modifier
 from projections.state import Character, State
@@ -87,9 +88,11 @@ def _for(turn: Turn, command: C, hero: Character) -> C:
 
 def of_test(system: System, state: State, request: Request) -> list[Prospect]:
     """For a `Check`, one for each character that it names; for a `Contest`, one."""
+    state = state.copy()
+    fill_gaps(system, state)
     act = request.act(system, state)
     command, rehearsals = act.command, list(_rehearse(system, state, act))
-    turn = Turn(system, state.copy(), 0, Dice(KeyedFaces("")))
+    turn = Turn(system, state, 0, Dice(KeyedFaces("")))
 
     def prospect(odds_now: Callable[[], Odds], *heroes: Character, helpers: Iterable[str] = ()) -> Prospect:
         sides = tuple(_terms(hero.id, rehearsals) for hero in heroes)

@@ -10,9 +10,9 @@ from campaign import progress
 from campaign.engine.system import System
 from campaign.errors import Refused
 from campaign.forecast import ScriptedLine, forecast
-from campaign.forecast.players import fill_gaps
 from campaign.forecast.trial import Job, Trials
 from campaign.language.i18n import _
+from campaign.queries.stand_ins import fill_gaps
 from cli.app import App
 from cli.flows.scripts import ScriptLine, drafts_of, read_script
 from cli.parser import lines

@@ -185,3 +185,11 @@ def test_a_promised_ten_that_is_not_enough_is_not_taken_unasked(flags, person):
     flags.given(*THIRSTY, "advance --resume --dice 6,5,4", "spend al nar --on next")
     with pytest.raises(Refused, match="Nothing was recorded"):
         person(flags, "advance --resume", "n")
+
+
+def test_the_players_are_told_of_a_halt_though_a_sheet_that_they_lack_takes_part(new_table):
+    table = new_table("dagger")
+    table.given("add Ann water=none", "add Tutor --npc pv=1/200", "tend ann tutor --for 60d")
+    assert table.when("advance 30d")["halted"]
+    assert table.when("status --player")["halted"]
+    assert "Ann" in table.text("status --player").partition("Due now")[2]

@@ -29,7 +29,7 @@ def _test_line(typed: Sequence[str], sides: Sequence[str]) -> list[str]:
         if name not in viewing:
             line.append(word)
         elif not equals and not viewing[name].is_flag:
-            next(rest)
+            next(rest, None)
     return line
 
 

@@ -15,6 +15,7 @@ from campaign.engine.deciding import Request, decide
 from campaign.errors import Refused
 from campaign.homebrew.calls import Use
 from campaign.language.i18n import _
+from campaign.queries.stand_ins import fill_gaps
 from campaign.queries.view import View
 from cli.app import App
 from cli.drafts import Draft
@@ -98,6 +99,7 @@ def _request(app: App, view: View, move: Move, called: Sequence[str]) -> Request
 
 
 def _play(view: View, state: State, request: Request, ask: Asker | None = None) -> None:
+    fill_gaps(view.system, state)
     act = request.act(view.system, state)
     decide(
         view.system, state, 0, act, lambda key, sides, index: (sides + 1) // 2, typed=request.dice, ask=ask

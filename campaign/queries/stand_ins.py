@@ -1,7 +1,4 @@
-"""A forecast for the players starts from what they know, in which the rules would find gaps."""
-
-from collections.abc import Sequence
-from contextlib import suppress
+"""What the players know has gaps, in which the rules would stumble. These are filled on a scratch state."""
 
 from msgspec.structs import replace
 
@@ -10,8 +7,6 @@ from campaign.engine.deciding import decide
 from campaign.engine.editions import EDITION
 from campaign.engine.system import System
 from campaign.engine.turn import Turn
-from campaign.errors import Refused
-from campaign.forecast.trial import FIRST_ENTRY, ScriptedLine
 from campaign.sheet import changes
 from projections.state import Character, State
 
@@ -37,18 +32,8 @@ def fill_gaps(system: System, state: State) -> list[Character]:
         decide(
             system,
             state,
-            FIRST_ENTRY - 1,
+            0,
             Act(_StandIn(hero.id), edition=EDITION, group=state.following),
             lambda key, sides, index: (sides + 1) // 2,
         )
     return strangers
-
-
-def relied_on(state: State, script: Sequence[ScriptedLine]) -> set[str]:
-    """The teachers, carers and patients, and whoever the script names."""
-    ids = {step.partner for hero in state.cast() for step in hero.agenda}
-    ids.update(hero.text("carer") for hero in state.cast())
-    for line in script:
-        with suppress(Refused):  # it names someone whom the script adds
-            ids |= line.request.command.bind(state).named()
-    return ids
