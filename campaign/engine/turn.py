@@ -87,6 +87,45 @@ class _Following:
 class Turn:
     """The deciding of one entry. Each recorded event changes `state` at once."""
 
+    # Python reads attributes more slowly from an instance that has this many.
+    __slots__ = (
+        *(
+            "system",
+            "state",
+            "entry",
+            "dice",
+            "secret",
+            "force",
+            "_edition",
+            "_told",
+            "_folding",
+            "disclosing",
+        ),
+        *(
+            "events",
+            "notices",
+            "unclaimed",
+            "settled",
+            "changed",
+            "provisioned",
+            "ties",
+            "armed",
+            "cause",
+            "rule",
+        ),
+        *(
+            "on_clock",
+            "unattended",
+            "for_every_group",
+            "homebrewed",
+            "reviewed",
+            "began",
+            "applying",
+            "firing",
+        ),
+        *("halting", "_counts"),
+    )
+
     def __init__(
         self,
         system: "System",

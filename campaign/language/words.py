@@ -74,6 +74,7 @@ def yes_or_no(typed: str) -> bool:
     return choose(typed.replace("-1", "−1"), _YES_NO, N_("“{word}” is neither yes nor no."))
 
 
+@lru_cache(maxsize=1024)
 def as_number(typed: str) -> int | None:
     """A whole number as people write it (`+2`, `−1`, `2,0`), or None."""
     found = _WHOLE_NUMBER.fullmatch(typed.translate(MINUS).strip())

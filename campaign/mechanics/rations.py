@@ -1,6 +1,7 @@
 """Days of water or food, as they are typed."""
 
 import re
+from functools import lru_cache
 
 from campaign.calendar.durations import DAY
 from campaign.engine.turn import Turn
@@ -13,6 +14,7 @@ _MOST_DAYS = 10**7
 _THOUSANDS = re.compile(r"\+?[1-9][0-9]{0,2}(?:,[0-9]{3}|\.000)")
 
 
+@lru_cache(maxsize=256)
 def person_days(text: str) -> int | None:
     """`3`, `2.5` or `2,5` days, in seconds."""
     whole, _point, fraction = text.strip().replace(",", ".").partition(".")

@@ -1,5 +1,7 @@
 """POOL: points, `xp`, `money`, `item:Name` or a counter of the table's own."""
 
+from functools import cache
+
 from campaign.engine.system import System
 from campaign.language.abbreviations import in_full
 from campaign.language.i18n import _
@@ -9,6 +11,11 @@ from projections.state import State
 
 MONEY, ITEM = "money", "item:"
 _SHARED = {MONEY: "money argent", "xp": "xp"}
+
+
+@cache
+def _of_the_game(system: System) -> dict[str, str]:
+    return spellings({**_SHARED, **system.pools})
 
 
 def known_items(state: State) -> list[str]:
@@ -25,7 +32,7 @@ def item_word(system: System, state: State, word: str) -> str | None:
     family, colon, name = word.partition(":")
     if colon:
         return name if normalise(family) in ("item", "objet", "weapon", "arme") else None
-    pools = [*spellings({**_SHARED, **system.pools}), *system.shared.counters(system, state)]
+    pools = [*_of_the_game(system), *system.shared.counters(system, state)]
     return None if any(normalise(pool).startswith(normalise(word)) for pool in pools) else word
 
 
@@ -37,7 +44,7 @@ def pool_in_full(system: System, state: State, who: str, word: str, *, held: boo
     family, colon, name = word.rpartition(":")
     if colon and not (held and normalise(family) in ("item", "objet")):
         return word
-    pools = [] if colon else [*spellings({**_SHARED, **system.pools}), *system.shared.counters(system, state)]
+    pools = [] if colon else [*_of_the_game(system), *system.shared.counters(system, state)]
     if any(normalise(pool).startswith(normalise(name)) for pool in pools):
         return word
     gauges = state.characters[who].gauges if held and who in state.characters else {}
@@ -50,10 +57,12 @@ def pool_in_full(system: System, state: State, who: str, word: str, *, held: boo
 
 def read_pool(system: System, state: State, word: str) -> str:
     """The name of the gauge that holds a pool."""
+    if _of_the_game(system).get(word) == word:
+        return word
     family, colon, name = word.partition(":")
     if colon and normalise(family) in ("item", "objet"):
         return item_gauge(state, name)
-    pools = {item: ITEM + item for item in known_items(state)} | spellings({**_SHARED, **system.pools})
+    pools = {item: ITEM + item for item in known_items(state)} | _of_the_game(system)
     pools |= {
         word: each for each in system.shared.counters(system, state) for word in system.spellings_of(each)
     }

@@ -35,6 +35,8 @@ class Outcome(Struct, frozen=True):
     """The points that can no longer be spent on it, and why."""
     cause: str = ""
     new_rules: NewRules = ""
+    as_it_stood: bool = False
+    """Its events are known to be those that the story has there, which spares comparing them again."""
 
 
 def _asks_the_same(a: Act[Command], b: Act[Command]) -> bool:
@@ -127,7 +129,7 @@ class Outcomes:
         expected = self._restored(edit) if edit.number in self._memories.displaced else stood
         if anew.decision and expected and events == expected.events:
             if anew.decision.act.redecided == expected.act.redecided:
-                return anew
+                return Outcome(anew.decision, as_it_stood=expected is stood)
             unchanged = replace(anew.decision.act, redecided=expected.act.redecided)
             return Outcome(replace(anew.decision, act=unchanged))
         lag = self.new.time - self.old.time

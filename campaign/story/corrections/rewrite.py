@@ -148,7 +148,12 @@ class _Rewrite:
             self.regrouped += regrouped(record.number, stood.act, outcomes.old.state, outcomes.new.state)
         outcome = outcomes.of(place, stood.act, record, stood)
         decision = outcome.decision
-        if decision and decision.start == record.start and Part(decision.act, decision.events) == stood:
+        if (
+            decision
+            and decision.start == record.start
+            and (decision.act is stood.act or decision.act == stood.act)
+            and (outcome.as_it_stood or decision.events == stood.events)
+        ):
             return decision.events
         return self._change("revised" if decision else "dropped", place, record, stood, outcome)
 
