@@ -171,7 +171,7 @@ def story(
     """Dates are shown only if the clock acted. Past `most` lines, the middle is left out."""
     long = bool(events) and events[-1].time - events[0].time >= DAY
     many = sum(isinstance(event, about.RollMade) for event in events) > _ROLLS_TOLD_ONE_BY_ONE
-    told = dated(replace(voice, brief=long and many), events)
+    told = dated(voice if voice.brief == (long and many) else replace(voice, brief=long and many), events)
     with_dates = _the_clock_acted(events) and not any(isinstance(event, TurnPassed) for event in events)
     head, left_out, tail = abridged(told, most)
     told = head + tail
