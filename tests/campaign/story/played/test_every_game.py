@@ -64,19 +64,16 @@ def test_undo_and_redo_give_back_the_very_story(new_table, system, seed, release
             played = corrected
 
 
-def of_old_rolls(table, answer):
-    """Its changes, less the total of a roll that was never played, which is rightly the new rules'."""
+def with_new_rolls_harsher(table, changes):
+    """A roll that was never played is rightly the new rules', and so reads 1 more."""
     played = {event.key for _number, events in told(table) for event in events if event.type == "roll_made"}
-    return [
-        {
-            **change,
-            "rolls": None,
-            "events": [
-                e if e.get("key", "") in {*played, ""} else {**e, "total": None} for e in change["events"]
-            ],
-        }
-        for change in answer["changes"]
-    ]
+    for change in changes:
+        made = [event for event in change["events"] if event["type"] == "roll_made"]
+        for event, roll in zip(made, change["rolls"], strict=True):
+            if event["key"] not in played and event.get("total"):
+                event["total"] += 1
+                roll["total"] += 1
+    return changes
 
 
 @in_every_game(*reversed(RELEASES))
@@ -99,7 +96,7 @@ def test_a_correction_feels_no_new_rule_without_saying_so(new_table, system, see
         if expected and found["events"] == expected["events"] and not found["rules_changed"]:
             assert found["differences"] == expected["differences"], line
             if release == "harsher":
-                assert of_old_rolls(table, found) == of_old_rolls(table, expected), line
+                assert found["changes"] == with_new_rolls_harsher(table, expected["changes"]), line
 
 
 @pytest.mark.parametrize("system", systems.NAMES)
