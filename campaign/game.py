@@ -30,7 +30,7 @@ from campaign.queries.view import View, entry_up_to
 from campaign.story import history
 from campaign.story.file_errors import explaining, replacement_notice
 from campaign.story.plans import Change, Plan, Result
-from campaign.story.scenes import scene_of
+from campaign.story.scenes import whole_story_at
 from events import chain, positions
 from events.base import Event
 from events.clock import ClockHalted
@@ -194,7 +194,7 @@ class Campaign:
             if as_of is not None and as_of != head:
                 if as_of:
                     self.entry(as_of)
-                    as_of = scene_of(self.ledger, as_of)[-1]  # no story stands between two of its lines
+                    as_of = whole_story_at(self.ledger, as_of)
                 head, cursor = as_of, history.present(self.ledger, as_of)
             yield View(self.ledger, self._system.in_force(cursor.state), head, cursor.state, at, player, seat)
 

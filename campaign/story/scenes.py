@@ -25,3 +25,10 @@ def scene_of(ledger: "Ledger", number: int) -> range:
         while _goes_on(ledger, last):
             last += 1
     return range(first, last + 1)
+
+
+def whole_story_at(ledger: "Ledger", number: int) -> int:
+    """That entry or, where its scene changed later ones, the scene's last: no story stands in between."""
+    last = scene_of(ledger, number)[-1]
+    changed_others = last != number and any(each.number != last for each in ledger.story.recorded_by(last))
+    return last if changed_others else number

@@ -248,3 +248,8 @@ def test_an_insertion_can_be_told_to_a_player_who_was_named_later(flags):
         "add Wolf", "advance 1d", "set wolf player=Lea", "insert --before 2 -y -- note psst --tell Lea"
     )
     assert ["psst" in flags.text(f"log {view}") for view in ("--seat Lea", "--player")] == [True, False]
+
+
+def test_as_of_tells_two_like_insertions_apart(flags):
+    flags.given("add Ann", "note end", *["insert --before 2 -y -- award ann money 1"] * 2)
+    assert [flags.sheet("ann", as_of=entry).gauges["money"].value for entry in (3, 4)] == [1, 2]
