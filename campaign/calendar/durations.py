@@ -5,8 +5,9 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from campaign.errors import Refused, Unreadable
+from campaign.language.decimals import read_decimal
 from campaign.language.i18n import N_, _, ngettext
-from campaign.language.words import decimal, normalise, spellings
+from campaign.language.words import normalise, spellings
 
 MINUTE = 60
 HOUR = 60 * MINUTE
@@ -58,7 +59,7 @@ def parse_duration(
             )
         if _UNITS.get(unit) == 1 and not allow_seconds:
             raise Unreadable(_("Seconds are too short a unit here."), _("Use minutes, hours, days or weeks."))
-        seconds += decimal(amount) * _unit_length(unit, round_length)
+        seconds += read_decimal(amount) * _unit_length(unit, round_length)
     if seconds > LONGEST:
         raise Refused(
             _("“{text}” is longer than a million years.").format(text=text[:40]),

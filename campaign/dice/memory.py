@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
 
-from campaign.dice.keyed import OWN, owner_of
+from campaign.dice.keyed import owner_of
 from events.base import Event
 from events.character import RollMade
 
@@ -41,7 +41,7 @@ class Memory:
 
     def recall(self, key: str, who: str, purpose: str) -> tuple[str, RollMade | None]:
         """The key under which to store this roll, and what it was before."""
-        kind = who, purpose + owner_of(key) if OWN in key else purpose
+        kind = who, purpose + owner_of(key)
         order = self._made.get(kind, 0)
         self._made[kind] = order + 1
         roll = self._match(key, who, purpose, order)

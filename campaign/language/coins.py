@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from campaign.errors import Refused, Unreadable
+from campaign.language.decimals import read_decimal
 from campaign.language.i18n import _
-from campaign.language.words import LARGEST_NUMBER, decimal, find, normalise, number, unknown, within
+from campaign.language.words import LARGEST_NUMBER, find, normalise, number, unknown, within
 
 if TYPE_CHECKING:
     from projections.state import State
@@ -58,7 +59,7 @@ class Coins(tuple[Coin, ...]):
             if not _DECIMAL.fullmatch(count):
                 formulas.append(f"{count}*{worth}")
             else:
-                total += decimal(count) * worth
+                total += read_decimal(count) * worth
         if total.denominator > 1:
             raise Refused(
                 _("“{text}” is not a whole number of {coin}.").format(text=text, coin=self[-1].name),

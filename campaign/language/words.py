@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from fractions import Fraction
 from functools import lru_cache
 from typing import TypeVar
 
@@ -102,13 +101,3 @@ def within(value: int, low: int, high: int) -> int:
 def on_line(place: int | str, cause: str) -> str:
     """A cause, with the place in a file or a script where it arose."""
     return _("Line {line}: {cause}").format(line=place, cause=cause)
-
-
-def decimal(typed: str) -> Fraction:
-    """Digits, with a point or a comma."""
-    if re.fullmatch(r"[1-9][0-9]{0,2}[.,][0-9]{3}", typed):
-        raise Unreadable(
-            _("In “{text}”, the separator could mark thousands or decimals.").format(text=typed),
-            _("Write thousands without a separator, and at most two decimals."),
-        )
-    return Fraction(typed.replace(",", "."))

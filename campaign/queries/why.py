@@ -1,6 +1,8 @@
 """`why`: the whole affair of an entry, and the chain of events behind a value."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -124,19 +126,21 @@ def chain(view: View, hero: Character, word: str) -> tuple[str, list[Link]]:
     # The players learn of some changes only as time passes, or when the session ends.
     about = (hero.id, TABLE) if view.player else (hero.id,)
     records = list(view.ledger.story.backwards(view.as_of, who=about))[::-1]
-    by_value: dict[str, list[tuple[Event, Record, list[Event]]]] = {provenance.HEALTH: []}
+    by_value: dict[str, list[tuple[Event, Record]]] = {provenance.HEALTH: []}
     for record in records:
-        whole = [] if view.player else decode_events(record.events)  # which a cause is an index of
         for event in view.events(record):
             if isinstance(event, StockSet) and is_bookkeeping(event):
                 continue
             if event.who == hero.id and (name := provenance.value_of(event)):
-                by_value.setdefault(name, []).append((event, record, whole))
+                by_value.setdefault(name, []).append((event, record))
     name = _value_name(view, word, list(by_value))
-    return name, [
-        Link(event, provenance.causes(event, events), _source(view, record))
-        for event, record, events in by_value.get(name, [])
-    ]
+    links = []
+    for record, changes in groupby(by_value.get(name, []), key=itemgetter(1)):
+        whole = [] if view.player else decode_events(record.events)  # which a cause is an index of
+        links += [
+            Link(event, provenance.causes(event, whole), _source(view, record)) for event, _record in changes
+        ]
+    return name, links
 
 
 def _source(view: View, record: Record) -> Logged:

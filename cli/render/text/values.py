@@ -30,8 +30,9 @@ def change(voice: Voice, name: str, old: Fact | None, new: Fact | None) -> str:
     if new is None and name in voice.system.personal_settings:
         return _("{name} as for everyone").format(name=label)
     if new is None:
-        gone = _("no {name}") if old is None else _("no {name} (was {old})")
-        return gone.format(name=label, old=old is not None and voice.fact(old))
+        if old is None:
+            return _("no {name}").format(name=label)
+        return _("no {name} (was {old})").format(name=label, old=voice.fact(old))
     now = voice.amount(name, new)
     return f"{label} {now}" if old is None else f"{label} {voice.amount(name, old)} → {now}"
 
